@@ -1,0 +1,48 @@
+#!/usr/bin/env bash
+# Installs the Debian packages that Tafla needs and this machine lacks.
+#
+#   install-deps.sh [GROUP]...    GROUP is build, test or lint; all three by default
+set -euo pipefail
+
+declare -A packages=(
+    [build]="g++ cmake ninja-build ccache pkgconf
+        qt6-base-dev qt6-serialport-dev qt6-multimedia-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools libgl-dev
+        libopencv-core-dev libopencv-imgproc-dev libopencv-videoio-dev
+        libtomlplusplus-dev libfmt-dev libexpected-dev libcli11-dev
+        qt6-qpa-plugins libqt6svg6 fonts-dejavu-core"
+    [test]="libgtest-dev libgmock-dev libbenchmark-dev"
+    [lint]="clang-format-19 clang-tidy-19 shellcheck git"
+)
+
+if ! command -v dpkg-query >/dev/null; then
+    echo "This is not Debian, so nothing was installed. $0 lists the packages to look for." >&2
+    exit 0
+fi
+
+(($#)) || set -- build test lint
+missing=()
+for group in "$@"; do
+    if [[ ! -v packages[$group] ]]; then
+        echo "There is no group \"$group\". Choose build, test or lint." >&2
+        exit 2
+    fi
+    for package in ${packages[$group]}; do
+        dpkg-query --show --showformat='${db:Status-Status}\n' "$package" 2>/dev/null | grep -x installed >/dev/null ||
+            missing+=("$package")
+    done
+done
+((${#missing[@]})) || exit 0
+
+as_root=()
+if ((EUID != 0)); then
+    if ! command -v sudo >/dev/null; then
+        echo "Packages are missing and sudo is not installed. As root, run: apt-get install ${missing[*]}" >&2
+        exit 1
+    fi
+    as_root=(sudo)
+fi
+
+echo "Installing: ${missing[*]}"
+"${as_root[@]}" apt-get update
+"${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install --yes --no-install-recommends --no-upgrade "${missing[@]}"
