@@ -1,0 +1,1 @@
+tafla_test(base SOURCES MessageTest.cpp RandomTest.cpp TextTest.cpp TextFileTest.cpp)
