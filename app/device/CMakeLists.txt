@@ -1,0 +1,3 @@
+tafla_library(device SHARED PCH core
+  SOURCES QtText.cpp
+  PUBLIC tafla::board Qt6::Core)
