@@ -1,0 +1,59 @@
+// What a plug-in says about itself, which is read without running any of its code.
+//
+// Its root class has Q_PLUGIN_METADATA(IID TAFLA_PLUGIN_IID FILE "metadata.json"), and that file is like this:
+//
+//   {
+//     "name": "leds",
+//     "title": "LED strip",
+//     "summary": "Lights the cells of the board.",
+//     "abilities": ["output"],
+//     "settings": [
+//       {"name": "port", "type": "path", "label": "Serial port", "help": "Where it is plugged in.", "required": true},
+//       {"name": "baud", "type": "integer", "label": "Speed", "help": "Bits a second.",
+//        "default": 115200, "min": 300, "max": 4000000, "advanced": true},
+//       {"name": "layout", "type": "choice", "label": "Layout", "help": "How the strip runs.", "default": "rows",
+//        "choices": [{"value": "rows", "label": "Rows"}, {"value": "serpentine", "label": "Back and forth"}]}
+//     ]
+//   }
+//
+// Names are lower case letters, digits, - and _. Abilities are input, output, frame-source, frame-sink and simulated.
+// Setting::Type lists the types. Every title, summary, label and help is translated, in the context "plugins".
+#pragma once
+
+#include "device/Setting.h"
+
+#include <QJsonObject>
+#include <QVariantMap>
+
+namespace tafla::device {
+
+/// The interfaces of Device.h that a plug-in's devices implement.
+enum class Ability : std::uint8_t { Input, Output, FrameSource, FrameSink, Simulated };
+
+/// As metadata spells it.
+QString nameOf(Ability ability);
+
+struct PluginInfo {
+    QString name;
+    Message title;
+    Message summary;
+    std::vector<Ability> abilities;
+    std::vector<Setting> settings;
+    QString file; ///< Empty for one that is built into the program.
+
+    static Result<PluginInfo> fromMetadata(const QJsonObject& metadata);
+
+    bool can(Ability ability) const;
+    /// A refusal suggests the nearest name.
+    Result<const Setting*> setting(const QString& key) const;
+    /// Checks values, typed or as text, and adds the defaults: this is what Setup::settings holds.
+    Result<QVariantMap> complete(const QVariantMap& given) const;
+
+    /// `key=value,…`, checked and completed. A value runs to the next `,key=`, so it may hold commas, colons, equals
+    /// signs and spaces. One in double quotes may hold anything, with "" for a quote.
+    Result<QVariantMap> parseSettings(const QString& text) const;
+    /// `name:key=value,…` with the values that differ from their defaults, as Catalogue::parse reads it back.
+    QString deviceText(const QVariantMap& values) const;
+};
+
+} // namespace tafla::device
