@@ -1,0 +1,14 @@
+// Draws the parts of a board that never move.
+#pragma once
+
+#include "render/Renderer.h"
+
+namespace tafla::render {
+
+/// The sites and holes, with a rim wide enough for the labels.
+QRectF backdropExtent(const board::Board& board, const board::Appearance& appearance);
+
+void drawBackdrop(QPainter& painter, const board::Board& board, const board::Appearance& appearance,
+                  PiecePainter& pictures);
+
+} // namespace tafla::render

@@ -1,0 +1,14 @@
+// Draws the marks that make a site stand out.
+#pragma once
+
+#include "render/Renderer.h"
+
+namespace tafla::render {
+
+/// `face` is what is outlined, and `radius` the size of a piece there.
+void drawHighlightMark(QPainter& painter, device::Highlight role, const QPolygonF& face, QPointF centre, double radius);
+
+/// A lamp shining in a colour.
+void drawGlow(QPainter& painter, QPointF centre, double radius, const QColor& colour);
+
+} // namespace tafla::render

@@ -1,0 +1,184 @@
+#include "render/PiecePainter.h"
+
+#include "render/Shapes.h"
+
+#include <QRadialGradient>
+
+#include <numeric>
+
+namespace tafla::render {
+namespace {
+
+using board::PieceShape;
+
+constexpr int tallestStack = 6;
+constexpr int largestHeap = 24;
+/// Colours this far apart in brightness, as black and white are, can be told apart by anybody.
+constexpr double distinctBrightness = 7;
+
+/// Bottom first.
+std::vector<board::Piece> uppermost(const board::Pile& pile, int most)
+{
+    std::vector<board::Piece> pieces;
+    for (auto run = pile.runs().rbegin(); run != pile.runs().rend(); ++run)
+        pieces.insert(pieces.begin(), std::min<std::size_t>(run->count, most - pieces.size()), run->piece);
+    return pieces;
+}
+
+QColor edgeOf(const QColor& colour)
+{
+    return colour.value() < 70 ? QColor(110, 110, 118) : colour.darker(150);
+}
+
+void drawBody(QPainter& painter, PieceShape shape, const QColor& colour)
+{
+    const QPainterPath path = piecePath(shape);
+    QRadialGradient light(QPointF(-0.35, -0.4), 1.5);
+    const bool glossy = shape == PieceShape::Stone;
+    light.setColorAt(0, colour.lighter(glossy && colour.value() < 70 ? 260 : 110));
+    light.setColorAt(0.55, colour);
+    light.setColorAt(1, colour.darker(glossy ? 122 : 108));
+    painter.fillPath(path, light);
+    painter.strokePath(path, roundPen(edgeOf(colour), 0.05));
+    if (shape == PieceShape::Disc)
+        painter.strokePath(circlePath({}, 0.72), roundPen(faded(edgeOf(colour), 0.35), 0.07));
+}
+
+void drawEmblem(QPainter& painter, board::Seat seat, const QColor& ground, QPointF centre, double radius)
+{
+    const PainterScope scope(painter, centre, radius);
+    painter.fillPath(emblemPath(seat), faded(contrastTo(ground), 0.55));
+}
+
+} // namespace
+
+const board::PieceLook* PiecePainter::styledLook(board::Piece piece) const
+{
+    if (piece.kind >= m_appearance.pieces.size())
+        return nullptr;
+    const auto& looks = m_appearance.pieces[piece.kind].looks;
+    return piece.owner.exists() ? &looks[piece.owner.index()] : &looks.back();
+}
+
+bool PiecePainter::needsEmblem(board::Piece piece) const
+{
+    const board::PieceLook* own = styledLook(piece);
+    if (!piece.owner.exists() || !own)
+        return piece.owner.exists();
+    for (int seat = 0; seat < std::ssize(m_appearance.seats); ++seat) {
+        const board::PieceLook* other = styledLook({piece.kind, board::Seat(seat)});
+        if (other != own && other->shape == own->shape && other->picture == own->picture
+            && contrastRatio(toQt(other->colour), toQt(own->colour)) < distinctBrightness)
+            return true;
+    }
+    return false;
+}
+
+bool PiecePainter::drawPicture(QPainter& painter, const std::string& bytes, const QColor& colour, const QRectF& box)
+{
+    return !bytes.empty() && m_pictures.try_emplace(&bytes, bytes, colour).first->second.draw(painter, box);
+}
+
+void PiecePainter::drawPiece(QPainter& painter, board::Piece piece, QPointF centre, double radius, Finish finish)
+{
+    const board::PieceLook* styled = styledLook(piece);
+    const board::PieceLook plain = styled ? board::PieceLook() : m_appearance.lookOf(piece);
+    const board::PieceLook& look = styled ? *styled : plain;
+    const QColor colour = toQt(look.colour);
+
+    const PainterScope scope(painter, centre, radius);
+    const bool pictured = drawPicture(painter, look.picture, colour, QRectF(-1.1, -1.1, 2.2, 2.2));
+    if (!pictured) {
+        if (m_appearance.style != board::BoardStyle::Frame)
+            painter.fillPath(piecePath(look.shape).translated(0.03, 0.07), faded(Qt::black, 0.2));
+        drawBody(painter, look.shape, colour);
+    }
+    if (finish == Finish::Physical || !needsEmblem(piece))
+        return;
+    if (pictured || look.shape == PieceShape::Ring || look.shape == PieceShape::Cross) {
+        // The middle is taken, or open, so the emblem goes on a plate at the corner.
+        const QPointF corner(-0.72, 0.72);
+        painter.fillPath(circlePath(corner, 0.34), colour);
+        drawEmblem(painter, piece.owner, colour, corner, 0.26);
+    } else {
+        const bool low = look.shape == PieceShape::Pawn || look.shape == PieceShape::Triangle;
+        drawEmblem(painter, piece.owner, colour, {0, low ? 0.4 : 0}, low ? 0.28 : 0.36);
+    }
+}
+
+void PiecePainter::drawTile(QPainter& painter, board::Piece piece, const QPolygonF& outline, Finish finish)
+{
+    const board::PieceLook* look = styledLook(piece);
+    const QColor colour = toQt(look->colour);
+    const QPointF centre = std::accumulate(outline.begin(), outline.end(), QPointF()) / outline.size();
+    const QRectF box = outline.boundingRect();
+    const double narrow = std::min(box.width(), box.height());
+    painter.fillPath(closedPath(outline), colour);
+    painter.fillPath(closedPath(scaledAbout(outline, centre, 0.76)), colour.lighter(110));
+    painter.strokePath(closedPath(outline), roundPen(edgeOf(colour), 0.03 * m_board.pitch()));
+    drawPicture(painter, look->picture, colour, box);
+    if (finish == Finish::Screen && needsEmblem(piece))
+        drawEmblem(painter, piece.owner, colour, centre, narrow * 0.17);
+}
+
+void PiecePainter::drawStack(QPainter& painter, const board::Pile& pile, QPointF centre, double radius, Finish finish)
+{
+    const std::vector<board::Piece> pieces = uppermost(pile, tallestStack);
+    const int layers = static_cast<int>(pieces.size());
+    const double step = radius * std::min(0.26, 0.8 / layers);
+    const double rise = step * (layers - 1) / 2;
+    for (int layer = 0; layer < layers; ++layer)
+        drawPiece(painter, pieces[layer], centre + QPointF(0, rise - step * layer), radius - rise * 0.6, finish);
+}
+
+void PiecePainter::drawHeap(QPainter& painter, const board::Pile& pile, QPointF centre, double radius)
+{
+    // A sunflower's spiral: adding a seed moves none of the others.
+    constexpr double goldenAngle = 2.399963;
+    const std::vector<board::Piece> pieces = uppermost(pile, largestHeap);
+    for (int index = 0; index < std::ssize(pieces); ++index) {
+        const double out = radius * std::min(0.78, 0.235 * std::sqrt(index + 0.4));
+        const QPointF way(std::cos(index * goldenAngle), std::sin(index * goldenAngle));
+        drawPiece(painter, pieces[index], centre + way * out, radius * 0.21, Finish::Physical);
+    }
+}
+
+void PiecePainter::drawPile(QPainter& painter, board::Site site, const board::Pile& pile, Finish finish)
+{
+    const board::SiteInfo& info = m_board[site];
+    if (pile.empty() || info.outline.empty())
+        return;
+    const PainterScope scope(painter);
+    const QPointF centre = toQt(info.centre);
+    const double radius = pieceRadius(m_board, m_appearance, site);
+    const board::PieceLook* top = styledLook(pile.top());
+    if (top && top->shape == PieceShape::Tile)
+        drawTile(painter, pile.top(), toQt(info.outline), finish);
+    else if (m_appearance.style == board::BoardStyle::Pits && (pile.size() > 1 || !pile.top().owner.exists()))
+        drawHeap(painter, pile, centre, radius);
+    else
+        drawStack(painter, pile, centre, radius, finish);
+    if (finish == Finish::Screen && pile.size() > 1)
+        drawBadge(painter, pile.size(), centre + QPointF(0.76, 0.76) * radius, radius * 0.36);
+}
+
+void PiecePainter::drawIcon(QPainter& painter, board::Piece piece, const QRectF& box)
+{
+    const PainterScope scope(painter);
+    if (!styledLook(piece) || m_appearance.pieces[piece.kind].form.empty()) {
+        drawPiece(painter, piece, box.center(), std::min(box.width(), box.height()) * 0.45, Finish::Screen);
+        return;
+    }
+    const std::vector<board::Polygon>& form = m_appearance.pieces[piece.kind].form;
+    QRectF bounds;
+    for (const board::Polygon& part : form)
+        bounds |= toQt(part).boundingRect();
+    // Small forms are not blown up to fill the box, so that sizes can be compared.
+    QRectF room(0, 0, std::max(bounds.width(), 3 * m_board.pitch()), std::max(bounds.height(), 3 * m_board.pitch()));
+    room.moveCenter(bounds.center());
+    painter.setTransform(fit(room, box), true);
+    for (const board::Polygon& part : form)
+        drawTile(painter, piece, toQt(part), Finish::Screen);
+}
+
+} // namespace tafla::render

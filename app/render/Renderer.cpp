@@ -1,0 +1,111 @@
+#include "render/Renderer.h"
+
+#include "render/Backdrop.h"
+#include "render/Highlights.h"
+#include "render/PiecePainter.h"
+#include "render/Shapes.h"
+
+#include <numbers>
+
+namespace tafla::render {
+
+using board::Site;
+using device::Highlight;
+
+Renderer::Renderer(const board::Board& board, const board::Appearance& appearance)
+    : m_board(board),
+      m_appearance(appearance),
+      m_extent(backdropExtent(board, appearance)),
+      m_pieces(std::make_unique<PiecePainter>(board, appearance))
+{
+}
+
+Renderer::~Renderer() = default;
+
+QPolygonF Renderer::face(Site site) const
+{
+    const board::SiteInfo& info = m_board[site];
+    if (m_appearance.style == board::BoardStyle::Cells || info.kind != board::SiteKind::Cell)
+        return toQt(info.outline);
+    constexpr int corners = 48;
+    const bool pit = m_appearance.style == board::BoardStyle::Pits;
+    const double radius = pieceRadius(m_board, m_appearance, site) * (pit ? 1.1 : 1.05);
+    QPolygonF circle;
+    for (int corner = 0; corner < corners; ++corner) {
+        const double angle = 2 * std::numbers::pi * corner / corners;
+        circle << toQt(info.centre) + QPointF(std::cos(angle), std::sin(angle)) * radius;
+    }
+    return circle;
+}
+
+void Renderer::drawBoard(QPainter& painter) const
+{
+    drawBackdrop(painter, m_board, m_appearance, *m_pieces);
+}
+
+void Renderer::drawPieces(QPainter& painter, const std::vector<board::Pile>& piles, Finish finish) const
+{
+    for (int site = 0; site < std::min<int>(m_board.siteCount(), std::ssize(piles)); ++site)
+        drawPile(painter, Site(site), piles[site], finish);
+}
+
+void Renderer::drawPile(QPainter& painter, Site site, const board::Pile& pile, Finish finish) const
+{
+    m_pieces->drawPile(painter, site, pile, finish);
+}
+
+void Renderer::drawHighlight(QPainter& painter, Site site, Highlight role, board::Piece subject) const
+{
+    if (role == Highlight::None || m_board[site].outline.empty())
+        return;
+    const QPointF centre = toQt(m_board[site].centre);
+    const double radius = pieceRadius(m_board, m_appearance, site);
+    if (role == Highlight::Put && subject.exists()) {
+        drawGlow(painter, centre, radius, toQt(m_appearance.lookOf(subject).colour));
+        const PainterScope scope(painter);
+        painter.setOpacity(painter.opacity() * 0.3);
+        drawPile(painter, site, board::Pile(subject), Finish::Physical);
+    }
+    drawHighlightMark(painter, role, face(site), centre, radius);
+}
+
+void Renderer::drawScene(QPainter& painter, const device::Scene& scene) const
+{
+    const int sites = std::min<int>(m_board.siteCount(), std::ssize(scene.sites));
+    for (int site = 0; site < sites; ++site) {
+        const device::SiteScene& here = scene.sites[site];
+        board::Pile pile = here.pile;
+        if (here.highlight == Highlight::Put) // The match has it, but the table does not yet.
+            pile.remove(here.subject);
+        drawPile(painter, Site(site), pile, Finish::Screen);
+    }
+    // Afterwards, so that no neighbouring piece covers a mark.
+    for (int index = 0; index < sites; ++index) {
+        const Site site(index);
+        const device::SiteScene& here = scene.sites[index];
+        drawHighlight(painter, site, here.highlight, here.subject);
+        if (here.number && !m_board[site].outline.empty())
+            drawBadge(painter, *here.number, toQt(m_board[site].centre), pieceRadius(m_board, m_appearance, site) / 2);
+    }
+}
+
+void Renderer::drawIcon(QPainter& painter, board::Piece piece, const QRectF& box) const
+{
+    if (piece.exists())
+        m_pieces->drawIcon(painter, piece, box);
+}
+
+QImage Renderer::image(const std::vector<board::Pile>& piles, QSize size, Finish finish) const
+{
+    QImage result(size, QImage::Format_ARGB32_Premultiplied);
+    if (result.isNull())
+        return result;
+    result.fill(Qt::transparent);
+    QPainter painter(&result);
+    painter.setTransform(fit(m_extent, result.rect()));
+    drawBoard(painter);
+    drawPieces(painter, piles, finish);
+    return result;
+}
+
+} // namespace tafla::render
