@@ -1,0 +1,83 @@
+// One game in progress: its seats, its moves and the journal that keeps them.
+#pragma once
+
+#include "record/Record.h"
+
+#include <filesystem>
+
+namespace tafla::match {
+
+using record::Occupant;
+
+class Journal;
+
+/// A move that has been made.
+struct Played {
+    board::Seat seat; ///< Nobody, for chance.
+    std::string text;
+    std::vector<board::Transfer> transfers;
+};
+
+class Match {
+public:
+    /// From a position's text, or from the game's start if that is empty. There must be an occupant for each seat.
+    static Result<Match> start(const rules::GamePtr& game, std::vector<Occupant> seats, std::uint64_t seed,
+                               const std::string& position = {});
+    /// Goes on with the match in a journal, under the rules that it embeds, and keeps writing to it.
+    static Result<Match> resume(const std::filesystem::path& path);
+    /// Whether there is anything at this path that a new journal must not replace.
+    static bool isTaken(const std::filesystem::path& path);
+
+    Match(Match&& other) noexcept;
+    Match& operator=(Match&& other) noexcept;
+    ~Match();
+
+    /// Writes the match so far to a new file, and from now on each change before it counts.
+    Result<> keepJournal(const std::filesystem::path& path);
+    /// Empty without a journal.
+    std::filesystem::path journalPath() const;
+    /// Why the journal is behind the match; empty if it is not. Play goes on, and each change tries to catch up.
+    const Message& journalFault() const { return m_journalFault; }
+
+    const rules::Game& game() const { return m_cursor.game(); }
+    const rules::Cursor& cursor() const { return m_cursor; }
+    const record::Record& record() const { return m_record; }
+    /// From the start to now, without what was taken back.
+    const std::vector<Played>& moves() const { return m_moves; }
+    const std::vector<Occupant>& seats() const { return m_record.header.seats; }
+    const Occupant& occupant(board::Seat seat) const { return seats()[seat.index()]; }
+    /// The seats of one kind that may move now.
+    board::SeatSet toMove(Occupant::Kind kind) const;
+    bool over() const { return m_cursor.outcome().over; }
+    bool rollIsDue() const { return m_cursor.actors().chance && !over(); }
+
+    /// The move must be legal.
+    void play(rules::Move move);
+    /// Chance's move, when one is due. It follows from the seed and the ply, so a take-back does not change the dice.
+    rules::Move roll() const;
+
+    /// How many plies lead back to the last decision of a person here; 0 if they have made none.
+    int pliesToPersonsTurn() const;
+    void takeBack(int plies);
+
+    /// About the position now.
+    void addNote(const std::string& note);
+    Result<> setSeats(std::vector<Occupant> seats);
+    /// Another starting position. Only before the first move.
+    void setStart(const rules::State& state);
+
+private:
+    Match(record::Record record, rules::Cursor cursor);
+
+    void advance(rules::Move move, std::string text);
+    void write(const std::string& line);
+
+    record::Record m_record;
+    rules::Cursor m_cursor;
+    std::vector<Played> m_moves;
+    std::string m_unwritten; // Lines that no journal has yet.
+    std::unique_ptr<Journal> m_journal;
+    Message m_journalFault;
+};
+
+} // namespace tafla::match

@@ -1,0 +1,34 @@
+// The .tafla-match format: JSON Lines, a header and then what happened. docs/files.md describes it.
+#pragma once
+
+#include "record/Record.h"
+
+#include <filesystem>
+
+namespace tafla::record {
+
+constexpr int matchFormat = 1;
+constexpr std::string_view matchExtension = ".tafla-match";
+
+/// A torn last line is left out. Any other fault is refused, with the file, the line and the cause.
+Result<Record> readMatchFile(const std::filesystem::path& path);
+
+struct ParsedMatch {
+    Record record;
+    std::size_t soundBytes = 0; ///< How much of the text comes before a torn last line.
+};
+
+/// As readMatchFile, from text as base::decodeText gives it.
+Result<ParsedMatch> parseMatch(std::string_view text, const std::string& fileName);
+
+// Each of these is one line of the file, with its line end.
+std::string headerLine(const Header& header);
+/// `seat` is nobody for chance.
+std::string moveLine(std::string_view move, board::Seat seat, Time time);
+std::string takeBackLine(int plies, Time time);
+std::string noteLine(std::string_view note, Time time);
+std::string seatsLine(const std::vector<Occupant>& seats, Time time);
+/// Replaces the header's position. Only before the first move.
+std::string startLine(std::string_view position, Time time);
+
+} // namespace tafla::record

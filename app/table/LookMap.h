@@ -1,0 +1,45 @@
+// Which pieces an input cannot tell apart: the map from pieces to looks, many to one.
+#pragma once
+
+#include "base/Result.h"
+#include "board/Position.h"
+#include "device/Look.h"
+
+#include <map>
+
+namespace tafla::table {
+
+/// A look for each site.
+using Looks = std::vector<device::Look>;
+
+class LookMap {
+public:
+    /// Look ids by piece. A piece is written `SEAT:NAME`, such as `1:king`, with seat 0 for a neutral piece.
+    using Names = std::map<std::string, std::string>;
+
+    LookMap() = default;
+    /// One look for each seat, with its number as id. Neutral pieces have the look `0` if `neutral` is set.
+    explicit LookMap(const board::Appearance& appearance, bool neutral = false);
+    /// As above, except for the pieces that are named.
+    static Result<LookMap> fromNames(const board::Appearance& appearance, const Names& names);
+
+    /// By look, as device::Setup has them.
+    const std::vector<device::LookInfo>& infos() const { return m_infos; }
+    const Names& names() const { return m_names; }
+
+    /// The empty look, for no piece or one that has no look.
+    device::Look lookOf(board::Piece piece) const;
+    /// The looks of the top pieces.
+    Looks looksOf(const std::vector<board::Pile>& piles) const;
+    /// How many kinds of piece share a look.
+    int pieceCount(device::Look look) const;
+
+private:
+    device::Look lookWithId(const std::string& id, board::Piece piece, const board::Appearance& appearance);
+
+    std::vector<device::LookInfo> m_infos;
+    std::map<board::Piece, device::Look> m_looks;
+    Names m_names;
+};
+
+} // namespace tafla::table

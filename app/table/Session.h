@@ -1,0 +1,127 @@
+// A table at work: joins a match to its devices and computer players. The command line and the window only drive it.
+//
+//     Session session;
+//     connect(&session, &Session::moved, …);
+//     session.open(table);    // once for a game and its devices
+//     session.start(plan);    // for each match
+//
+// It lives on a thread with an event loop, and never blocks it. Signals may come from within a call.
+#pragma once
+
+#include "match/Match.h"
+#include "table/Complaint.h"
+#include "table/DeviceFactory.h"
+#include "table/Table.h"
+
+namespace tafla::ai {
+class Player;
+}
+
+namespace tafla::table {
+
+class Hands;
+using match::Occupant;
+
+struct Plan {
+    /// Seats that are not named are physical, or screen seats if there is no input. A resumed match keeps its
+    /// computers, unless seats are named.
+    std::map<board::Seat, Occupant> seats;
+    std::string position;              ///< Empty for the game's start.
+    std::string moves;                 ///< Played first, separated by spaces.
+    std::optional<std::uint64_t> seed; ///< For dice and computers. With none, each match differs.
+    bool adopt = false;                ///< Start from the first steady reading.
+    /// The journal; empty for none. If the file holds a match of this game, that match is resumed, and position,
+    /// moves, seed and adopt are ignored. Any other file is refused and left alone.
+    std::filesystem::path record;
+    std::optional<std::chrono::milliseconds> thinkingTime; ///< For a computer's move. With none, its usual time.
+    int threads = 0;                                       ///< For a computer. With 0, every core.
+};
+
+/// Makes the computer player that an occupant's `opponent` names.
+using PlayerFactory =
+    std::function<Result<std::shared_ptr<ai::Player>>(const std::string& opponent, std::uint64_t seed)>;
+
+struct DeviceState {
+    QString name; ///< The plug-in's.
+    Role role = Role::Input;
+    device::Status status;
+};
+
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Session(QObject* parent = nullptr);
+    ~Session() override;
+
+    /// For tests, before `open` and `start`.
+    void setDeviceFactory(DeviceFactory factory);
+    void setPlayerFactory(PlayerFactory factory);
+
+    /// Ends any match, lets go of any devices, and opens this table's. A table may have none. An unknown device or
+    /// setting is refused here; what goes wrong later comes as deviceChanged.
+    Result<> open(const Table& table);
+    /// A new game, or a resumed one. The devices stay open. After a refusal the match before goes on.
+    /// To resume a file of unknown game, open a Table of record::gameOf(record::readMatchFile(path)) first.
+    Result<> start(const Plan& plan);
+
+    /// A move by hand, for whichever seat is to move, at any time. A computer that was thinking about it stops.
+    Result<> play(std::string_view text);
+    /// The move must be legal in `match()->cursor()`.
+    void play(rules::Move move);
+    /// A typed move, which waits until a person is to move. If it is refused then, that comes as `rejected`.
+    void type(std::string text);
+    /// No more moves will be typed, so that a match without an input can finish.
+    void endTyping();
+
+    bool canTakeBack() const;
+    /// Back to a person's previous turn. The scene then says which pieces to take away or put back.
+    void takeBack();
+
+    /// Null before `open`.
+    const Table* table() const;
+    /// Null before `start`.
+    const match::Match* match() const;
+    /// Null before `start`.
+    device::ScenePtr scene() const;
+    /// What is wrong on the table now.
+    std::optional<Complaint> complaint() const;
+    /// A simulator's companions come after the table's own devices, once it is open.
+    std::vector<DeviceState> devices() const;
+    bool hasInput() const;
+    bool isThinking() const;
+    /// Still waiting for the reading to start from.
+    bool isAdopting() const;
+    /// The pieces stand as the match has them, as far as is known.
+    bool isInStep() const;
+    /// The virtual table's hands. They reach a device only if one is a simulator. Null before `open`; each `open`
+    /// makes new ones.
+    Hands* hands() const;
+
+signals:
+    /// The position was set other than by a move: started, resumed, adopted or taken back.
+    void positionSet(const tafla::board::Position& position);
+    /// Any move, dice included, once it is in the journal. A computer's comes when chosen, before it is placed.
+    void moved(const tafla::match::Played& move);
+    /// Once for each thing that is wrong. The match is unchanged.
+    void rejected(const tafla::table::Complaint& complaint);
+    void deviceChanged(const QString& name, const tafla::device::Status& status);
+    /// `ending` is the rule's own sentence, if it has one.
+    void over(const tafla::rules::Outcome& outcome, const tafla::base::Message& ending);
+    /// Everything that a screen shows, the prompt included.
+    void sceneChanged(const tafla::device::ScenePtr& scene);
+    /// Each reading, steady or not, with its picture if it has one.
+    void sensed(const tafla::device::Reading& reading);
+    /// The journal cannot be written, or with an empty message, it has caught up again. Play goes on.
+    void journalFaultChanged(const tafla::base::Message& fault);
+    /// Once a match: the game or the input has ended, a computer that was to move has answered, and the outputs have
+    /// shown the last scene or run out of time. `failure` is empty unless a device or a computer failed for good, or
+    /// the journal is behind. The session stays usable, so a window need not listen.
+    void finished(const tafla::base::Message& failure);
+
+private:
+    class Conductor;
+    std::unique_ptr<Conductor> m_conductor;
+};
+
+} // namespace tafla::table

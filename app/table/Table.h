@@ -1,0 +1,45 @@
+// A game with the devices that follow and show it, and the .tafla-table file that keeps them.
+#pragma once
+
+#include "device/Device.h"
+#include "rules/Game.h"
+#include "table/LookMap.h"
+
+#include <filesystem>
+
+namespace tafla::table {
+
+constexpr int tableFormat = 1;
+constexpr std::string_view tableExtension = ".tafla-table";
+
+using Role = device::Companion::Role;
+
+struct DeviceEntry {
+    Role role = Role::Input; ///< A simulator counts as an input.
+    QString device;          ///< As `name:key=value,…`.
+    QJsonObject calibration; ///< If empty, the table's calibration for this plug-in is used.
+};
+
+struct Table {
+    /// With no devices, and a look for each seat.
+    explicit Table(rules::GamePtr played);
+
+    rules::GamePtr game;
+    LookMap looks;
+    std::vector<DeviceEntry> devices;
+    /// By plug-in name, such as `camera`. Opaque here.
+    std::map<QString, QJsonObject> calibrations;
+
+    /// Puts these devices in the place of those with that role, unless there are none.
+    void replaceDevices(Role role, const QStringList& replacements);
+    /// What a device is told, apart from its settings and calibration.
+    device::Setup setup() const;
+};
+
+/// A refusal names the file, the line and the cause. `options` go over those in the file.
+Result<Table> readTable(const std::filesystem::path& path, const rules::Options& options = {});
+
+/// All or nothing. A game that is not bundled is embedded, so the file opens wherever it is moved.
+Result<> writeTable(const Table& table, const std::filesystem::path& path);
+
+} // namespace tafla::table
