@@ -1,3 +1,3 @@
 tafla_library(device SHARED PCH core
-  SOURCES QtText.cpp
+  SOURCES Catalogue.cpp Metadata.cpp PluginInfo.cpp QtText.cpp Setting.cpp
   PUBLIC tafla::board Qt6::Core)
