@@ -1,0 +1,37 @@
+// DDP over UDP, as WLED takes it.
+#pragma once
+
+#include "leds/Link.h"
+
+#include <QHostAddress>
+#include <QUdpSocket>
+
+class QHostInfo;
+
+namespace tafla::leds {
+
+struct Endpoint {
+    QString host;
+    quint16 port = 0;
+
+    /// `HOST`, `HOST:PORT` or `[IPV6]:PORT`.
+    static Result<Endpoint> parse(const QString& text);
+};
+
+class DdpLink final : public Link {
+public:
+    DdpLink(Endpoint endpoint, device::Listener& listener);
+
+    void reach() override;
+
+private:
+    void transmit(const QByteArray& pixels) override;
+    void lookedUp(const QHostInfo& info);
+
+    Endpoint m_endpoint;
+    QHostAddress m_address;
+    QUdpSocket m_socket;
+    std::uint8_t m_sequence = 0;
+};
+
+} // namespace tafla::leds

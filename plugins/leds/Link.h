@@ -1,0 +1,46 @@
+// The way to a controller, whatever the protocol: keeps the newest pixels showing, one frame at a time.
+#pragma once
+
+#include "device/Device.h"
+
+#include <QTimer>
+
+namespace tafla::leds {
+
+class Link : public QObject {
+public:
+    explicit Link(device::Listener& listener);
+
+    /// Begins to connect. After `lose`, it is called again by itself.
+    virtual void reach() = 0;
+
+    /// The listener hears of the scene once its pixels have left, unless a newer one comes first.
+    void show(QByteArray pixels, device::ScenePtr scene);
+
+protected:
+    /// Starts one frame on its way. `sent` or `lose` must follow, now or later.
+    virtual void transmit(const QByteArray& pixels) = 0;
+
+    void report(device::Status::State state, Message detail = {});
+    /// The controller listens, and may have forgotten what it showed.
+    void resume();
+    void sent();
+    void lose(Message why);
+
+private:
+    void resend();
+    void sendIfDue();
+
+    device::Listener& m_listener;
+    std::optional<device::Status> m_status;
+    QByteArray m_pixels;
+    device::ScenePtr m_waiting;  // Not yet on its way.
+    device::ScenePtr m_inFlight; // Null while a frame is only being repeated.
+    bool m_listening = false;
+    bool m_busy = false;
+    bool m_due = false;
+    QTimer m_keepAlive;
+    QTimer m_retry;
+};
+
+} // namespace tafla::leds
