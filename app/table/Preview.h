@@ -1,7 +1,7 @@
 // Pictures from one device, for aiming and calibrating it.
 #pragma once
 
-#include "table/DeviceFactory.h"
+#include "device/Catalogue.h"
 #include "table/Table.h"
 
 namespace tafla::table {
@@ -12,7 +12,7 @@ class Preview : public QObject {
     Q_OBJECT
 
 public:
-    explicit Preview(DeviceFactory factory = pluginDevices(), QObject* parent = nullptr);
+    explicit Preview(device::Catalogue catalogue = device::Catalogue(), QObject* parent = nullptr);
     ~Preview() override;
 
     /// Starts on a device that gives frames, as `name:key=value,…`, and lets go of the one before.
@@ -27,7 +27,7 @@ signals:
     void statusChanged(const tafla::device::Status& status);
 
 private:
-    DeviceFactory m_factory;
+    device::Catalogue m_catalogue;
     std::unique_ptr<DeviceThread> m_device;
 };
 

@@ -8,10 +8,12 @@
 // It lives on a thread with an event loop, and never blocks it. Signals may come from within a call.
 #pragma once
 
+#include "device/Catalogue.h"
 #include "match/Match.h"
 #include "table/Complaint.h"
-#include "table/DeviceFactory.h"
 #include "table/Table.h"
+
+#include <deque>
 
 namespace tafla::ai {
 class Player;
@@ -20,6 +22,10 @@ class Player;
 namespace tafla::table {
 
 class Hands;
+class Rig;
+class Thinker;
+class Tracker;
+struct Glimpse;
 using match::Occupant;
 
 struct Plan {
@@ -34,18 +40,10 @@ struct Plan {
     /// moves, seed and adopt are ignored. Any other file is refused and left alone.
     std::filesystem::path record;
     std::optional<std::chrono::milliseconds> thinkingTime; ///< For a computer's move. With none, its usual time.
-    int threads = 0;                                       ///< For a computer. With 0, every core.
 };
 
 /// Makes the computer player that an occupant's `opponent` names.
-using PlayerFactory =
-    std::function<Result<std::shared_ptr<ai::Player>>(const std::string& opponent, std::uint64_t seed)>;
-
-struct DeviceState {
-    QString name; ///< The plug-in's.
-    Role role = Role::Input;
-    device::Status status;
-};
+using PlayerFactory = std::function<Result<std::shared_ptr<ai::Player>>(const std::string& opponent)>;
 
 class Session : public QObject {
     Q_OBJECT
@@ -54,8 +52,9 @@ public:
     explicit Session(QObject* parent = nullptr);
     ~Session() override;
 
-    /// For tests, before `open` and `start`.
-    void setDeviceFactory(DeviceFactory factory);
+    /// In place of the installed plug-ins, from the next `open` on.
+    void setCatalogue(device::Catalogue catalogue);
+    /// In place of ai::makeOpponent, from the next `start` on.
     void setPlayerFactory(PlayerFactory factory);
 
     /// Ends any match, lets go of any devices, and opens this table's. A table may have none. An unknown device or
@@ -120,8 +119,45 @@ signals:
     void finished(const tafla::base::Message& failure);
 
 private:
-    class Conductor;
-    std::unique_ptr<Conductor> m_conductor;
+    /// What belongs to one match.
+    struct Round {
+        match::Match match;
+        std::vector<std::shared_ptr<ai::Player>> players; ///< By seat.
+        std::optional<std::chrono::milliseconds> thinkingTime;
+        bool adopting = false;
+        bool finished = false;
+        Message computerFault;
+        Message journalFault; ///< As last announced.
+    };
+
+    void commit(rules::Move move);
+    void positionJumped(bool tableIsRight);
+    void noteOutcome();
+    void judge(const Glimpse& glimpse);
+
+    void proceed();
+    bool takeStep();
+    void think(board::Seat seat);
+    bool waitsForTable() const;
+    void refreshScene();
+    void finishIfDone();
+    void announce(std::function<void()> emission);
+    void deliver();
+
+    std::optional<device::Catalogue> m_catalogue;
+    PlayerFactory m_makePlayer;
+    std::optional<Table> m_table;
+    std::unique_ptr<Rig> m_rig;
+    std::unique_ptr<Tracker> m_tracker; // Only with an input.
+    std::unique_ptr<Hands> m_hands;
+    std::unique_ptr<Thinker> m_thinker;
+    std::optional<Round> m_round;
+    device::ScenePtr m_scene;
+    std::deque<std::string> m_typed;
+    bool m_typingEnded = false;
+    // Signals wait here until the state is whole again, so that a slot may call anything.
+    std::deque<std::function<void()>> m_outbox;
+    bool m_delivering = false;
 };
 
 } // namespace tafla::table

@@ -20,6 +20,12 @@ struct DeviceEntry {
     QJsonObject calibration; ///< If empty, the table's calibration for this plug-in is used.
 };
 
+struct DeviceState {
+    QString name; ///< The plug-in's.
+    Role role = Role::Input;
+    device::Status status;
+};
+
 struct Table {
     /// With no devices, and a look for each seat.
     explicit Table(rules::GamePtr played);
