@@ -1,0 +1,3 @@
+tafla_test(render
+  SOURCES Main.cpp RendererTest.cpp
+  PRIVATE tafla::render)
