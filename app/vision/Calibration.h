@@ -11,7 +11,8 @@ namespace tafla::vision {
 struct Example {
     std::string look; ///< A LookInfo::id.
     std::string site; ///< The cell's name.
-    Description description{};
+    Description description;
+    bool guessed = false; ///< Nobody showed the look, so this was painted in the game's colours. It has no site.
 
     bool operator==(const Example&) const = default;
 };
@@ -43,6 +44,13 @@ struct Lesson {
 /// Of the setup, only the board, the appearance and the looks are used, here and below. Corners that were clicked
 /// roughly are moved onto the cells' centres. It takes some tens of milliseconds.
 Result<Calibration> calibrate(const device::Setup& setup, const device::Frame& frame, const Lesson& lesson);
+
+/// Adds what a further picture of a known position shows, with the camera unmoved. `position` is by site.
+Result<Calibration> teach(const device::Setup& setup, Calibration calibration, const device::Frame& frame,
+                          const std::vector<device::Look>& position);
+
+/// Where the board lies in a frame. One of another size is scaled if it has the same proportions, and else refused.
+Result<Perspective> locateBoard(const board::Board& board, const Calibration& calibration, const device::Frame& frame);
 
 /// The same set after the camera has moved: the board now lies at `corners` in `frame`.
 Result<Calibration> moveCorners(const device::Setup& setup, Calibration calibration, const device::Frame& frame,

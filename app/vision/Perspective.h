@@ -26,6 +26,8 @@ public:
     board::Point operator()(board::Point point) const;
     Corners operator()(const Corners& corners) const;
     Perspective inverse() const;
+    /// This map, followed by another.
+    Perspective then(const Perspective& next) const;
     const Matrix& matrix() const { return m_matrix; }
 
 private:

@@ -1,0 +1,5 @@
+tafla_library(vision SHARED PCH core
+  SOURCES Align.cpp Calibration.cpp CalibrationJson.cpp Classifier.cpp Cover.cpp Damage.cpp Describe.cpp Guess.cpp
+          Lights.cpp Perspective.cpp Reader.cpp Still.cpp TopView.cpp
+  PUBLIC tafla::device Qt6::Gui
+  PRIVATE tafla::render OpenCV::core OpenCV::imgproc)

@@ -1,0 +1,51 @@
+// Decides which look each cell has, from examples of the looks.
+#pragma once
+
+#include "device/Look.h"
+#include "vision/Describe.h"
+
+#include <span>
+
+namespace tafla::vision {
+
+struct Exemplar {
+    device::Look look = device::emptyLook;
+    Description description;
+    bool guessed = false; ///< Painted in the game's colours rather than seen.
+};
+
+/// How far a cell is from each look.
+struct Match {
+    std::vector<float> distances;
+
+    device::Look look() const;
+    float distance() const { return distances[look()]; }
+    /// They depend on the distances' ratios, so a cell that is unlike everything is doubtful too.
+    std::vector<float> likelihoods() const;
+};
+
+/// Spreads looks to the cells that have none: again and again, the cell nearest to any that has a look takes it.
+/// A look thus follows a gradual change of light across the board. Returns the length of each cell's longest step.
+std::vector<float> grow(const Descriptions& cells, std::vector<std::optional<device::Look>>& looks,
+                        std::span<const Exemplar> seeds = {});
+
+class Classifier {
+public:
+    /// Each of the looks needs an exemplar.
+    Classifier(std::span<const Exemplar> exemplars, int lookCount);
+
+    Match match(const Description& cell) const;
+    const Exemplar& nearest(const Description& cell, device::Look look) const;
+
+    /// A copy whose exemplars have followed these cells into their light.
+    Classifier adaptedTo(const Descriptions& cells) const;
+
+    /// Reads the cells together: the clear ones show how their looks appear in this picture, and settle the rest.
+    std::vector<std::optional<Match>> matchTogether(const Descriptions& cells) const;
+
+private:
+    std::vector<Exemplar> m_exemplars;
+    int m_lookCount;
+};
+
+} // namespace tafla::vision

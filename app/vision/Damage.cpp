@@ -1,0 +1,81 @@
+#include "vision/Damage.h"
+
+#include <QFile>
+#include <QtEndian>
+
+#include <atomic>
+#include <mutex>
+
+namespace tafla::vision {
+namespace {
+
+using namespace std::string_view_literals;
+
+bool jpegEnds(std::string_view bytes)
+{
+    // Segments are skipped by their length, because a thumbnail inside one has an end mark of its own.
+    for (std::size_t at = 2; (at = bytes.find('\xFF', at)) != std::string_view::npos && at + 1 < bytes.size();) {
+        const auto marker = static_cast<uchar>(bytes[at + 1]);
+        if (marker == 0xD9)
+            return true;
+        const bool hasLength = marker >= 0xC0 && marker != 0xFF && (marker < 0xD0 || marker > 0xD8);
+        at += hasLength && at + 4 <= bytes.size() ? 2 + qFromBigEndian<quint16>(&bytes[at + 2]) : 1;
+    }
+    return false;
+}
+
+bool pngEnds(std::string_view bytes)
+{
+    constexpr std::size_t framing = 12; // Length, name and checksum.
+    for (std::size_t at = 8; at + framing <= bytes.size(); at += framing + qFromBigEndian<quint32>(&bytes[at])) {
+        if (bytes.substr(at + 4, 4) == "IEND")
+            return true;
+    }
+    return false;
+}
+
+thread_local bool* lostDataFlag = nullptr;
+std::atomic<QtMessageHandler> formerHandler = nullptr;
+
+void intercept(QtMsgType type, const QMessageLogContext& context, const QString& text)
+{
+    if (lostDataFlag && type != QtFatalMsg) {
+        for (const auto* sign : {u"premature end", u"bad Huffman code", u"bad arithmetic code", u"instead of RST"})
+            *lostDataFlag |= text.contains(QStringView(sign), Qt::CaseInsensitive);
+    } else if (const QtMessageHandler handler = formerHandler) {
+        handler(type, context, text);
+    }
+}
+
+} // namespace
+
+bool isCutShort(QFile& file)
+{
+    uchar* mapped = file.map(0, file.size());
+    if (!mapped)
+        return false;
+    const std::string_view bytes(reinterpret_cast<const char*>(mapped), file.size());
+    bool cut = false;
+    if (bytes.starts_with("\xFF\xD8"sv))
+        cut = !jpegEnds(bytes);
+    else if (bytes.starts_with("\x89PNG"sv))
+        cut = !pngEnds(bytes);
+    else if (bytes.starts_with("BM"sv))
+        cut = bytes.size() < 6 || qFromLittleEndian<quint32>(&bytes[2]) > bytes.size();
+    file.unmap(mapped);
+    return cut;
+}
+
+DecoderComplaints::DecoderComplaints()
+{
+    static std::once_flag installed;
+    std::call_once(installed, [] { formerHandler = qInstallMessageHandler(intercept); });
+    lostDataFlag = &m_lostData;
+}
+
+DecoderComplaints::~DecoderComplaints()
+{
+    lostDataFlag = nullptr;
+}
+
+} // namespace tafla::vision

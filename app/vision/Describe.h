@@ -1,0 +1,17 @@
+// Measures the cells of a top view.
+#pragma once
+
+#include "vision/Description.h"
+#include "vision/TopView.h"
+
+namespace tafla::vision {
+
+/// By cell. None for a cell that is out of the picture.
+using Descriptions = std::vector<std::optional<Description>>;
+
+Descriptions describeCells(const board::Board& board, const TopView& view);
+
+/// How much brighter the middle of `a` is than that of `b`, from -100 to 100.
+float brighterBy(const Description& a, const Description& b);
+
+} // namespace tafla::vision

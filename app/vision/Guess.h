@@ -1,0 +1,16 @@
+// Imagines how the looks that nobody has shown would appear, from the game's own drawing of them.
+#pragma once
+
+#include "device/Device.h"
+#include "vision/Classifier.h"
+
+namespace tafla::vision {
+
+/// Paints the look's piece onto the cells of `view`, as bright and dim light would show it.
+/// For the empty look, it paints the bare board.
+std::vector<Exemplar> guessLook(const device::Setup& setup, const TopView& view, device::Look look);
+
+/// The view with the game's bare board painted over it.
+TopView withBareBoard(const device::Setup& setup, TopView view);
+
+} // namespace tafla::vision

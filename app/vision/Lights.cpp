@@ -1,0 +1,45 @@
+#include "vision/Lights.h"
+
+namespace tafla::vision {
+
+LitCells litCells(const device::Setup& setup, const device::Scene* scene)
+{
+    const board::Board& board = *setup.board;
+    LitCells lit(board.cellCount());
+    if (!scene || std::ssize(scene->sites) < board.cellCount())
+        return lit;
+    const board::Direction* up = setup.appearance->style == board::BoardStyle::Frame ? board.direction("up") : nullptr;
+    for (int cell = 0; cell < board.cellCount(); ++cell) {
+        const device::SiteScene& site = scene->sites[cell];
+        if (site.highlight == device::Highlight::None && !(site.shown && !site.pile.empty()) && !site.number)
+            continue;
+        // These lights stay on until the cell is seen to be right, and they show best once the piece has gone.
+        const bool clearing = site.highlight == device::Highlight::Take || site.highlight == device::Highlight::Wrong;
+        const bool known = site.standing >= 0 && site.standing < std::ssize(setup.looks);
+        lit[cell] = known && !clearing ? site.standing : device::emptyLook;
+
+        // The way that a piece falls through a frame may be lit as well.
+        if (!up || site.highlight != device::Highlight::Put)
+            continue;
+        for (board::Site above = up->next[cell]; above.index() < cell; above = up->next[above.index()])
+            lit[above.index()] = lit[above.index()].value_or(device::emptyLook);
+    }
+    return lit;
+}
+
+Match matchLit(const Classifier& classifier, const Description& cell, device::Look underLight)
+{
+    Match match = classifier.match(cell);
+    if (match.look() == underLight)
+        return match;
+    const Exemplar& rival = classifier.nearest(cell, match.look());
+    const float gap = classifier.match(rival.description).distances[underLight];
+    const bool glows = brighterBy(cell, rival.description) > 10;
+    const float allowance = gap * (glows ? 0.15F : 0.5F);
+    // Either way the answer is made plain, as doubt that lasts as long as the light would stall the match.
+    if (match.distance() > allowance)
+        match.distances[underLight] = match.distance() / 3;
+    return match;
+}
+
+} // namespace tafla::vision
