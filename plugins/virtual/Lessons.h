@@ -1,0 +1,11 @@
+// Calibrates the real camera plug-in for the virtual table, as a person would: by showing it known positions.
+#pragma once
+
+#include "virtual/Stage.h"
+#include "vision/Calibration.h"
+
+namespace tafla::simulation {
+
+Result<vision::Calibration> calibrateOn(Stage& stage, const device::Setup& setup);
+
+} // namespace tafla::simulation

@@ -1,0 +1,44 @@
+// The room around the virtual board, and where the camera stands in it.
+#pragma once
+
+#include "base/Random.h"
+#include "board/Appearance.h"
+
+#include <QImage>
+#include <QPainterPath>
+#include <QTransform>
+
+namespace tafla::simulation {
+
+constexpr QSize pictureSize{960, 720};
+
+/// A board that lies on a wooden table, or an upright frame that stands on it.
+class Scenery {
+public:
+    /// `extent` is the board's outline, in millimetres.
+    Scenery(const QRectF& extent, double pitch, const board::Appearance& appearance, std::uint64_t seed);
+
+    /// From the board's millimetres to the picture's pixels.
+    const QTransform& camera() const { return m_camera; }
+    /// All that is behind and beside the board's face: the room, its shadow, and its thickness.
+    QImage backdrop() const;
+    /// To lay over everything: the lamp's falloff towards the picture's corners.
+    static QImage falloff();
+
+private:
+    void drawFlat(QPainter& painter) const;
+    void drawUpright(QPainter& painter) const;
+    void drawThickness(QPainter& painter, QPointF depth) const;
+
+    QRectF m_extent;
+    QPainterPath m_outline; ///< In pixels.
+    QColor m_colour;
+    bool m_upright;
+    std::uint64_t m_seed;
+    QTransform m_camera;
+};
+
+/// The blurred shadow of a shape, in the painter's pixels.
+void drawShadow(QPainter& painter, const QPainterPath& shape, int blur, int darkness);
+
+} // namespace tafla::simulation
