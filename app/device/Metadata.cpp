@@ -102,6 +102,11 @@ QString nameOf(Ability ability)
     return QLatin1String(abilityNames.at(static_cast<std::size_t>(ability)));
 }
 
+QString nameOf(Setting::Type type)
+{
+    return QLatin1String(typeNames.at(static_cast<std::size_t>(type)));
+}
+
 Result<PluginInfo> PluginInfo::fromMetadata(const QJsonObject& metadata)
 {
     const Result<QString> name = readName(metadata);

@@ -32,6 +32,7 @@ enum class Ability : std::uint8_t { Input, Output, FrameSource, FrameSink, Simul
 
 /// As metadata spells it.
 QString nameOf(Ability ability);
+QString nameOf(Setting::Type type);
 
 struct PluginInfo {
     QString name;
