@@ -60,13 +60,14 @@ Result<CellLooks> statedLooks(const device::Setup& setup, const Lesson& lesson, 
 
 /// A real board seldom has the game's colours, and anything may show through a frame's holes. So when no empty cell
 /// was shown, those that resemble no piece are taken to be empty.
-void markUnlikeAnyPiece(const Descriptions& cells, CellLooks& looks, std::vector<Exemplar> pieces, int lookCount)
+void markUnlikeAnyPiece(const device::Setup& setup, const Descriptions& cells, CellLooks& looks,
+                        std::vector<Exemplar> pieces)
 {
     for (std::size_t cell = 0; cell < cells.size(); ++cell) {
         if (cells[cell] && looks[cell])
             pieces.push_back({*looks[cell], *cells[cell]});
     }
-    const Classifier classifier(pieces, lookCount);
+    const Classifier classifier(setup, pieces);
     std::vector<std::pair<float, std::size_t>> strangest;
     for (std::size_t cell = 0; cell < cells.size(); ++cell) {
         if (cells[cell] && !looks[cell])
@@ -94,7 +95,7 @@ std::vector<Exemplar> guessUnshown(const device::Setup& setup, const TopView& vi
         if (shown[look])
             continue;
         if (look == device::emptyLook)
-            markUnlikeAnyPiece(cells, looks, guesses, lookCount);
+            markUnlikeAnyPiece(setup, cells, looks, guesses);
         std::ranges::copy(guessLook(setup, view, look), std::back_inserter(guesses));
     }
     return guesses;
@@ -141,7 +142,7 @@ Result<Calibration> calibrate(const device::Setup& setup, const device::Frame& f
         return fail(looks.error());
 
     const std::vector<Exemplar> guesses = guessUnshown(setup, *view, cells, *looks);
-    forgetDoubtful(cells, *looks, grow(cells, *looks, guesses));
+    forgetDoubtful(cells, *looks, grow(Yardstick(*setup.appearance), cells, *looks, guesses));
     addExamples(*calibration, setup, cells, *looks);
     for (const Exemplar& guess : guesses)
         calibration->examples.push_back({setup.looks[guess.look].id, {}, guess.description, true});

@@ -16,14 +16,10 @@ constexpr float noise = 2;
 
 /// A guess must be clearly nearer than something that was really seen.
 constexpr float guessHandicap = 7;
+/// Pieces from one mould are all alike, but anything may show through a frame's empty hole.
+constexpr float seeThroughScale = 0.85F;
 /// A cell of this clarity keeps its look, even among the less clear half.
 constexpr float beyondDoubt = 0.7F;
-
-float squaredDistanceTo(const Exemplar& exemplar, const Description& cell)
-{
-    const float square = squaredDistance(exemplar.description, cell);
-    return exemplar.guessed ? square + guessHandicap * guessHandicap : square;
-}
 
 /// From 0 for a tie between the two nearest looks, to 1.
 float clarity(const Match& match)
@@ -56,6 +52,19 @@ std::vector<std::optional<Look>> clearLooks(const std::vector<std::optional<Matc
 
 } // namespace
 
+Yardstick::Yardstick(const board::Appearance& appearance)
+    : m_emptyScale(appearance.style == board::BoardStyle::Frame ? seeThroughScale : 1)
+{
+}
+
+float Yardstick::squared(const Exemplar& exemplar, const Description& cell) const
+{
+    const float square = squaredDistance(exemplar.description, cell);
+    if (exemplar.guessed)
+        return square + guessHandicap * guessHandicap;
+    return exemplar.look == device::emptyLook ? square * m_emptyScale * m_emptyScale : square;
+}
+
 Look Match::look() const
 {
     return static_cast<Look>(std::ranges::min_element(distances) - distances.begin());
@@ -76,7 +85,7 @@ std::vector<float> Match::likelihoods() const
     return result;
 }
 
-std::vector<float> grow(const Descriptions& cells, std::vector<std::optional<Look>>& looks,
+std::vector<float> grow(Yardstick yardstick, const Descriptions& cells, std::vector<std::optional<Look>>& looks,
                         std::span<const Exemplar> seeds)
 {
     struct Waiting {
@@ -92,7 +101,7 @@ std::vector<float> grow(const Descriptions& cells, std::vector<std::optional<Loo
     }
     const auto offer = [&](const Exemplar& from, float stepBefore) {
         for (Waiting& one : waiting) {
-            if (const float square = squaredDistanceTo(from, *cells[one.cell]); square < one.square)
+            if (const float square = yardstick.squared(from, *cells[one.cell]); square < one.square)
                 one = {one.cell, from.look, square, stepBefore};
         }
     };
@@ -115,7 +124,8 @@ std::vector<float> grow(const Descriptions& cells, std::vector<std::optional<Loo
     return steps;
 }
 
-Classifier::Classifier(std::span<const Exemplar> exemplars, int lookCount) : m_lookCount(lookCount)
+Classifier::Classifier(const device::Setup& setup, std::span<const Exemplar> exemplars)
+    : m_lookCount(static_cast<int>(setup.looks.size())), m_yardstick(*setup.appearance)
 {
     for (const Exemplar& exemplar : exemplars) {
         const auto repeats = [&](const Exemplar& kept) {
@@ -130,7 +140,8 @@ Match Classifier::match(const Description& cell) const
 {
     Match result{std::vector<float>(m_lookCount, unreached)};
     for (const Exemplar& exemplar : m_exemplars)
-        result.distances[exemplar.look] = std::min(result.distances[exemplar.look], squaredDistanceTo(exemplar, cell));
+        result.distances[exemplar.look] =
+            std::min(result.distances[exemplar.look], m_yardstick.squared(exemplar, cell));
     for (float& square : result.distances)
         square = std::sqrt(square);
     return result;
@@ -139,7 +150,7 @@ Match Classifier::match(const Description& cell) const
 const Exemplar& Classifier::nearest(const Description& cell, Look look) const
 {
     return *std::ranges::min_element(m_exemplars, {}, [&](const Exemplar& exemplar) {
-        return exemplar.look == look ? squaredDistanceTo(exemplar, cell) : unreached;
+        return exemplar.look == look ? m_yardstick.squared(exemplar, cell) : unreached;
     });
 }
 
@@ -153,7 +164,7 @@ Classifier Classifier::adaptedTo(const Descriptions& cells) const
             if (!cell)
                 continue;
             const Exemplar& exemplar = *std::ranges::min_element(
-                result.m_exemplars, {}, [&](const Exemplar& one) { return squaredDistanceTo(one, *cell); });
+                result.m_exemplars, {}, [&](const Exemplar& one) { return m_yardstick.squared(one, *cell); });
             for (int trait = 0; trait < Description::TraitCount; ++trait)
                 errors[exemplar.look][trait].push_back(cell->traits[trait] - exemplar.description.traits[trait]);
         }
@@ -179,7 +190,7 @@ std::vector<std::optional<Match>> Classifier::matchTogether(const Descriptions& 
 
     const std::vector<std::optional<Look>> clear = clearLooks(matches, m_lookCount);
     std::vector<std::optional<Look>> looks = clear;
-    const std::vector<float> steps = grow(cells, looks, m_exemplars);
+    const std::vector<float> steps = grow(m_yardstick, cells, looks, m_exemplars);
     for (std::size_t cell = 0; cell < cells.size(); ++cell) {
         if (!cells[cell] || clear[cell])
             continue;

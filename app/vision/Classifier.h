@@ -1,7 +1,7 @@
 // Decides which look each cell has, from examples of the looks.
 #pragma once
 
-#include "device/Look.h"
+#include "device/Device.h"
 #include "vision/Describe.h"
 
 #include <span>
@@ -12,6 +12,17 @@ struct Exemplar {
     device::Look look = device::emptyLook;
     Description description;
     bool guessed = false; ///< Painted in the game's colours rather than seen.
+};
+
+/// How far a cell is from an exemplar, on one kind of board.
+class Yardstick {
+public:
+    explicit Yardstick(const board::Appearance& appearance);
+
+    float squared(const Exemplar& exemplar, const Description& cell) const;
+
+private:
+    float m_emptyScale;
 };
 
 /// How far a cell is from each look.
@@ -26,13 +37,13 @@ struct Match {
 
 /// Spreads looks to the cells that have none: again and again, the cell nearest to any that has a look takes it.
 /// A look thus follows a gradual change of light across the board. Returns the length of each cell's longest step.
-std::vector<float> grow(const Descriptions& cells, std::vector<std::optional<device::Look>>& looks,
+std::vector<float> grow(Yardstick yardstick, const Descriptions& cells, std::vector<std::optional<device::Look>>& looks,
                         std::span<const Exemplar> seeds = {});
 
 class Classifier {
 public:
     /// Each of the looks needs an exemplar.
-    Classifier(std::span<const Exemplar> exemplars, int lookCount);
+    Classifier(const device::Setup& setup, std::span<const Exemplar> exemplars);
 
     Match match(const Description& cell) const;
     const Exemplar& nearest(const Description& cell, device::Look look) const;
@@ -46,6 +57,7 @@ public:
 private:
     std::vector<Exemplar> m_exemplars;
     int m_lookCount;
+    Yardstick m_yardstick;
 };
 
 } // namespace tafla::vision

@@ -5,15 +5,29 @@
 namespace tafla::vision {
 namespace {
 
-/// A surround this far from what it should be is covered, or in another light.
-constexpr float disturbed = 12;
-/// A cell this far from every look shows something else.
-constexpr float strange = 23;
+/// What counts as a large difference. It is lower in a picture that fits its calibration well, as skin on a wooden
+/// board needs, and higher in one that does not.
+struct Threshold {
+    float least = 0;
+    float most = 0;
 
-/// A shadow is no hand, so lightness counts for less.
-float surroundDistance(const Lab& a, const Lab& b)
+    float among(std::vector<float> differences) const { return std::min(least + 3 * median(differences), most); }
+};
+
+constexpr Threshold surroundThreshold{5, 12};
+constexpr Threshold lookThreshold{7, 23};
+
+/// A shadow scales L + 16, a and b alike, so that much is forgiven.
+float surroundDistance(const Lab& seen, const Lab& expected)
 {
-    return std::hypot((a[0] - b[0]) / 2, a[1] - b[1], a[2] - b[2]);
+    const float shade = std::clamp((seen[0] + 16) / std::max(expected[0] + 16, 1.F), 0.7F, 1.25F);
+    return std::hypot((seen[0] + 16 - shade * (expected[0] + 16)) / 2, seen[1] - shade * expected[1],
+                      seen[2] - shade * expected[2]);
+}
+
+Lab shifted(const Lab& colour, const Lab& by)
+{
+    return {colour[0] + by[0], colour[1] + by[1], colour[2] + by[2]};
 }
 
 bool fillsItsCell(const device::Setup& setup, const std::string& lookId)
@@ -26,7 +40,10 @@ bool fillsItsCell(const device::Setup& setup, const std::string& lookId)
 } // namespace
 
 CoverFinder::CoverFinder(const device::Setup& setup, const Calibration& calibration)
-    : m_neighbours(setup.board->cellCount()), m_bare(setup.board->cellCount())
+    : m_neighbours(setup.board->cellCount()),
+      m_bare(setup.board->cellCount()),
+      m_before(setup.board->cellCount()),
+      m_intruded(setup.board->cellCount())
 {
     const board::Board& board = *setup.board;
     std::size_t most = 0;
@@ -53,77 +70,119 @@ CoverFinder::CoverFinder(const device::Setup& setup, const Calibration& calibrat
     }
 }
 
-std::vector<float> CoverFinder::disturbances(const Descriptions& cells) const
+Lab CoverFinder::changeOfLight(const Descriptions& cells, bool still) const
 {
-    Lab light{};
-    for (int channel = 0; channel < 3; ++channel) {
-        std::vector<float> changes;
-        for (std::size_t cell = 0; cell < cells.size(); ++cell) {
-            if (cells[cell] && m_bare[cell])
-                changes.push_back(cells[cell]->surround[channel] - (*m_bare[cell])[channel]);
-        }
-        light[channel] = changes.empty() ? 0 : median(changes);
+    std::vector<std::pair<Lab, Lab>> pairs;
+    for (std::size_t cell = 0; cell < cells.size(); ++cell) {
+        if (cells[cell] && m_bare[cell])
+            pairs.emplace_back(cells[cell]->surround, *m_bare[cell]);
     }
+    if (pairs.empty())
+        return {};
+    Lab change{};
+    std::vector<float> changes(pairs.size());
+    for (int channel = 0; channel < 3; ++channel) {
+        std::ranges::transform(pairs, changes.begin(),
+                               [&](const auto& pair) { return pair.first[channel] - pair.second[channel]; });
+        change[channel] = median(changes);
+    }
+    // An arm can cover half of a small board. Only light changes nearly all of it. A photograph, though, is far
+    // likelier to be taken in other light than through an arm.
+    const auto explained = std::ranges::count_if(pairs, [&](const auto& pair) {
+        return surroundDistance(pair.first, shifted(pair.second, change)) < surroundThreshold.most;
+    });
+    return still || 4 * explained >= 3 * std::ssize(pairs) ? change : Lab();
+}
 
-    std::vector<float> result(cells.size());
+std::vector<bool> CoverFinder::disturbed(const Descriptions& cells, const LitCells& lit, bool still) const
+{
+    const Lab light = changeOfLight(cells, still);
+    std::vector<float> differences(cells.size());
     for (std::size_t cell = 0; cell < cells.size(); ++cell) {
         if (!cells[cell] || !m_bare[cell])
             continue;
         const Lab& seen = cells[cell]->surround;
-        const Lab relit{seen[0] - light[0], seen[1] - light[1], seen[2] - light[2]};
-        result[cell] = std::min(surroundDistance(relit, *m_bare[cell]), surroundDistance(seen, *m_bare[cell]));
+        float& least = differences[cell];
+        least = std::min(surroundDistance(seen, *m_bare[cell]), surroundDistance(seen, shifted(*m_bare[cell], light)));
         for (const Lab& filled : m_filled)
-            result[cell] = std::min(result[cell], surroundDistance(seen, filled));
+            least = std::min(least, surroundDistance(seen, filled));
     }
+    allowForSpill(differences, lit);
+    const float large = still ? 1.5F * surroundThreshold.most : surroundThreshold.among(differences);
+    std::vector<bool> result(cells.size());
+    for (std::size_t cell = 0; cell < cells.size(); ++cell)
+        result[cell] = differences[cell] > large;
     return result;
 }
 
-std::vector<float> CoverFinder::find(const Descriptions& cells, const std::vector<float>& strangeness) const
+void CoverFinder::allowForSpill(std::vector<float>& differences, const LitCells& lit) const
 {
-    const std::vector<float> disturbance = disturbances(cells);
-    std::vector<float> covered(cells.size());
-    std::vector<bool> visited(cells.size());
-    for (int start = 0; start < std::ssize(cells); ++start) {
-        if (visited[start] || !m_onEdge[start] || disturbance[start] < disturbed)
-            continue;
-        std::vector<int> patch{start};
-        visited[start] = true;
-        int strangeCells = 0;
-        for (std::size_t next = 0; next < patch.size(); ++next) {
-            strangeCells += strangeness[patch[next]] > strange;
-            for (const int neighbour : m_neighbours[patch[next]]) {
-                if (!visited[neighbour] && disturbance[neighbour] >= disturbed) {
-                    visited[neighbour] = true;
-                    patch.push_back(neighbour);
-                }
+    for (std::size_t cell = 0; cell < differences.size(); ++cell) {
+        if (std::ranges::any_of(m_neighbours[cell], [&](int neighbour) { return lit[neighbour].has_value(); }))
+            differences[cell] /= 3;
+    }
+}
+
+std::vector<int> CoverFinder::takePatch(int start, std::vector<bool>& remaining) const
+{
+    std::vector<int> patch{start};
+    remaining[start] = false;
+    for (std::size_t next = 0; next < patch.size(); ++next) {
+        for (const int neighbour : m_neighbours[patch[next]]) {
+            if (remaining[neighbour]) {
+                remaining[neighbour] = false;
+                patch.push_back(neighbour);
             }
         }
+    }
+    return patch;
+}
+
+std::vector<float> CoverFinder::find(const std::vector<bool>& disturbed, const std::vector<float>& distances) const
+{
+    const float unknown = lookThreshold.among(distances);
+    std::vector<float> covered(distances.size());
+    std::vector<bool> remaining = disturbed;
+    for (int start = 0; start < std::ssize(distances); ++start) {
+        if (!remaining[start] || !m_onEdge[start])
+            continue;
+        const std::vector<int> patch = takePatch(start, remaining);
         // Where the pieces are still recognised, it is only a patch of other light.
-        if (2 * strangeCells < std::ssize(patch))
+        if (2 * std::ranges::count_if(patch, [&](int cell) { return distances[cell] > unknown; }) < std::ssize(patch))
             continue;
         for (const int cell : patch) {
             covered[cell] = 1;
             // A fingertip reaches into the next cell without covering its corners.
-            for (const int neighbour : m_neighbours[cell])
-                covered[neighbour] =
-                    std::max(covered[neighbour], std::clamp(2 * strangeness[neighbour] / strange - 0.5F, 0.F, 1.F));
+            for (const int next : m_neighbours[cell])
+                covered[next] = std::max(covered[next], std::min(1.5F * distances[next] / unknown - 0.5F, 1.F));
         }
     }
     return covered;
 }
 
-void CoverFinder::follow(const Descriptions& cells, const std::vector<float>& covered)
+void CoverFinder::follow(const Descriptions& cells, const std::vector<float>& distances, std::vector<float>& covered)
 {
-    constexpr float pace = 0.02F;
+    // Each is a share a frame. Whatever stays for good, be it an odd piece or a sunbeam, stops being cover in the end.
+    constexpr float intruderFading = 0.03F;
+    constexpr float openLearning = 0.02F;
+    constexpr float coveredLearning = 0.002F;
+
+    const float unknown = lookThreshold.among(distances);
     for (std::size_t cell = 0; cell < cells.size(); ++cell) {
-        if (!cells[cell] || covered[cell] > 0)
+        const bool moved = cells[cell] && m_before[cell] && distance(*cells[cell], *m_before[cell]) > unknown;
+        const float lasting = moved ? 1 : m_intruded[cell] * (1 - intruderFading);
+        m_intruded[cell] = distances[cell] > unknown ? lasting : 0;
+        covered[cell] = std::max(covered[cell], m_intruded[cell]);
+        if (!cells[cell])
             continue;
         const Lab& seen = cells[cell]->surround;
         Lab bare = m_bare[cell].value_or(seen);
         for (int channel = 0; channel < 3; ++channel)
-            bare[channel] = std::lerp(bare[channel], seen[channel], pace);
+            bare[channel] =
+                std::lerp(bare[channel], seen[channel], covered[cell] > 0.5F ? coveredLearning : openLearning);
         m_bare[cell] = bare;
     }
+    m_before = cells;
 }
 
 } // namespace tafla::vision

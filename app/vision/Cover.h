@@ -2,7 +2,7 @@
 #pragma once
 
 #include "vision/Calibration.h"
-#include "vision/Describe.h"
+#include "vision/Lights.h"
 
 namespace tafla::vision {
 
@@ -12,20 +12,29 @@ class CoverFinder {
 public:
     CoverFinder(const device::Setup& setup, const Calibration& calibration);
 
-    /// By cell, from 0 to 1. `strangeness` is each cell's distance from the nearest look.
-    std::vector<float> find(const Descriptions& cells, const std::vector<float>& strangeness) const;
+    /// By cell: whether its surround differs from the bare board's by more than a change of light explains.
+    std::vector<bool> disturbed(const Descriptions& cells, const LitCells& lit, bool still) const;
 
-    /// Follows slow changes of light, in the cells that are not covered.
-    void follow(const Descriptions& cells, const std::vector<float>& covered);
+    /// A light spills onto the cells around it, so any difference there counts for less.
+    void allowForSpill(std::vector<float>& differences, const LitCells& lit) const;
+
+    /// By cell, from 0 to 1. `distances` are from each cell to the nearest look.
+    std::vector<float> find(const std::vector<bool>& disturbed, const std::vector<float>& distances) const;
+
+    /// For video. Adds to `covered` what has moved in and is unknown, and follows slow changes of the bare board.
+    void follow(const Descriptions& cells, const std::vector<float>& distances, std::vector<float>& covered);
 
 private:
-    /// How far each cell's surround is from what it should be, apart from a change of light over the whole board.
-    std::vector<float> disturbances(const Descriptions& cells) const;
+    Lab changeOfLight(const Descriptions& cells, bool still) const;
+    /// The disturbed cells that are joined to `start`. They are taken out of `remaining`.
+    std::vector<int> takePatch(int start, std::vector<bool>& remaining) const;
 
     std::vector<std::vector<int>> m_neighbours;
     std::vector<bool> m_onEdge;
     std::vector<std::optional<Lab>> m_bare;
     std::vector<Lab> m_filled; ///< The surrounds of pieces that fill their cells.
+    Descriptions m_before;
+    std::vector<float> m_intruded;
 };
 
 } // namespace tafla::vision

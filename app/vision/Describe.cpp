@@ -62,7 +62,7 @@ struct Tap {
 
 class Describer {
 public:
-    explicit Describer(const QImage& view);
+    Describer(const QImage& view, board::CellShape shape);
 
     std::optional<Description> describe(QPoint centre);
 
@@ -88,14 +88,16 @@ private:
     Region m_ring = between(0.2, 0.36);
     Region m_disc = between(0, 0.3);
     Region m_face = between(0, 0.36);
-    Region m_corners = between(0.55, 1);
+    Region m_corners;
     std::array<std::vector<Tap>, 4> m_rims{ringOf(0.25), ringOf(0.33), ringOf(0.41), ringOf(0.5)};
     std::vector<float> m_values;
     std::vector<std::pair<uchar, int>> m_byDarkness;
 };
 
-Describer::Describer(const QImage& view) : m_width(view.width()), m_rgba(view.constBits())
+Describer::Describer(const QImage& view, board::CellShape shape) : m_width(view.width()), m_rgba(view.constBits())
 {
+    // Only squares have room in their corners. Elsewhere the neighbours' pieces come that close.
+    m_corners = shape == board::CellShape::Square ? between(0.55, 1) : between(0.49, 0.57);
     static const LabTables toLab;
     m_lab.resize(static_cast<std::size_t>(m_width) * view.height());
     for (std::size_t pixel = 0; pixel < m_lab.size(); ++pixel)
@@ -240,7 +242,7 @@ std::optional<Description> Describer::describe(QPoint at)
 
 Descriptions describeCells(const board::Board& board, const TopView& view)
 {
-    Describer describer(view.image);
+    Describer describer(view.image, board.shape());
     Descriptions result;
     result.reserve(board.cellCount());
     for (int cell = 0; cell < board.cellCount(); ++cell)

@@ -10,7 +10,7 @@ namespace tafla::vision {
 using Lab = std::array<float, 3>;
 
 struct Description {
-    /// Where each part of `traits` begins. A colour takes three numbers.
+    /// Where each part of `traits` begins. A colour takes three numbers, strokes take two, and the last is unused.
     enum Trait : int { Centre = 0, Ring = 3, Contrast = 6, Darkest = 9, Roundness = 12, Strokes = 13, TraitCount = 16 };
 
     /// Weighted so that cells which look alike lie close together. Calibrations store these, so a change of their

@@ -35,7 +35,8 @@ Match matchLit(const Classifier& classifier, const Description& cell, device::Lo
     const Exemplar& rival = classifier.nearest(cell, match.look());
     const float gap = classifier.match(rival.description).distances[underLight];
     const bool glows = brighterBy(cell, rival.description) > 10;
-    const float allowance = gap * (glows ? 0.15F : 0.5F);
+    constexpr float closeFit = 12;
+    const float allowance = std::max(gap * (glows ? 0.15F : 0.5F), closeFit);
     // Either way the answer is made plain, as doubt that lasts as long as the light would stall the match.
     if (match.distance() > allowance)
         match.distances[underLight] = match.distance() / 3;

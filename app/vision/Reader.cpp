@@ -29,6 +29,24 @@ Result<std::vector<Exemplar>> exemplarsOf(const device::Setup& setup, const Cali
     return exemplars;
 }
 
+Descriptions without(Descriptions cells, const auto& leftOut)
+{
+    for (std::size_t cell = 0; cell < cells.size(); ++cell) {
+        if (leftOut(cell))
+            cells[cell].reset();
+    }
+    return cells;
+}
+
+std::vector<float> distancesToLooks(const Descriptions& cells, const Classifier& classifier)
+{
+    std::vector<float> distances;
+    distances.reserve(cells.size());
+    for (const std::optional<Description>& cell : cells)
+        distances.push_back(cell ? classifier.match(*cell).distance() : 0);
+    return distances;
+}
+
 } // namespace
 
 class Reader::Private {
@@ -36,7 +54,7 @@ public:
     Private(const device::Setup& setup, const Calibration& calibration, std::span<const Exemplar> exemplars)
         : m_setup{setup.board, setup.appearance, setup.looks},
           m_placement{calibration.width, calibration.height, calibration.corners},
-          m_classifier(exemplars, static_cast<int>(setup.looks.size())),
+          m_classifier(setup, exemplars),
           m_cover(setup, calibration),
           m_lastLit(setup.board->cellCount())
     {
@@ -55,7 +73,9 @@ public:
         LitCells lit = litCells(m_setup, scene);
         if (!still)
             addAfterglow(lit, frame.captured);
-        device::Reading reading{.sites = readCells(describeCells(board, *view), lit, still),
+        if (still || !isAsBefore(*view, lit))
+            m_last = {*view, lit, readCells(describeCells(board, *view), lit, still)};
+        device::Reading reading{.sites = m_last.sites,
                                 .captured = frame.captured,
                                 .settled = still,
                                 .picture = device::Picture{frame, fromBoard->matrix()}};
@@ -64,6 +84,13 @@ public:
     }
 
 private:
+    /// Most of the time nothing moves, and then a frame need not be read again.
+    bool isAsBefore(const TopView& view, const LitCells& lit) const
+    {
+        const auto inView = [](const device::SiteReading& site) { return site.hidden == 0; };
+        return lit == m_last.lit && std::ranges::all_of(m_last.sites, inView) && view.resembles(m_last.view);
+    }
+
     void addAfterglow(LitCells& lit, base::Instant now)
     {
         for (std::size_t cell = 0; cell < lit.size(); ++cell) {
@@ -77,22 +104,19 @@ private:
     std::vector<device::SiteReading> readCells(const Descriptions& cells, const LitCells& lit, bool still)
     {
         // Lit and covered cells must not teach the classifier how pieces look in this light.
-        Descriptions plain = cells;
-        for (std::size_t cell = 0; cell < cells.size(); ++cell) {
-            if (lit[cell])
-                plain[cell].reset();
-        }
-        Classifier classifier = m_classifier.adaptedTo(plain);
-        const std::vector<float> covered = m_cover.find(cells, strangeness(plain, classifier));
+        const Descriptions unlit = without(cells, [&](std::size_t cell) { return lit[cell].has_value(); });
+        const std::vector<bool> disturbed = m_cover.disturbed(cells, lit, still);
+        const Descriptions calm = without(unlit, [&](std::size_t cell) { return disturbed[cell]; });
+        Classifier classifier = m_classifier.adaptedTo(calm);
+
+        std::vector<float> distances = distancesToLooks(unlit, classifier);
+        m_cover.allowForSpill(distances, lit);
+        std::vector<float> covered = m_cover.find(disturbed, distances);
         if (!still)
-            m_cover.follow(plain, covered);
-        if (std::ranges::max(covered) > 0.5F) {
-            for (std::size_t cell = 0; cell < cells.size(); ++cell) {
-                if (covered[cell] > 0.5F)
-                    plain[cell].reset();
-            }
+            m_cover.follow(unlit, distances, covered);
+        const Descriptions plain = without(unlit, [&](std::size_t cell) { return covered[cell] > 0.5F; });
+        if (plain != calm)
             classifier = m_classifier.adaptedTo(plain);
-        }
 
         const std::vector<std::optional<Match>> matches = classifier.matchTogether(plain);
         std::vector<device::SiteReading> sites(cells.size());
@@ -107,20 +131,16 @@ private:
         return sites;
     }
 
-    static std::vector<float> strangeness(const Descriptions& cells, const Classifier& classifier)
-    {
-        std::vector<float> result;
-        result.reserve(cells.size());
-        for (const std::optional<Description>& cell : cells)
-            result.push_back(cell ? classifier.match(*cell).distance() : 0);
-        return result;
-    }
-
     device::Setup m_setup;
     Calibration m_placement; ///< Without its examples.
     Classifier m_classifier;
     CoverFinder m_cover;
     std::vector<std::optional<std::pair<device::Look, base::Instant>>> m_lastLit;
+    struct {
+        TopView view;
+        LitCells lit;
+        std::vector<device::SiteReading> sites;
+    } m_last;
 };
 
 Result<Reader> Reader::create(const device::Setup& setup, const Calibration& calibration)

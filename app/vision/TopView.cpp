@@ -30,6 +30,12 @@ QRectF boxAround(const Corners& corners)
     return polygon.boundingRect();
 }
 
+/// Shares the view's pixels.
+cv::Mat matrixOf(const QImage& view)
+{
+    return {view.height(), view.width(), CV_8UC4, const_cast<uchar*>(view.constBits())};
+}
+
 /// Averages all the pixels behind each of the view's. Sampling alone would turn thin lines into flicker.
 void resample(const device::Frame& frame, const Perspective& toFrame, double shrinkage, QImage& view)
 {
@@ -56,8 +62,7 @@ void resample(const device::Frame& frame, const Perspective& toFrame, double shr
                         cv::BORDER_REPLICATE);
     cv::Mat coarse;
     cv::resize(fine, coarse, {view.width(), view.height()}, 0, 0, cv::INTER_AREA);
-    cv::Mat target(view.height(), view.width(), CV_8UC4, view.bits(), view.bytesPerLine());
-    cv::cvtColor(coarse, target, cv::COLOR_RGB2RGBA);
+    cv::cvtColor(coarse, matrixOf(view), cv::COLOR_RGB2RGBA);
 }
 
 void clearUnseen(const device::Frame& frame, const Perspective& toFrame, QImage& view)
@@ -109,6 +114,20 @@ Result<TopView> TopView::of(const board::Board& board, const device::Frame& fram
     }
     clearUnseen(frame, toFrame, view->image);
     return view;
+}
+
+bool TopView::resembles(const TopView& other) const
+{
+    constexpr int patchPixels = 4;
+    constexpr double noiseLevels = 6;
+    if (image.size() != other.image.size())
+        return false;
+    const cv::Rect patches(0, 0, image.width() / patchPixels * patchPixels, image.height() / patchPixels * patchPixels);
+    cv::Mat difference;
+    cv::absdiff(matrixOf(image)(patches), matrixOf(other.image)(patches), difference);
+    cv::Mat means;
+    cv::resize(difference, means, patches.size() / patchPixels, 0, 0, cv::INTER_AREA);
+    return cv::norm(means, cv::NORM_INF) <= noiseLevels;
 }
 
 QPoint TopView::pixelAt(board::Point point) const

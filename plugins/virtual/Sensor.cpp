@@ -36,7 +36,9 @@ Sensor::Sensor(std::uint64_t seed) : m_random(seed), m_grain(grainBytes)
 
 device::Frame Sensor::expose(const QImage& picture)
 {
-    QImage exposed = picture.convertToFormat(QImage::Format_RGB888);
+    if (std::exchange(m_pictureKey, picture.cacheKey()) != picture.cacheKey())
+        m_converted = picture.convertToFormat(QImage::Format_RGB888);
+    QImage exposed = m_converted.copy();
     const auto rowBytes = static_cast<int>(exposed.bytesPerLine());
     for (int y = 0; y < exposed.height(); ++y) {
         uchar* row = exposed.scanLine(y);

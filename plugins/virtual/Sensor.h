@@ -16,6 +16,8 @@ public:
     device::Frame expose(const QImage& picture);
 
 private:
+    qint64 m_pictureKey = 0;
+    QImage m_converted; ///< Kept, since most pictures are the same as the one before.
     base::Random m_random;
     std::vector<std::uint8_t> m_grain; ///< Made once: each row takes a random stretch of it.
 };

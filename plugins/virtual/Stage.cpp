@@ -11,6 +11,15 @@ void lookThrough(QPainter& painter, const QTransform& camera)
     painter.setTransform(camera);
 }
 
+/// The affine map that agrees with the camera around one point. In perspective QPainter is slow, and fills in rings.
+QTransform flattenedAt(const QTransform& camera, QPointF point)
+{
+    const QPointF at = camera.map(point);
+    const QPointF across = camera.map(point + QPointF(1, 0)) - at;
+    const QPointF down = camera.map(point + QPointF(0, 1)) - at;
+    return QTransform(across.x(), across.y(), down.x(), down.y(), at.x(), at.y()).translate(-point.x(), -point.y());
+}
+
 /// Even a dimmed LED outshines the room, so a camera sees its hue at full strength.
 QColor glowOf(board::Colour level, double opacity)
 {
@@ -49,7 +58,11 @@ const QImage& Stage::picture(const std::vector<board::Pile>& piles, const Lights
         if (lights[cell] != board::Colour())
             drawGlow(painter, board::Site(cell), lights[cell], !piles[cell].empty());
     }
-    m_renderer.drawPieces(painter, piles, render::Finish::Physical);
+    for (int index = 0; index < std::ssize(piles); ++index) {
+        const board::Site site(index);
+        painter.setTransform(flattenedAt(m_scenery.camera(), render::toQt((*m_setup.board)[site].centre)));
+        m_renderer.drawPile(painter, site, piles[index], render::Finish::Physical);
+    }
     painter.resetTransform();
     painter.drawImage(0, 0, m_falloff);
     return m_picture;
