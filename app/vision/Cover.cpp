@@ -167,7 +167,7 @@ void CoverFinder::follow(const Descriptions& cells, const std::vector<float>& di
     constexpr float openLearning = 0.02F;
     constexpr float coveredLearning = 0.002F;
 
-    const float unknown = lookThreshold.among(distances);
+    const float unknown = lookThreshold.most;
     for (std::size_t cell = 0; cell < cells.size(); ++cell) {
         const bool moved = cells[cell] && m_before[cell] && distance(*cells[cell], *m_before[cell]) > unknown;
         const float lasting = moved ? 1 : m_intruded[cell] * (1 - intruderFading);

@@ -3,6 +3,7 @@
 #include <QFile>
 #include <QtEndian>
 
+#include <array>
 #include <atomic>
 #include <mutex>
 
@@ -24,12 +25,37 @@ bool jpegEnds(std::string_view bytes)
     return false;
 }
 
-bool pngEnds(std::string_view bytes)
+std::uint32_t crc32(std::string_view bytes)
+{
+    static constexpr auto table = [] {
+        std::array<std::uint32_t, 256> entries{};
+        for (std::uint32_t byte = 0; byte < entries.size(); ++byte) {
+            entries[byte] = byte;
+            for (int bit = 0; bit < 8; ++bit)
+                entries[byte] = (entries[byte] >> 1) ^ ((entries[byte] & 1) * 0xEDB88320);
+        }
+        return entries;
+    }();
+    std::uint32_t crc = ~0U;
+    for (const char byte : bytes)
+        crc = (crc >> 8) ^ table[static_cast<uchar>(crc ^ static_cast<uchar>(byte))];
+    return ~crc;
+}
+
+/// libpng would find a wrong checksum too, but writes its own line to the terminal.
+bool pngIsWhole(std::string_view bytes)
 {
     constexpr std::size_t framing = 12; // Length, name and checksum.
-    for (std::size_t at = 8; at + framing <= bytes.size(); at += framing + qFromBigEndian<quint32>(&bytes[at])) {
-        if (bytes.substr(at + 4, 4) == "IEND")
+    for (bytes.remove_prefix(8); bytes.size() >= framing;) {
+        const std::size_t length = qFromBigEndian<quint32>(bytes.data());
+        if (framing + length > bytes.size())
+            return false;
+        const std::string_view chunk = bytes.substr(4, 4 + length);
+        if (chunk.starts_with("IDAT") && crc32(chunk) != qFromBigEndian<quint32>(&bytes[8 + length]))
+            return false;
+        if (chunk.starts_with("IEND"))
             return true;
+        bytes.remove_prefix(framing + length);
     }
     return false;
 }
@@ -49,7 +75,7 @@ void intercept(QtMsgType type, const QMessageLogContext& context, const QString&
 
 } // namespace
 
-bool isCutShort(QFile& file)
+bool isIncomplete(QFile& file)
 {
     uchar* mapped = file.map(0, file.size());
     if (!mapped)
@@ -58,8 +84,10 @@ bool isCutShort(QFile& file)
     bool cut = false;
     if (bytes.starts_with("\xFF\xD8"sv))
         cut = !jpegEnds(bytes);
-    else if (bytes.starts_with("\x89PNG"sv))
-        cut = !pngEnds(bytes);
+    else if (bytes.starts_with("\x89PNG\r\n\x1A\n"sv))
+        cut = !pngIsWhole(bytes);
+    else if (bytes.starts_with("GIF8"sv))
+        cut = !bytes.ends_with(';');
     else if (bytes.starts_with("BM"sv))
         cut = bytes.size() < 6 || qFromLittleEndian<quint32>(&bytes[2]) > bytes.size();
     file.unmap(mapped);

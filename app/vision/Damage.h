@@ -5,8 +5,8 @@ class QFile;
 
 namespace tafla::vision {
 
-/// Whether a JPEG, PNG or BMP file ends before its picture does. The file's position is left alone.
-bool isCutShort(QFile& file);
+/// Whether a JPEG, PNG, GIF or BMP file lacks part of its picture. The file's position is left alone.
+bool isIncomplete(QFile& file);
 
 /// While one exists, the decoders' warnings on its thread come to it rather than to the terminal.
 class DecoderComplaints {

@@ -250,9 +250,12 @@ Descriptions describeCells(const board::Board& board, const TopView& view)
     return result;
 }
 
-float brighterBy(const Description& a, const Description& b)
+Lab centreColour(const Description& cell)
 {
-    return (a.traits[Description::Centre] - b.traits[Description::Centre]) / medianWeights[0];
+    Lab colour{};
+    for (int channel = 0; channel < 3; ++channel)
+        colour[channel] = cell.traits[Description::Centre + channel] / medianWeights[channel];
+    return colour;
 }
 
 } // namespace tafla::vision

@@ -11,7 +11,6 @@ using Descriptions = std::vector<std::optional<Description>>;
 
 Descriptions describeCells(const board::Board& board, const TopView& view);
 
-/// How much brighter the middle of `a` is than that of `b`, from -100 to 100.
-float brighterBy(const Description& a, const Description& b);
+Lab centreColour(const Description& cell);
 
 } // namespace tafla::vision

@@ -14,7 +14,27 @@ struct Exposure {
 };
 
 constexpr std::array<Exposure, 6> exposures{{{1, 0}, {0.75, 0}, {0.55, 0}, {0.4, 0}, {0.7, 50}, {0.5, 35}}};
-constexpr int cellsPerExposure = 4;
+/// Crosses and rings are as likely drawn with a dark pen as made in the game's colours.
+constexpr Exposure ink{0, 45};
+/// Real pieces often fill less of their cells than drawn ones, so every other guess has this size.
+constexpr double smallPiece = 0.65;
+
+bool isMark(board::PieceShape shape)
+{
+    return shape == board::PieceShape::Cross || shape == board::PieceShape::Ring;
+}
+
+/// A few cells from all over the board, on squares of both colours.
+std::vector<board::Site> spreadCells(const board::Board& board)
+{
+    const int count = std::min(board.cellCount(), 4);
+    std::vector<board::Site> cells;
+    cells.reserve(count);
+    for (int index = 0; index < count; ++index)
+        cells.emplace_back(
+            std::min((2 * index + 1) * board.cellCount() / (2 * count) + index / 2, board.cellCount() - 1));
+    return cells;
+}
 
 /// What `draw` paints in millimetres, on a transparent layer that fits the view.
 QImage layerOf(const TopView& view, const auto& draw)
@@ -43,24 +63,31 @@ TopView overlaid(TopView view, QImage layer, Exposure exposure)
 std::vector<Exemplar> guessLook(const device::Setup& setup, const TopView& view, device::Look look)
 {
     const board::Board& board = *setup.board;
-    std::vector<board::Site> chosen;
-    const int count = std::min(board.cellCount(), cellsPerExposure);
-    for (int index = 0; index < count; ++index)
-        chosen.emplace_back(
-            std::min((2 * index + 1) * board.cellCount() / (2 * count) + index % 2, board.cellCount() - 1));
-
+    const std::vector<board::Site> chosen = spreadCells(board);
+    const board::Piece piece = setup.looks[look].piece;
     const render::Renderer renderer(board, *setup.appearance);
     const QImage layer = layerOf(view, [&](QPainter& painter) {
         if (look == device::emptyLook) {
             renderer.drawBoard(painter);
             return;
         }
-        for (const board::Site cell : chosen)
-            renderer.drawPile(painter, cell, board::Pile(setup.looks[look].piece), render::Finish::Physical);
+        const QTransform plain = painter.transform();
+        for (std::size_t index = 0; index < chosen.size(); ++index) {
+            const QPointF centre = render::toQt(board[chosen[index]].centre);
+            const double size = index % 2 == 0 || setup.appearance->style == board::BoardStyle::Frame ? 1 : smallPiece;
+            painter.setTransform(QTransform(plain)
+                                     .translate(centre.x(), centre.y())
+                                     .scale(size, size)
+                                     .translate(-centre.x(), -centre.y()));
+            renderer.drawPile(painter, chosen[index], board::Pile(piece), render::Finish::Physical);
+        }
     });
 
+    std::vector<Exposure> tried(exposures.begin(), exposures.end());
+    if (piece.exists() && isMark(setup.appearance->lookOf(piece).shape))
+        tried.push_back(ink);
     std::vector<Exemplar> guesses;
-    for (const Exposure exposure : exposures) {
+    for (const Exposure exposure : tried) {
         const Descriptions cells = describeCells(board, overlaid(view, layer, exposure));
         for (const board::Site cell : chosen) {
             if (cells[cell.index()])

@@ -1,6 +1,17 @@
 #include "vision/Lights.h"
 
 namespace tafla::vision {
+namespace {
+
+/// How much brighter `a` is than `b` in its middle. A strong colour counts, since a pure red light has less
+/// lightness than white paper.
+float brighterBy(const Description& a, const Description& b)
+{
+    const auto brightness = [](const Lab& colour) { return colour[0] + std::hypot(colour[1], colour[2]) / 2; };
+    return brightness(centreColour(a)) - brightness(centreColour(b));
+}
+
+} // namespace
 
 LitCells litCells(const device::Setup& setup, const device::Scene* scene)
 {
@@ -30,13 +41,14 @@ LitCells litCells(const device::Setup& setup, const device::Scene* scene)
 Match matchLit(const Classifier& classifier, const Description& cell, device::Look underLight)
 {
     Match match = classifier.match(cell);
-    if (match.look() == underLight)
+    // A light darkens nothing.
+    if (match.look() == underLight || brighterBy(cell, classifier.nearest(cell, underLight).description) < -20)
         return match;
     const Exemplar& rival = classifier.nearest(cell, match.look());
     const float gap = classifier.match(rival.description).distances[underLight];
-    const bool glows = brighterBy(cell, rival.description) > 10;
+    const bool glows = centreColour(cell)[0] > centreColour(rival.description)[0] + 10;
     constexpr float closeFit = 12;
-    const float allowance = std::max(gap * (glows ? 0.15F : 0.5F), closeFit);
+    const float allowance = std::max(gap * (glows ? 0.15F : 0.6F), closeFit);
     // Either way the answer is made plain, as doubt that lasts as long as the light would stall the match.
     if (match.distance() > allowance)
         match.distances[underLight] = match.distance() / 3;

@@ -46,7 +46,7 @@ Result<QImage> decode(const QString& path)
         return fail(Message("vision", "This picture is %1 by %2 pixels, and the limit is %3 megapixels. Scale it down.")
                         .with(size.width(), size.height(), base::limits::pictureMegapixels));
     }
-    if (size.isEmpty() || isCutShort(file))
+    if (size.isEmpty() || isIncomplete(file))
         return fail(damaged());
 
     if (QImageReader::allocationLimit() != 0 && QImageReader::allocationLimit() < decodedMebibytes)

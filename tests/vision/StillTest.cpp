@@ -87,6 +87,7 @@ TEST(Still, badFilesAreRefusedByName)
              {jpeg.left(jpeg.size() / 2) + "\xFF\xD9", "damaged"},
              {jpeg.left(30), "cut short"},
              {png.left(png.size() / 2), "cut short"},
+             {QByteArray(png).replace(3000, 4, "oops"), "damaged"},
              {bmp.left(bmp.size() / 2), "cut short"},
              {vast, "100 megapixels"},
          })
