@@ -41,7 +41,8 @@ function(tafla_configure_target target)
     target_precompile_headers(${target} REUSE_FROM tafla_pch_${arg_PCH})
   endif()
   if(arg_MOC AND TAFLA_AUTOMOC)
-    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTORCC ON)
+    # moc 6.4 cannot parse <concepts>, so it is told that the header has been read.
+    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTORCC ON AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
   endif()
 endfunction()
 
