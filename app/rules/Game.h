@@ -48,6 +48,7 @@ struct Traits {
     bool scores = false;
     /// Every move adds pieces and none moves, changes or removes one.
     bool onlyAdds = false;
+    bool lowestScoreWins = false;
     /// By seat: the seats that win and lose with it, itself included.
     std::vector<board::SeatSet> teams;
     /// Sets of cells that win the game for a seat that fills one.

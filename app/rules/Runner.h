@@ -79,6 +79,8 @@ public:
     virtual Result<State> compose(const board::Position& position) = 0;
 
     virtual std::string moveText(const State& state, const History& history, Move move) = 0;
+    /// The moves in a text of several. Spaces separate them, and some notations need nothing between them.
+    virtual std::vector<std::string> splitMoves(std::string_view text) = 0;
     /// A refusal quotes the text and gives the rule's own sentence.
     virtual Result<Move> parseMove(const State& state, const History& history, std::string_view text) = 0;
     virtual std::string positionText(const State& state) = 0;
@@ -88,5 +90,8 @@ public:
     /// The sentence of the rule that an attempt breaks. Empty if it is a legal move, or the start of one.
     virtual Message whyNot(const State& state, const History& history, const Attempt& attempt) = 0;
 };
+
+/// One of a state's legal moves, each as likely as its weight says.
+Move drawByWeight(Runner& runner, const State& state, std::span<const Move> moves, base::Random& random);
 
 } // namespace tafla::rules

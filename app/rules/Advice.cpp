@@ -1,0 +1,138 @@
+#include "rules/Advice.h"
+
+#include "base/Text.h"
+#include "rules/BlockRunner.h"
+
+#include <algorithm>
+
+namespace tafla::rules {
+namespace {
+
+constexpr int trialGames = 8;
+constexpr int trialMoves = 600;
+
+bool brings(const std::vector<Effect>& effects, int kind)
+{
+    return std::ranges::any_of(effects,
+                               [&](const Effect& effect) { return std::ranges::count(effect.kinds, kind) > 0; });
+}
+
+/// Whether a variant leads anywhere on the empty board, from a site where the rule can start.
+bool leadsSomewhere(const Program& program, const Rule& rule, const Variant& variant)
+{
+    const auto fixedPart = [&](ExprId set) {
+        SiteSet sites = program.all;
+        for (const ExprId part : program.exprs.conjuncts(set))
+            sites &= program.exprs.fixedSites(part) ? *program.exprs.fixedSites(part) : program.all;
+        return sites;
+    };
+    SiteSet reached = fixedPart(rule.from);
+    for (const Leg& leg : variant.legs) {
+        const int least =
+            rule.pastEnd == PastEnd::NoMove ? wholeNumber(program.exprs.constantValue(leg.least).value_or(1)) : 1;
+        const int most =
+            std::min(wholeNumber(program.exprs.constantValue(leg.most).value_or(farthest)), program.siteCount());
+        SiteSet ends;
+        for (Site site : reached) {
+            for (int steps = 1; steps <= std::max(least, most) && steps <= farthest
+                                && (site = program.way(leg.way).next[site.index()]).exists();
+                 ++steps) {
+                if (steps >= least && ends.contains(site) && most == program.siteCount())
+                    break;
+                ends.insert(steps >= least ? site : Site());
+            }
+        }
+        reached = ends;
+    }
+    return !((variant.legs.empty() ? program.all : reached) & fixedPart(variant.target)).empty();
+}
+
+void adviseOnPiece(const Program& program, int kind, Problems& problems)
+{
+    bool placed = false;
+    bool created = std::ranges::any_of(program.start.piles, [&](const board::Pile& pile) {
+        return std::ranges::count(pile.runs(), kind, [](const board::Pile::Run& run) { return run.piece.kind; }) > 0;
+    });
+    bool named = false;
+    bool moves = false;
+    bool othersMove = false;
+    for (int seat = 0; seat < program.seatCount(); ++seat) {
+        for (const Rule& rule : program.seats[seat].rules) {
+            const bool lifts =
+                rule.from != noExpr && program.exprs.admits(rule.from, program.piece(kind, Seat(seat))) != false;
+            named |= lifts;
+            othersMove |= rule.action == Action::Move;
+            for (const Variant& variant : rule.variants) {
+                placed |= rule.action == Action::Place && variant.kind == kind;
+                created |= brings(variant.effects, kind);
+                moves = moves || (lifts && leadsSomewhere(program, rule, variant));
+            }
+        }
+        for (const Trigger& trigger : program.seats[seat].triggers)
+            created |= brings(trigger.effects, kind);
+        for (const Deck& deck : program.decks)
+            created |=
+                std::ranges::any_of(deck.cards, [&](const Card& card) { return brings(card.effects[seat], kind); });
+    }
+
+    const PieceKind& piece = program.kinds[kind];
+    const std::string name = base::excerpt(piece.name);
+    if (!placed && !created)
+        problems.warn(
+            piece.line,
+            Message("rules", "The piece \"%1\" never reaches the board: give it a start, or a move that places it.")
+                .with(name));
+    else if (named && !moves)
+        problems.warn(piece.line,
+                      Message("rules", "The piece \"%1\" cannot move: none of its moves leads anywhere on this board.")
+                          .with(name));
+    else if (!named && !placed && othersMove && !piece.neutral)
+        problems.warn(piece.line, Message("rules", "The piece \"%1\" cannot move: no move applies to it.").with(name));
+}
+
+void adviseOnLimits(const BlockGame& game, BlockRunner& runner, Problems& problems)
+{
+    base::Random random(1);
+    std::vector<Move> moves;
+    for (int trial = 0; trial < trialGames; ++trial) {
+        State state = game.start();
+        History history;
+        // Only the first trial goes all the way, since one endless game costs as much as hundreds of others.
+        for (int ply = 0; trial == 0 || ply < trialMoves; ++ply) {
+            runner.list(state, history, moves);
+            if (moves.empty())
+                break;
+            runner.apply(state, history, drawByWeight(runner, state, moves, random));
+        }
+        if (const Finish::Cause cause = runner.finish(state, history).cause; cause >= Finish::Cause::LongGame)
+            return problems.warn(
+                0, Message("rules", "A game of random moves did not finish. %1").with(limitSentence(cause)));
+    }
+}
+
+} // namespace
+
+void advise(const BlockGame& game, Problems& problems)
+{
+    const Program& program = game.program();
+    for (int kind = 0; std::cmp_less(kind, program.kinds.size()); ++kind)
+        adviseOnPiece(program, kind, problems);
+    if (program.endings.empty() && !program.hasScores())
+        problems.warn(0, Message("rules", "The game has no ending, so nobody can win. Add one under [[endings]]."));
+
+    const std::unique_ptr<Runner> owner = game.newRunner();
+    auto& runner = static_cast<BlockRunner&>(*owner);
+    const Finish start = runner.finish(game.start(), {});
+    const bool byStuck = start.cause == Finish::Cause::Ending
+                         && (program.exprs.reads(program.endings[start.ending].when[start.seat]) & reads::stuck);
+    if (start.cause == Finish::Cause::NoMoves || byStuck)
+        problems.error(program.seats[0].rules[0].line,
+                       Message("rules", "There is no first move: no rule allows one from the starting position."));
+    else if (start.cause == Finish::Cause::Ending)
+        problems.error(program.endings[start.ending].line,
+                       Message("rules", "There is no first move: this ending already holds at the start."));
+    else
+        adviseOnLimits(game, runner, problems);
+}
+
+} // namespace tafla::rules

@@ -1,0 +1,134 @@
+#include "rules/Load.h"
+
+#include "base/Limits.h"
+#include "base/Text.h"
+#include "base/TextFile.h"
+#include "rules/Advice.h"
+#include "rules/file/Blocks.h"
+#include "rules/file/Bundled.h"
+#include "rules/program/Stages.h"
+
+namespace tafla::rules {
+namespace {
+
+constexpr int newestFormat = 1;
+
+/// Before anything else, since a newer file may be wrong in every other way too.
+void checkFormat(const Value& file)
+{
+    const Value& format = file["format"];
+    if (!format)
+        throw Fault{0,
+                    Message("rules", "This is not a Tafla game: it does not begin with a line like \"format = 1\".")};
+    const std::optional<double> number = base::parseNumber(format.text);
+    if (number > newestFormat) {
+        format.refuse(
+            Message("rules",
+                    "The file has format %1, but this Tafla reads only up to format %2. Update Tafla to open it.")
+                .with(base::excerpt(format.text), newestFormat));
+    }
+    if (number != newestFormat)
+        format.refuse(Message("rules", "\"%1\" is not a format number. Write: format = %2")
+                          .with(base::excerpt(format.text), newestFormat));
+}
+
+void declareNames(Workbench& bench)
+{
+    using enum Binder::Meaning;
+    for (const auto& [section, meaning] :
+         {std::pair{"regions", Region}, {"directions", Direction}, {"define", Definition}}) {
+        for (const Value& entry : bench.file[section].items)
+            bench.binder.declare(entry, meaning);
+    }
+}
+
+/// Null if there is an error.
+std::shared_ptr<const BlockGame> build(const GameSource& source, const Options& options, Problems& problems)
+{
+    std::shared_ptr<const BlockGame> game;
+    problems.attempt([&] {
+        if (source.text.size() > base::limits::gameFileBytes)
+            throw Fault{0, Message("base", "The file is larger than the limit of %1 MiB.")
+                               .with(base::limits::gameFileBytes / base::limits::mebibyte)};
+        Value file = readSpec(source.text);
+        checkFormat(file);
+        checkAgainstBlocks(file, problems);
+        if (problems.hasErrors())
+            return;
+
+        Program program;
+        Binder binder(program);
+        Workbench bench{file, program, binder, problems};
+        readSeats(bench);
+        Description description{source.id, file["name"].text, file["summary"].text, source.text,
+                                readOptions(bench, options)};
+        declareNames(bench);
+        readBoard(bench);
+        readEquipment(bench);
+        readStart(bench);
+        readMoves(bench);
+        readConsequences(bench);
+        board::Appearance appearance = readAppearance(bench);
+        if (!problems.hasErrors())
+            game = std::make_shared<BlockGame>(std::move(description), std::move(program), std::move(appearance));
+    });
+    return game;
+}
+
+} // namespace
+
+std::vector<std::string> bundledGames()
+{
+    std::vector<std::string> ids;
+    for (const BundledFile& file : bundledGameFiles())
+        ids.emplace_back(file.name);
+    std::ranges::sort(ids);
+    return ids;
+}
+
+Result<GameSource> findGame(std::string_view idOrPath)
+{
+    const std::string given(idOrPath);
+    for (const BundledFile& file : bundledGameFiles()) {
+        if (file.name == idOrPath)
+            return GameSource{given, given + ".tafla", std::string(file.content)};
+    }
+    const std::filesystem::path path(given);
+    std::error_code error;
+    if (!path.has_extension() && !path.has_parent_path() && !std::filesystem::exists(path, error)) {
+        return fail(
+            withSuggestion(Message("rules", "\"%1\" is neither a bundled game nor a file.").with(base::excerpt(given)),
+                           given, bundledGames()));
+    }
+    const Result<std::string> bytes = base::readFile(path, base::limits::gameFileBytes);
+    if (!bytes)
+        return fail(bytes.error());
+    return GameSource{path.stem().string(), given, base::decodeText(*bytes)};
+}
+
+Result<GamePtr> loadGame(const GameSource& source, const Options& options)
+{
+    Problems problems;
+    if (GamePtr game = build(source, options, problems))
+        return game;
+    const Problem first = problems.sorted().front();
+    return fail(first.message.at(source.fileName, first.line));
+}
+
+Result<GamePtr> openGame(std::string_view idOrPath, const Options& options)
+{
+    const Result<GameSource> source = findGame(idOrPath);
+    if (!source)
+        return fail(source.error());
+    return loadGame(*source, options);
+}
+
+std::vector<Problem> checkGame(const GameSource& source, const Options& options)
+{
+    Problems problems;
+    if (const std::shared_ptr<const BlockGame> game = build(source, options, problems))
+        advise(*game, problems);
+    return problems.sorted();
+}
+
+} // namespace tafla::rules

@@ -1,0 +1,55 @@
+// The stages that turn a checked game file into a Program, each in a file of its own.
+#pragma once
+
+#include "rules/Game.h"
+#include "rules/program/Binder.h"
+
+namespace tafla::rules {
+
+/// What the stages work on. A stage notes a mistake in `problems` where it can go on, and throws a Fault otherwise.
+struct Workbench {
+    const Value& file;
+    Program& program;
+    Binder& binder;
+    Problems& problems;
+};
+
+std::vector<Option> readOptions(Workbench& bench, const Options& chosen);
+void readSeats(Workbench& bench);
+void readBoard(Workbench& bench);
+/// Pieces, marks, counters, dice and the order of play: all that expressions can name.
+void readEquipment(Workbench& bench);
+void readStart(Workbench& bench);
+void readMoves(Workbench& bench);
+/// Laws, triggers, decks, endings, the score and the notation.
+void readConsequences(Workbench& bench);
+board::Appearance readAppearance(Workbench& bench);
+
+/// Effects that may choose or draw belong to a move or trigger; a card's may not.
+std::vector<Effect> readEffects(Workbench& bench, const Value& list, Viewpoint viewpoint, unsigned allowed,
+                                bool onCard = false);
+
+/// A sentence of the game's own, or none.
+inline Message sentenceOf(const Value& value)
+{
+    return value ? Message::fromGame(value.text) : Message();
+}
+
+/// The place of a checked choice among its alternatives, which are in the order of an enumeration.
+template <typename Enum>
+Enum choiceOf(const Value& value, std::initializer_list<std::string_view> alternatives, Enum usual = {})
+{
+    return value ? static_cast<Enum>(std::ranges::find(alternatives, value.text) - alternatives.begin()) : usual;
+}
+
+/// The value, or a Fault at a value's line.
+template <typename T>
+T orRefuse(const Value& where, Result<T> result)
+{
+    if (!result)
+        where.refuse(result.error());
+    if constexpr (!std::is_void_v<T>)
+        return std::move(*result);
+}
+
+} // namespace tafla::rules
