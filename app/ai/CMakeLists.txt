@@ -1,0 +1,3 @@
+tafla_library(ai STATIC PCH std
+  SOURCES Evaluator.cpp MoveOrder.cpp OpenLines.cpp Opponents.cpp Search.cpp TranspositionTable.cpp
+  PUBLIC tafla::rules)
