@@ -39,6 +39,7 @@ std::vector<std::optional<Look>> clearLooks(const std::vector<std::optional<Matc
             clarities[match->look()].push_back(clarity(*match));
     }
     std::vector<float> needed;
+    needed.reserve(lookCount);
     for (std::vector<float>& values : clarities)
         needed.push_back(values.empty() ? 0 : std::min(median(values), beyondDoubt));
 

@@ -64,7 +64,7 @@ class Describer {
 public:
     Describer(const QImage& view, board::CellShape shape);
 
-    std::optional<Description> describe(QPoint centre);
+    std::optional<Description> describe(QPoint at);
 
 private:
     /// Calls `visit(offset, x, y)` for the pixels of a cell and just around it, with x and y in cells.

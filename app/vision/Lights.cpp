@@ -22,7 +22,7 @@ LitCells litCells(const device::Setup& setup, const device::Scene* scene)
     const board::Direction* up = setup.appearance->style == board::BoardStyle::Frame ? board.direction("up") : nullptr;
     for (int cell = 0; cell < board.cellCount(); ++cell) {
         const device::SiteScene& site = scene->sites[cell];
-        if (site.highlight == device::Highlight::None && !(site.shown && !site.pile.empty()) && !site.number)
+        if (site.highlight == device::Highlight::None && (!site.shown || site.pile.empty()) && !site.number)
             continue;
         // These lights stay on until the cell is seen to be right, and they show best once the piece has gone.
         const bool clearing = site.highlight == device::Highlight::Take || site.highlight == device::Highlight::Wrong;
@@ -32,8 +32,10 @@ LitCells litCells(const device::Setup& setup, const device::Scene* scene)
         // The way that a piece falls through a frame may be lit as well.
         if (!up || site.highlight != device::Highlight::Put)
             continue;
-        for (board::Site above = up->next[cell]; above.index() < cell; above = up->next[above.index()])
-            lit[above.index()] = lit[above.index()].value_or(device::emptyLook);
+        for (int above = cell; up->next[above].index() < above;) {
+            above = up->next[above].index();
+            lit[above] = lit[above].value_or(device::emptyLook);
+        }
     }
     return lit;
 }

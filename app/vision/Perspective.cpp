@@ -71,8 +71,9 @@ Result<> checkOutline(const Corners& corners, const device::Frame& frame)
     // A corner cell may be cut off, so a corner may lie a little outside.
     const Point slack = Point{1. * frame.width, 1. * frame.height} * 0.15;
     for (const Point corner : corners) {
-        if (!(corner.x >= -slack.x && corner.x <= frame.width + slack.x && corner.y >= -slack.y
-              && corner.y <= frame.height + slack.y)) {
+        const bool inside = corner.x >= -slack.x && corner.x <= frame.width + slack.x && corner.y >= -slack.y
+                            && corner.y <= frame.height + slack.y;
+        if (!inside) {
             return fail(Message("vision", "The corner %1 is outside the picture, which is %2 by %3 pixels. Give "
                                           "corners in pixels from the picture's top left.")
                             .with(pointText(corner), frame.width, frame.height));

@@ -62,7 +62,8 @@ void Camera::serve()
         return;
     // A preview must not use up the frames of a recording that is being read. It gets those that are read.
     const bool live = m_source->kind() == Source::Kind::Live;
-    if (!m_readingWanted && !(m_frameWanted && (live || !m_everRead)))
+    const bool previewing = m_frameWanted && (live || !m_everRead);
+    if (!m_readingWanted && !previewing)
         return;
 
     const Result<device::Frame> frame = m_source->next();

@@ -35,8 +35,8 @@ struct LiveSource::Capture {
     QMediaCaptureSession session;
 };
 
-LiveSource::LiveSource(QCameraDevice camera, QSize preferred, SourceEvents events)
-    : m_camera(std::move(camera)), m_preferred(preferred), m_events(std::move(events))
+LiveSource::LiveSource(const QCameraDevice& camera, QSize preferred, SourceEvents events)
+    : m_camera(camera), m_preferred(preferred), m_events(std::move(events))
 {
     m_silence.setSingleShot(true);
     m_silence.setInterval(4s);

@@ -11,7 +11,7 @@ namespace tafla::camera {
 
 class LiveSource final : public Source {
 public:
-    LiveSource(QCameraDevice camera, QSize preferred, SourceEvents events);
+    LiveSource(const QCameraDevice& camera, QSize preferred, SourceEvents events);
     ~LiveSource() override;
 
     Kind kind() const override { return Kind::Live; }
