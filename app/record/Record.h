@@ -21,6 +21,7 @@ struct Header {
 struct Record {
     std::string fileName; ///< For messages.
     Header header;
+    int positionLine = 1; ///< Where the file gives the starting position.
     MoveTree tree;
     /// Where play stands, and so where the main line ends. Moves beyond it were taken back.
     MoveTree::NodeId current = MoveTree::root;
@@ -32,5 +33,8 @@ Result<rules::GamePtr> gameOf(const Record& record);
 /// Checks every move, variations included, and stops at the end of the main line: the cursor's game has the id,
 /// `ply()` is the number of plies and `positionText()` the final position. A refusal names the file, line and move.
 Result<rules::Cursor> replay(const Record& record);
+
+/// The position before the record's first move.
+Result<rules::Cursor> startOf(const Record& record);
 
 } // namespace tafla::record

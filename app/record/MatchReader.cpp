@@ -1,0 +1,158 @@
+// From the text of a .tafla-match file to a Record.
+#include "base/Limits.h"
+#include "base/Text.h"
+#include "base/TextFile.h"
+#include "record/Json.h"
+#include "record/MatchFile.h"
+
+#include <QDateTime>
+#include <QJsonArray>
+
+#include <charconv>
+
+namespace tafla::record {
+namespace {
+
+/// The longest header has a whole game file with every character escaped. Parsing a longer line could take
+/// gigabytes.
+constexpr std::size_t longestLine = 8 * base::limits::gameFileBytes;
+
+/// A time only informs, so one that cannot be read is left out.
+std::optional<Time> timeOf(const QJsonObject& object)
+{
+    const auto time = QDateTime::fromString(object["time"].toString(), Qt::ISODateWithMs);
+    if (!time.isValid())
+        return {};
+    return Time(std::chrono::milliseconds(time.toMSecsSinceEpoch()));
+}
+
+Result<std::vector<Occupant>> seatsOf(const QJsonObject& object)
+{
+    const QJsonValue value = object["seats"];
+    const QJsonArray entries = value.toArray();
+    if ((!value.isArray() && !value.isUndefined()) || entries.size() > base::limits::seats)
+        return fail(Message("record", "\"seats\" must be a list of at most %1 seats.").with(base::limits::seats));
+    std::vector<Occupant> seats;
+    for (const auto& entry : entries) {
+        const QJsonObject fields = entry.toObject();
+        Occupant& seat = seats.emplace_back(Occupant::screen());
+        // A kind from a later version can still be played by hand.
+        const auto* kind = std::ranges::find(occupantKinds, fields["kind"].toString().toStdString());
+        if (kind != occupantKinds.end())
+            seat.kind = static_cast<Occupant::Kind>(kind - occupantKinds.begin());
+        seat.opponent = fields["opponent"].toString().toStdString();
+        seat.name = fields["name"].toString().toStdString();
+        if (fields["delivery"] == "shown")
+            seat.delivery = Occupant::Delivery::Shown;
+    }
+    return seats;
+}
+
+Result<std::uint64_t> seedOf(const QJsonObject& object)
+{
+    const QJsonValue value = object["seed"];
+    if (value.isUndefined())
+        return 0;
+    const std::string text = value.isDouble() ? std::to_string(value.toInteger(-1)) : value.toString().toStdString();
+    std::uint64_t seed = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), seed);
+    if (error != std::errc() || end != text.data() + text.size())
+        return fail(Message("record", "\"seed\" must be a whole number from 0."));
+    return seed;
+}
+
+Result<> readHeader(const QJsonObject& object, Header& header)
+{
+    header.started = timeOf(object);
+    return firstRefusal({checkFormat(object, matchFormat), store(textAt(object, "game"), header.game),
+                         store(textAt(object, "rules"), header.rules),
+                         store(dictionaryAt(object, "options"), header.options),
+                         store(textAt(object, "position", ""), header.position), store(seedOf(object), header.seed),
+                         store(seatsOf(object), header.seats)});
+}
+
+Result<> readTakeBack(const QJsonObject& object, Record& record)
+{
+    const int plies = object["plies"].toInt();
+    const int played = record.tree[record.current].ply;
+    if (plies < 1 || plies > played)
+        return fail(
+            Message("record", "\"plies\" must be from 1 to the number of moves played, which is %1.").with(played));
+    record.current = record.tree.before(record.current, plies);
+    return {};
+}
+
+Result<> readEvent(const QJsonObject& object, int line, Record& record)
+{
+    const auto event = textAt(object, "event");
+    if (!event)
+        return fail(event.error());
+    if (*event == "move" || *event == "note") {
+        auto text = textAt(object, *event == "move" ? "move" : "text");
+        if (!text)
+            return fail(text.error());
+        if (*event == "move")
+            record.current = record.tree.play(record.current, std::move(*text), timeOf(object), line);
+        else
+            record.tree.addNote(record.current, std::move(*text));
+    } else if (*event == "take-back") {
+        return readTakeBack(object, record);
+    } else if (*event == "seats") {
+        return store(seatsOf(object), record.header.seats);
+    } else if (*event == "start") {
+        if (record.tree.size() > 1)
+            return fail(Message("record", "The starting position cannot change after the first move."));
+        record.positionLine = line;
+        return store(textAt(object, "position"), record.header.position);
+    }
+    return {};
+}
+
+} // namespace
+
+Result<ParsedMatch> parseMatch(std::string_view text, const std::string& fileName)
+{
+    ParsedMatch parsed{.record = {.fileName = fileName}};
+    // A power cut can leave zeros where the last line was to go.
+    const std::size_t contentEnd = text.find_last_not_of(std::string_view(" \t\n\0", 4)) + 1;
+    bool hasHeader = false;
+    int number = 0;
+    for (std::size_t at = 0, end = 0; at < contentEnd; at = end + 1) {
+        end = std::min(text.find('\n', at), contentEnd);
+        const std::string_view line = text.substr(at, end - at);
+        ++number;
+        if (base::trimmed(line).empty())
+            continue;
+        if (line.size() > longestLine)
+            return fail(Message("record", "The line is longer than the limit of %1 MiB.")
+                            .with(longestLine / base::limits::mebibyte)
+                            .at(fileName, number));
+        const auto object = parseObject(line);
+        if (!object && hasHeader && end == contentEnd)
+            break;
+        if (!object)
+            return fail(object.error().cause.at(fileName, number));
+        const auto read =
+            hasHeader ? readEvent(*object, number, parsed.record) : readHeader(*object, parsed.record.header);
+        if (!read)
+            return fail(read.error().at(fileName, number));
+        hasHeader = true;
+        parsed.soundBytes = end + (text.substr(end).starts_with('\n') ? 1 : 0);
+    }
+    if (!hasHeader)
+        return fail(Message("record", "The file is empty, so it holds no match.").at(fileName));
+    return parsed;
+}
+
+Result<Record> readMatchFile(const std::filesystem::path& path)
+{
+    const auto bytes = base::readFile(path, base::limits::recordBytes);
+    if (!bytes)
+        return fail(bytes.error());
+    auto parsed = parseMatch(base::decodeText(*bytes), path.string());
+    if (!parsed)
+        return fail(parsed.error());
+    return std::move(parsed->record);
+}
+
+} // namespace tafla::record

@@ -1,0 +1,79 @@
+#include "record/Record.h"
+
+#include "rules/Load.h"
+
+namespace tafla::record {
+namespace {
+
+Result<> playNode(rules::Cursor& cursor, const Record& record, MoveTree::NodeId id)
+{
+    const MoveTree::Node& node = record.tree[id];
+    const auto move = cursor.parse(node.move);
+    if (!move)
+        return fail(move.error().at(record.fileName, node.line));
+    cursor.play(*move);
+    return {};
+}
+
+/// Depth first, with a stack of its own. It leaves the cursor where it began.
+Result<> checkEveryMove(rules::Cursor& cursor, const Record& record)
+{
+    const MoveTree& tree = record.tree;
+    std::vector<MoveTree::NodeId> waiting = tree[MoveTree::root].children;
+    const auto backTo = [&](int ply) {
+        while (cursor.ply() > ply)
+            cursor.undo();
+    };
+    while (!waiting.empty()) {
+        const MoveTree::NodeId node = waiting.back();
+        waiting.pop_back();
+        backTo(tree[node].ply - 1);
+        if (auto played = playNode(cursor, record, node); !played)
+            return played;
+        waiting.insert(waiting.end(), tree[node].children.begin(), tree[node].children.end());
+    }
+    backTo(0);
+    return {};
+}
+
+} // namespace
+
+Result<rules::GamePtr> gameOf(const Record& record)
+{
+    const Header& header = record.header;
+    auto game = rules::loadGame({header.game, "rules", header.rules}, header.options);
+    if (!game)
+        return fail(
+            Message("record", "The game in this match cannot be loaded. %1").with(game.error()).at(record.fileName, 1));
+    return game;
+}
+
+Result<rules::Cursor> startOf(const Record& record)
+{
+    const auto game = gameOf(record);
+    if (!game)
+        return fail(game.error());
+    auto cursor = rules::Cursor::open(*game, record.header.position);
+    if (!cursor)
+        return fail(cursor.error().at(record.fileName, record.positionLine));
+    return cursor;
+}
+
+Result<rules::Cursor> replay(const Record& record)
+{
+    auto cursor = startOf(record);
+    if (!cursor)
+        return cursor;
+    const std::vector<MoveTree::NodeId> mainLine = record.tree.lineTo(record.current);
+    if (const bool hasVariations = std::ssize(mainLine) + 1 < record.tree.size(); hasVariations) {
+        if (const auto checked = checkEveryMove(*cursor, record); !checked)
+            return fail(checked.error());
+    }
+    for (const MoveTree::NodeId node : mainLine) {
+        if (const auto played = playNode(*cursor, record, node); !played)
+            return fail(played.error());
+    }
+    return cursor;
+}
+
+} // namespace tafla::record
