@@ -16,6 +16,7 @@ struct Played {
     board::Seat seat; ///< Nobody, for chance.
     std::string text;
     std::vector<board::Transfer> transfers;
+    bool idle = false; ///< The only legal move, and one that moves nothing: a forced pass.
 };
 
 class Match {
@@ -44,6 +45,8 @@ public:
     const record::Record& record() const { return m_record; }
     /// From the start to now, without what was taken back.
     const std::vector<Played>& moves() const { return m_moves; }
+    /// The last move that picked up or put down anything, or null.
+    const Played* lastMoveOfPieces() const;
     const std::vector<Occupant>& seats() const { return m_record.header.seats; }
     const Occupant& occupant(board::Seat seat) const { return seats()[seat.index()]; }
     /// The seats of one kind that may move now.
@@ -53,6 +56,8 @@ public:
 
     /// The move must be legal.
     void play(rules::Move move);
+    /// Moves as rules::Cursor::playAll takes them. After a refusal none has been played.
+    Result<> playAll(std::string_view moves);
     /// Chance's move, when one is due. It follows from the seed and the ply, so a take-back does not change the dice.
     rules::Move roll() const;
 

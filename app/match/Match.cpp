@@ -1,0 +1,218 @@
+#include "match/Match.h"
+
+#include "match/Journal.h"
+#include "record/MatchFile.h"
+
+namespace tafla::match {
+namespace {
+
+record::Time timeNow()
+{
+    return std::chrono::time_point_cast<std::chrono::milliseconds>(std::chrono::system_clock::now());
+}
+
+Result<> checkSeats(const rules::Game& game, const std::vector<Occupant>& seats)
+{
+    if (std::ssize(seats) != game.seatCount())
+        return fail(
+            Message("match", "The number of seats in this game is %1, not %2.").with(game.seatCount(), seats.size()));
+    return {};
+}
+
+} // namespace
+
+Match::Match(record::Record record, rules::Cursor cursor) : m_record(std::move(record)), m_cursor(std::move(cursor)) {}
+Match::Match(Match&& other) noexcept = default;
+Match& Match::operator=(Match&& other) noexcept = default;
+Match::~Match() = default;
+
+Result<Match> Match::start(const rules::GamePtr& game, std::vector<Occupant> seats, std::uint64_t seed,
+                           const std::string& position)
+{
+    if (const auto checked = checkSeats(*game, seats); !checked)
+        return fail(checked.error());
+    auto cursor = rules::Cursor::open(game, position);
+    if (!cursor)
+        return fail(cursor.error());
+    const rules::Description& description = game->description();
+    record::Header header{.game = description.id,
+                          .rules = description.source,
+                          .options = description.chosenOptions(),
+                          .position = position.empty() ? position : cursor->positionText(),
+                          .seed = seed,
+                          .seats = std::move(seats),
+                          .started = timeNow()};
+    Match match({.header = std::move(header)}, std::move(*cursor));
+    match.write(record::headerLine(match.m_record.header));
+    return match;
+}
+
+Result<Match> Match::resume(const std::filesystem::path& path)
+{
+    record::Record kept;
+    auto journal = Journal::reopen(path, kept);
+    if (!journal)
+        return fail(journal.error());
+    auto cursor = record::replay(kept);
+    if (!cursor)
+        return fail(cursor.error());
+    kept.header.seats.resize(cursor->game().seatCount(), Occupant::screen());
+
+    // Once more from the start, for each move's seat and steps.
+    while (cursor->ply() > 0)
+        cursor->undo();
+    Match match(std::move(kept), std::move(*cursor));
+    for (const auto node : match.m_record.tree.lineTo(match.m_record.current)) {
+        const std::string& text = match.m_record.tree[node].move;
+        match.advance(*match.m_cursor.parse(text), text);
+    }
+    match.m_journal = std::make_unique<Journal>(std::move(*journal));
+    return match;
+}
+
+bool Match::isTaken(const std::filesystem::path& path)
+{
+    std::error_code error;
+    return std::filesystem::is_regular_file(path, error) && std::filesystem::file_size(path, error) != 0;
+}
+
+Result<> Match::keepJournal(const std::filesystem::path& path)
+{
+    if (m_journal)
+        return fail(Message("match", "The match is already being saved in this file.").at(journalPath().string()));
+    auto journal = Journal::create(path);
+    if (!journal)
+        return fail(journal.error());
+    if (auto written = journal->append(m_unwritten); !written)
+        return written;
+    m_unwritten.clear();
+    m_journal = std::make_unique<Journal>(std::move(*journal));
+    return {};
+}
+
+std::filesystem::path Match::journalPath() const
+{
+    return m_journal ? m_journal->path() : std::filesystem::path();
+}
+
+const Played* Match::lastMoveOfPieces() const
+{
+    const auto last =
+        std::find_if(m_moves.rbegin(), m_moves.rend(), [](const Played& move) { return !move.transfers.empty(); });
+    return last == m_moves.rend() ? nullptr : &*last;
+}
+
+board::SeatSet Match::toMove(Occupant::Kind kind) const
+{
+    board::SeatSet found;
+    if (const rules::Actors actors = m_cursor.actors(); !actors.chance && !over()) {
+        for (const board::Seat seat : actors.seats) {
+            if (occupant(seat).kind == kind)
+                found.insert(seat);
+        }
+    }
+    return found;
+}
+
+void Match::play(rules::Move move)
+{
+    const record::Time time = timeNow();
+    std::string text = m_cursor.text(move);
+    write(record::moveLine(text, m_cursor.mover(move), time));
+    m_record.current = m_record.tree.play(m_record.current, text, time);
+    advance(move, std::move(text));
+}
+
+Result<> Match::playAll(std::string_view moves)
+{
+    rules::Cursor ahead = m_cursor;
+    if (auto played = ahead.playAll(moves); !played)
+        return played;
+    // A cursor keeps states rather than moves, and one word may be several moves, so each is found by its result.
+    std::vector<rules::State> states;
+    for (; ahead.ply() > m_cursor.ply(); ahead.undo())
+        states.push_back(ahead.state());
+    for (; !states.empty(); states.pop_back()) {
+        for (const rules::Move move : ahead.moves()) {
+            ahead.play(move);
+            if (ahead.state() == states.back()) {
+                play(move);
+                break;
+            }
+            ahead.undo();
+        }
+    }
+    return {};
+}
+
+rules::Move Match::roll() const
+{
+    base::Random random(m_record.header.seed ^ base::scramble(m_moves.size()));
+    return m_cursor.randomMove(random);
+}
+
+int Match::pliesToPersonsTurn() const
+{
+    const auto last = std::find_if(m_moves.rbegin(), m_moves.rend(), [&](const Played& move) {
+        return move.seat.exists() && occupant(move.seat).isLocalPerson() && !move.idle;
+    });
+    return last == m_moves.rend() ? 0 : static_cast<int>(last - m_moves.rbegin()) + 1;
+}
+
+void Match::takeBack(int plies)
+{
+    plies = std::min(plies, m_cursor.ply());
+    if (plies <= 0)
+        return;
+    write(record::takeBackLine(plies, timeNow()));
+    m_record.current = m_record.tree.before(m_record.current, plies);
+    for (; plies > 0; --plies) {
+        m_cursor.undo();
+        m_moves.pop_back();
+    }
+}
+
+void Match::addNote(const std::string& note)
+{
+    write(record::noteLine(note, timeNow()));
+    m_record.tree.addNote(m_record.current, note);
+}
+
+Result<> Match::setSeats(std::vector<Occupant> seats)
+{
+    if (auto checked = checkSeats(game(), seats); !checked)
+        return checked;
+    if (seats != m_record.header.seats) {
+        write(record::seatsLine(seats, timeNow()));
+        m_record.header.seats = std::move(seats);
+    }
+    return {};
+}
+
+void Match::setStart(const rules::State& state)
+{
+    m_cursor = rules::Cursor(m_cursor.sharedGame(), state);
+    m_record.header.position = m_cursor.positionText();
+    write(record::startLine(m_record.header.position, timeNow()));
+}
+
+void Match::advance(rules::Move move, std::string text)
+{
+    Played played{m_cursor.mover(move), std::move(text), m_cursor.steps(move).transfers};
+    played.idle = played.transfers.empty() && m_cursor.moves().size() == 1;
+    m_moves.push_back(std::move(played));
+    m_cursor.play(move);
+}
+
+void Match::write(const std::string& line)
+{
+    m_unwritten += line;
+    if (!m_journal)
+        return;
+    const auto written = m_journal->append(m_unwritten);
+    m_journalFault = written ? Message() : written.error();
+    if (written)
+        m_unwritten.clear();
+}
+
+} // namespace tafla::match
