@@ -36,7 +36,7 @@ public:
     void setHelpDelay(std::optional<std::chrono::milliseconds> delay);
     bool helps() const { return m_helpDelay.has_value(); }
 
-    /// The session calls this with each scene. `owed` says that it asks for a move of a seat that is not physical.
+    /// The session calls this with each scene. `owed` says that it asks for a move to be placed.
     void see(const device::ScenePtr& scene, bool owed);
 
 signals:

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "base/Result.h"
-#include "board/Position.h"
 #include "device/Look.h"
 
 #include <map>
@@ -21,7 +20,7 @@ public:
     /// One look for each seat, with its number as id. Neutral pieces have the look `0` if `neutral` is set.
     explicit LookMap(const board::Appearance& appearance, bool neutral = false);
     /// As above, except for the pieces that are named.
-    static Result<LookMap> fromNames(const board::Appearance& appearance, const Names& names);
+    static Result<LookMap> fromNames(const board::Appearance& appearance, const Names& names, bool neutral = false);
 
     /// By look, as device::Setup has them.
     const std::vector<device::LookInfo>& infos() const { return m_infos; }
@@ -29,8 +28,6 @@ public:
 
     /// The empty look, for no piece or one that has no look.
     device::Look lookOf(board::Piece piece) const;
-    /// The looks of the top pieces.
-    Looks looksOf(const std::vector<board::Pile>& piles) const;
     /// How many kinds of piece share a look.
     int pieceCount(device::Look look) const;
 

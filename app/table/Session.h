@@ -13,6 +13,8 @@
 #include "table/Complaint.h"
 #include "table/Table.h"
 
+#include <QTimer>
+
 #include <deque>
 
 namespace tafla::ai {
@@ -93,6 +95,8 @@ public:
     bool isAdopting() const;
     /// The pieces stand as the match has them, as far as is known.
     bool isInStep() const;
+    /// After a take-back, a resumed match or a new game, until the table has been seen to match.
+    bool isRestoring() const;
     /// The virtual table's hands. They reach a device only if one is a simulator. Null before `open`; each `open`
     /// makes new ones.
     Hands* hands() const;
@@ -125,22 +129,27 @@ private:
         std::vector<std::shared_ptr<ai::Player>> players; ///< By seat.
         std::optional<std::chrono::milliseconds> thinkingTime;
         bool adopting = false;
+        bool mustPass = false;
         bool finished = false;
         Message computerFault;
         Message journalFault; ///< As last announced.
     };
 
+    /// What the session does by itself.
+    enum class Step : std::uint8_t { None, Typed, Roll, Pass, Think };
+
     void commit(rules::Move move);
     void positionJumped(bool tableIsRight);
-    void noteOutcome();
+    void positionChanged();
     void judge(const Glimpse& glimpse);
 
     void proceed();
-    bool takeStep();
-    void think(board::Seat seat);
+    Step dueStep() const;
+    void takeStep();
+    void think();
     bool waitsForTable() const;
     void refreshScene();
-    void finishIfDone();
+    void finishIfDone(bool busy);
     void announce(std::function<void()> emission);
     void deliver();
 
@@ -153,6 +162,7 @@ private:
     std::unique_ptr<Thinker> m_thinker;
     std::optional<Round> m_round;
     device::ScenePtr m_scene;
+    QTimer m_nextStep;
     std::deque<std::string> m_typed;
     bool m_typingEnded = false;
     // Signals wait here until the state is whole again, so that a slot may call anything.

@@ -28,12 +28,11 @@ signals:
 
 private:
     void act();
-    bool slip(rules::Move move);
 
     Session& m_session;
     base::Random m_random;
     bool m_slipIsDue;
-    bool m_slipped = false; // The wrong piece is on the table.
+    std::optional<rules::Move> m_meant; // What its hands have just done.
     int m_actedAtPly = -1;
     QTimer m_timer;
 };

@@ -1,0 +1,184 @@
+#include "table/DeviceThread.h"
+
+#include "base/Text.h"
+
+#include <QThread>
+
+#include <mutex>
+
+namespace tafla::table {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto framePeriod = 33ms;
+constexpr auto closingDeadline = 3s;
+
+} // namespace
+
+/// What the two threads share. It outlives both the device and, if the device hangs, the owner.
+class DeviceThread::Link final : public device::Listener {
+public:
+    Link(DeviceThread* owner, device::Catalogue catalogue) : m_owner(owner), m_catalogue(std::move(catalogue)) {}
+
+    void statusChanged(const device::Status& status) override { relay(&DeviceThread::statusChanged, status); }
+    void sensed(device::Reading reading) override { relay(&DeviceThread::sensed, std::move(reading)); }
+    void captured(device::Frame frame) override { relay(&DeviceThread::captured, std::move(frame)); }
+    void shown(const device::ScenePtr& scene) override { relay(&DeviceThread::shown, scene); }
+
+    void disown()
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_owner = nullptr;
+    }
+
+    /// Puts a value in a slot, or with none empties it. Gives what was there.
+    template <typename Value>
+    std::optional<Value> exchange(std::optional<Value> Link::* slot, std::optional<Value> value)
+    {
+        const std::scoped_lock lock(m_mutex);
+        return std::exchange(this->*slot, std::move(value));
+    }
+
+    // The rest is for the device's thread.
+
+    void open(const QString& plugin, const device::Setup& setup)
+    {
+        auto created = m_catalogue.create(plugin);
+        if (!created)
+            return giveUp(created.error());
+        m_object = std::move(*created);
+        if (const auto result = ability<device::Device>()->open(setup, *this); !result)
+            return giveUp(result.error());
+        auto* simulator = ability<device::Simulated>();
+        relay(&DeviceThread::opened, simulator ? simulator->companions() : std::vector<device::Companion>());
+    }
+
+    void close() { m_object.reset(); }
+
+    template <typename Ability>
+    Ability* ability() const
+    {
+        return qobject_cast<Ability*>(m_object.get());
+    }
+
+    /// A plug-in must not throw, but one that does should cost only itself.
+    void guarded(const std::function<void()>& call)
+    {
+        try {
+            call();
+        } catch (const std::exception& error) {
+            giveUp(Message("table", "The device's plug-in failed: %1").with(base::excerpt(error.what(), 200)));
+        }
+    }
+
+    std::optional<device::ScenePtr> newestScene;
+    std::optional<device::Frame> newestFrame;
+    std::optional<std::vector<board::Pile>> newestPiles;
+
+private:
+    void giveUp(const Message& why)
+    {
+        close();
+        statusChanged({device::Status::State::Failed, why});
+    }
+
+    template <typename Value>
+    void relay(void (DeviceThread::*signal)(const Value&), Value value)
+    {
+        const std::scoped_lock lock(m_mutex);
+        if (m_owner)
+            QMetaObject::invokeMethod(
+                m_owner, [owner = m_owner, signal, sent = std::move(value)] { (owner->*signal)(sent); },
+                Qt::QueuedConnection);
+    }
+
+    std::mutex m_mutex;
+    DeviceThread* m_owner;
+    device::Catalogue m_catalogue; // Keeps the plug-in alive.
+    std::unique_ptr<QObject> m_object;
+};
+
+template <typename Ability, typename Call>
+void DeviceThread::post(Call call)
+{
+    QMetaObject::invokeMethod(m_context, [link = m_link, call = std::move(call)] {
+        if (auto* ability = link->ability<Ability>())
+            link->guarded([&] { call(*ability); });
+    });
+}
+
+template <typename Ability, typename Value>
+void DeviceThread::postNewest(std::optional<Value> Link::* slot, const Value& value,
+                              void (Ability::*call)(const Value&))
+{
+    if (const bool callIsWaiting = m_link->exchange<Value>(slot, value).has_value(); callIsWaiting)
+        return;
+    post<Ability>([link = m_link, slot, call](Ability& ability) { (ability.*call)(*link->exchange<Value>(slot, {})); });
+}
+
+DeviceThread::DeviceThread(const device::Catalogue& catalogue, const QString& plugin, const device::Setup& setup)
+    : m_link(std::make_shared<Link>(this, catalogue)), m_thread(std::make_unique<QThread>()), m_context(new QObject)
+{
+    m_thread->setObjectName(plugin);
+    m_context->moveToThread(m_thread.get());
+    connect(m_thread.get(), &QThread::finished, m_context, &QObject::deleteLater);
+    QMetaObject::invokeMethod(m_context,
+                              [link = m_link, plugin, setup] { link->guarded([&] { link->open(plugin, setup); }); });
+    m_thread->start();
+
+    m_frameTimer.setSingleShot(true);
+    m_frameTimer.setInterval(framePeriod);
+}
+
+DeviceThread::~DeviceThread()
+{
+    m_link->disown();
+    QMetaObject::invokeMethod(m_context, [link = m_link] {
+        link->close();
+        QThread::currentThread()->quit();
+    });
+    if (!m_thread->wait(QDeadlineTimer(closingDeadline))) {
+        QThread* abandoned = m_thread.release();
+        connect(abandoned, &QThread::finished, abandoned, &QObject::deleteLater);
+    }
+}
+
+void DeviceThread::requestReading(const device::ScenePtr& scene)
+{
+    post<device::Input>([scene](device::Input& input) { input.requestReading(scene); });
+}
+
+void DeviceThread::streamFrames()
+{
+    const auto askIfDue = [this] {
+        if (m_frameIsDue || m_frameTimer.isActive())
+            return;
+        m_frameIsDue = true;
+        m_frameTimer.start();
+        post<device::FrameSource>([](device::FrameSource& source) { source.requestFrame(); });
+    };
+    connect(&m_frameTimer, &QTimer::timeout, this, askIfDue);
+    connect(this, &DeviceThread::captured, this, [this, askIfDue] {
+        m_frameIsDue = false;
+        askIfDue();
+    });
+    askIfDue();
+}
+
+void DeviceThread::show(const device::ScenePtr& scene)
+{
+    postNewest(&Link::newestScene, scene, &device::Output::show);
+}
+
+void DeviceThread::takeFrame(const device::Frame& frame)
+{
+    postNewest(&Link::newestFrame, frame, &device::FrameSink::takeFrame);
+}
+
+void DeviceThread::arrange(const std::vector<board::Pile>& piles)
+{
+    postNewest(&Link::newestPiles, piles, &device::Simulated::arrange);
+}
+
+} // namespace tafla::table

@@ -1,0 +1,55 @@
+// One device on a thread of its own, as device/Device.h promises it.
+#pragma once
+
+#include "device/Catalogue.h"
+
+#include <QTimer>
+
+class QThread;
+
+namespace tafla::table {
+
+/// Every call returns at once, and answers come as signals on the owner's thread. A call for an ability that the
+/// device lacks does nothing.
+class DeviceThread : public QObject {
+    Q_OBJECT
+
+public:
+    /// Creates and opens the device. If that fails, the status is Failed.
+    DeviceThread(const device::Catalogue& catalogue, const QString& plugin, const device::Setup& setup);
+    /// Lets the device finish what it was given. One that hangs is left behind after a few seconds.
+    ~DeviceThread() override;
+
+    void requestReading(const device::ScenePtr& scene);
+    /// Asks for one frame after another, at a camera's pace at most.
+    void streamFrames();
+
+    // Of these, a busy device gets only the newest.
+    void show(const device::ScenePtr& scene);
+    void takeFrame(const device::Frame& frame);
+    void arrange(const std::vector<board::Pile>& piles);
+
+signals:
+    /// `companions` are a simulator's.
+    void opened(const std::vector<tafla::device::Companion>& companions);
+    void statusChanged(const tafla::device::Status& status);
+    void sensed(const tafla::device::Reading& reading);
+    void captured(const tafla::device::Frame& frame);
+    void shown(const tafla::device::ScenePtr& scene);
+
+private:
+    class Link;
+
+    template <typename Ability, typename Call>
+    void post(Call call);
+    template <typename Ability, typename Value>
+    void postNewest(std::optional<Value> Link::* slot, const Value& value, void (Ability::*call)(const Value&));
+
+    std::shared_ptr<Link> m_link;
+    std::unique_ptr<QThread> m_thread;
+    QObject* m_context; // Lives on the thread, and goes with it.
+    QTimer m_frameTimer;
+    bool m_frameIsDue = false;
+};
+
+} // namespace tafla::table

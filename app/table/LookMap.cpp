@@ -1,0 +1,88 @@
+#include "table/LookMap.h"
+
+#include "base/Text.h"
+
+namespace tafla::table {
+namespace {
+
+std::optional<board::Piece> pieceNamed(std::string_view name, const board::Appearance& appearance)
+{
+    const std::size_t colon = name.find(':');
+    const auto seat = base::parseInteger(name.substr(0, colon));
+    if (colon == std::string_view::npos || !seat || *seat < 0 || *seat > std::ssize(appearance.seats))
+        return {};
+    const auto kind = std::ranges::find(appearance.pieces, name.substr(colon + 1), &board::PieceStyle::name);
+    if (kind == appearance.pieces.end())
+        return {};
+    return board::Piece{static_cast<std::uint8_t>(kind - appearance.pieces.begin()),
+                        *seat == 0 ? board::Seat() : board::Seat::fromNumber(static_cast<int>(*seat))};
+}
+
+} // namespace
+
+LookMap::LookMap(const board::Appearance& appearance, bool neutral)
+{
+    m_infos.push_back({"empty", Message("table", "Empty").text(), {}, appearance.cells});
+    const auto addOwner = [&](board::Seat owner) {
+        const std::string id = std::to_string(owner.number());
+        for (std::size_t kind = 0; kind < appearance.pieces.size(); ++kind) {
+            const board::Piece piece{static_cast<std::uint8_t>(kind), owner};
+            m_looks[piece] = lookWithId(id, piece, appearance);
+        }
+    };
+    for (int seat = 0; seat < std::ssize(appearance.seats); ++seat)
+        addOwner(board::Seat(seat));
+    if (neutral)
+        addOwner({});
+}
+
+Result<LookMap> LookMap::fromNames(const board::Appearance& appearance, const Names& names, bool neutral)
+{
+    LookMap map(appearance, neutral);
+    for (const auto& [name, id] : names) {
+        const auto piece = pieceNamed(name, appearance);
+        if (!piece)
+            return fail(Message("table", "The game has no piece \"%1\". Write a seat's number, a colon and the name "
+                                         "of a piece.")
+                            .with(base::excerpt(name)));
+        if (id.empty())
+            return fail(Message("table", "The look of \"%1\" needs a name.").with(base::excerpt(name)));
+        map.m_looks[*piece] = map.lookWithId(id, *piece, appearance);
+    }
+    // A seat's look may have lost the piece that stood for it.
+    for (const auto& [piece, look] : map.m_looks) {
+        if (look != device::emptyLook && map.lookOf(map.m_infos[look].piece) != look)
+            map.m_infos[look].piece = piece;
+    }
+    map.m_names = names;
+    return map;
+}
+
+device::Look LookMap::lookOf(board::Piece piece) const
+{
+    if (!piece.exists())
+        return device::emptyLook;
+    if (piece.kind == board::Piece::hiddenKind)
+        piece.kind = 0;
+    const auto found = m_looks.find(piece);
+    return found == m_looks.end() ? device::emptyLook : found->second;
+}
+
+int LookMap::pieceCount(device::Look look) const
+{
+    return static_cast<int>(std::ranges::count_if(m_looks, [&](const auto& entry) { return entry.second == look; }));
+}
+
+device::Look LookMap::lookWithId(const std::string& id, board::Piece piece, const board::Appearance& appearance)
+{
+    if (const auto known = std::ranges::find(m_infos, id, &device::LookInfo::id); known != m_infos.end())
+        return static_cast<device::Look>(known - m_infos.begin());
+    std::string name = id;
+    if (id == std::to_string(piece.owner.number()))
+        name = piece.owner.exists() ? Message::fromGame(appearance.seats[piece.owner.index()].name).text()
+                                    : Message("table", "Neutral").text();
+    m_infos.push_back({id, std::move(name), piece, appearance.lookOf(piece).colour});
+    return static_cast<device::Look>(m_infos.size() - 1);
+}
+
+} // namespace tafla::table

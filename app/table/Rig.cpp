@@ -1,0 +1,246 @@
+#include "table/Rig.h"
+
+#include "table/DeviceThread.h"
+#include "table/Steadiness.h"
+
+#include <QFileInfo>
+
+namespace tafla::table {
+namespace {
+
+using State = device::Status::State;
+
+/// Opening its port restarts an Arduino, which then needs about two seconds.
+constexpr std::chrono::seconds showingDeadline{5};
+
+/// No interface says that an input plays back a file, but its settings do. A camera's or port's path is no file.
+bool namesAFile(const QVariantMap& settings)
+{
+    return std::ranges::any_of(settings, [](const QVariant& value) {
+        const QFileInfo file(value.typeId() == QMetaType::QString ? value.toString() : QString());
+        return file.isFile() || file.isDir();
+    });
+}
+
+} // namespace
+
+struct Rig::Member {
+    DeviceState state;
+    device::Setup setup;
+    bool senses = false;
+    bool shows = false;
+    bool simulates = false;
+    bool takesFrames = false;
+    bool playsAFile = false;
+    Member* simulator = nullptr; ///< Whose companion it is.
+
+    bool readingIsDue = false;
+    Steadiness steadiness;
+    device::ScenePtr lastShown;
+    QTimer patience;   ///< Runs while a scene is on its way.
+    bool late = false; ///< It missed a deadline, and nobody waits for it until it shows something.
+    std::unique_ptr<DeviceThread> thread;
+
+    bool isDone() const { return state.status.state == State::Ended || state.status.state == State::Failed; }
+};
+
+Rig::Rig(const Table& table, device::Catalogue catalogue)
+    : m_catalogue(std::move(catalogue)), m_setup(table.setup()), m_calibrations(table.calibrations)
+{
+}
+
+Rig::~Rig()
+{
+    while (!m_members.empty())
+        m_members.pop_back();
+}
+
+Result<std::unique_ptr<Rig>> Rig::prepare(const Table& table, const device::Catalogue& catalogue)
+{
+    std::unique_ptr<Rig> rig(new Rig(table, catalogue));
+    for (const DeviceEntry& entry : table.devices) {
+        if (const auto added = rig->add(entry, nullptr); !added)
+            return fail(added.error());
+    }
+    return rig;
+}
+
+void Rig::open()
+{
+    for (const auto& member : m_members) {
+        if (!member->thread)
+            start(*member);
+    }
+}
+
+Result<> Rig::add(const DeviceEntry& entry, Member* simulator)
+{
+    const auto choice = m_catalogue.parse(entry.device);
+    if (!choice)
+        return fail(choice.error());
+    const device::PluginInfo& info = **m_catalogue.find(choice->plugin);
+    const bool isInput = entry.role == Role::Input;
+    const bool simulates = info.can(device::Ability::Simulated);
+    const bool fitsRole = info.can(isInput ? device::Ability::Input : device::Ability::Output);
+    if (!fitsRole && !simulates) {
+        const std::string name = info.name.toStdString();
+        return fail(isInput
+                        ? Message("table", "The device \"%1\" senses nothing, so it cannot be an input.").with(name)
+                        : Message("table", "The device \"%1\" shows nothing, so it cannot be an output.").with(name));
+    }
+
+    // A device that is named both as an input and as an output is still one device.
+    auto same = std::ranges::find_if(m_members, [&](const auto& member) {
+        return member->state.name == info.name && member->setup.settings == choice->settings
+               && member->simulator == simulator;
+    });
+    Member& member = same != m_members.end() ? **same : *m_members.emplace_back(std::make_unique<Member>());
+    if (member.state.name.isEmpty()) {
+        member.state = {info.name, entry.role};
+        member.setup = m_setup;
+        member.setup.settings = choice->settings;
+        member.setup.calibration = entry.calibration.isEmpty() ? m_calibrations[info.name] : entry.calibration;
+        member.simulates = simulates;
+        member.takesFrames = info.can(device::Ability::FrameSink);
+        member.playsAFile = !simulator && namesAFile(choice->settings);
+        member.simulator = simulator;
+    }
+    (isInput ? member.senses : member.shows) = fitsRole;
+    return {};
+}
+
+void Rig::start(Member& member)
+{
+    member.thread = std::make_unique<DeviceThread>(m_catalogue, member.state.name, member.setup);
+    DeviceThread* thread = member.thread.get();
+    connect(thread, &DeviceThread::statusChanged, this,
+            [this, &member](const device::Status& status) { setStatus(member, status); });
+    connect(thread, &DeviceThread::sensed, this, [this, &member](const device::Reading& reading) {
+        member.readingIsDue = false;
+        emit sensed(reading, member.steadiness.see(reading));
+    });
+    connect(thread, &DeviceThread::shown, this, [this, &member](const device::ScenePtr& scene) {
+        member.lastShown = scene;
+        member.late = false;
+        if (scene == m_scene)
+            member.patience.stop();
+        else
+            member.patience.start();
+        emit progressed();
+    });
+    member.patience.setSingleShot(true);
+    member.patience.setInterval(showingDeadline);
+    connect(&member.patience, &QTimer::timeout, this, [this, &member] {
+        member.late = true;
+        emit progressed();
+    });
+    if (member.simulates)
+        connect(thread, &DeviceThread::opened, this,
+                [this, &member](const auto& companions) { addCompanions(member, companions); });
+    if (m_scene)
+        showOn(member);
+}
+
+void Rig::addCompanions(Member& simulator, const std::vector<device::Companion>& companions)
+{
+    for (const device::Companion& companion : companions) {
+        if (const auto added = add({companion.role, companion.device, companion.calibration}, &simulator); !added) {
+            open();
+            return setStatus(simulator, {State::Failed, added.error()});
+        }
+    }
+    open();
+    simulator.thread->streamFrames();
+    for (const auto& member : m_members) {
+        if (member->simulator == &simulator && member->takesFrames)
+            connect(simulator.thread.get(), &DeviceThread::captured, member->thread.get(), &DeviceThread::takeFrame);
+    }
+    emit progressed();
+}
+
+void Rig::setStatus(Member& member, const device::Status& status)
+{
+    if (status == member.state.status)
+        return;
+    member.state.status = status;
+    emit statusChanged(QString(member.state.name), status);
+}
+
+void Rig::show(const device::ScenePtr& scene)
+{
+    m_scene = scene;
+    for (const auto& member : m_members)
+        showOn(*member);
+}
+
+void Rig::showOn(Member& member)
+{
+    if (!member.shows)
+        return;
+    member.thread->show(m_scene);
+    if (!member.patience.isActive())
+        member.patience.start();
+}
+
+void Rig::requestReadings(bool holdFiles)
+{
+    holdFiles = holdFiles || !outputsCaughtUp();
+    for (const auto& member : m_members) {
+        if (member->senses && !member->readingIsDue && !member->isDone() && !(member->playsAFile && holdFiles)) {
+            member->readingIsDue = true;
+            member->thread->requestReading(m_scene);
+        }
+    }
+}
+
+void Rig::arrange(const std::vector<board::Pile>& piles)
+{
+    for (const auto& member : m_members) {
+        if (member->simulates)
+            member->thread->arrange(piles);
+    }
+}
+
+std::vector<DeviceState> Rig::states() const
+{
+    std::vector<DeviceState> all(m_members.size());
+    std::ranges::transform(m_members, all.begin(), &Member::state);
+    return all;
+}
+
+bool Rig::hasInput() const
+{
+    return std::ranges::any_of(m_members, &Member::senses) || hasSimulator();
+}
+
+bool Rig::hasSimulator() const
+{
+    return std::ranges::any_of(m_members, &Member::simulates);
+}
+
+bool Rig::inputsEnded() const
+{
+    return std::ranges::all_of(
+        m_members, [](const auto& member) { return (!member->senses && !member->simulates) || member->isDone(); });
+}
+
+bool Rig::outputsCaughtUp() const
+{
+    return std::ranges::all_of(m_members, [&](const auto& member) {
+        return !member->shows || member->lastShown == m_scene || member->late || member->isDone()
+               || member->state.status.state == State::Retrying;
+    });
+}
+
+Message Rig::failure() const
+{
+    for (const auto& member : m_members) {
+        const auto& [name, role, status] = member->state;
+        if (status.state == State::Failed)
+            return status.detail.empty() ? Message("table", "The device \"%1\" has failed.").with(name.toStdString())
+                                         : status.detail;
+    }
+    return {};
+}
+
+} // namespace tafla::table

@@ -1,0 +1,393 @@
+#include "table/Session.h"
+
+#include "ai/Opponents.h"
+#include "base/Text.h"
+#include "table/Hands.h"
+#include "table/MatchScene.h"
+#include "table/Opening.h"
+#include "table/Rig.h"
+#include "table/Thinker.h"
+#include "table/Tracker.h"
+
+#include <QPointer>
+
+namespace tafla::table {
+namespace {
+
+Result<std::shared_ptr<ai::Player>> builtInPlayer(const std::string& opponent)
+{
+    auto player = ai::makeOpponent(opponent);
+    if (!player)
+        return fail(player.error());
+    return std::shared_ptr<ai::Player>(std::move(*player));
+}
+
+/// No input can see a pass, so a physical seat that can only pass does so by itself.
+bool canOnlyPass(const match::Match& match)
+{
+    if (match.toMove(Occupant::Kind::Physical).empty())
+        return false;
+    const std::vector<rules::Move> moves = match.cursor().moves();
+    return moves.size() == 1 && match.cursor().steps(moves.front()).transfers.empty();
+}
+
+} // namespace
+
+Session::Session(QObject* parent) : QObject(parent), m_makePlayer(builtInPlayer), m_thinker(std::make_unique<Thinker>())
+{
+    m_nextStep.setSingleShot(true);
+    connect(&m_nextStep, &QTimer::timeout, this, [this] {
+        takeStep();
+        proceed();
+    });
+}
+
+Session::~Session() = default;
+
+void Session::setCatalogue(device::Catalogue catalogue)
+{
+    m_catalogue = std::move(catalogue);
+}
+
+void Session::setPlayerFactory(PlayerFactory factory)
+{
+    m_makePlayer = std::move(factory);
+}
+
+Result<> Session::open(const Table& table)
+{
+    if (!m_catalogue)
+        m_catalogue.emplace();
+    auto rig = Rig::prepare(table, *m_catalogue);
+    if (!rig)
+        return fail(rig.error());
+
+    m_thinker->drop();
+    m_round.reset();
+    m_scene.reset();
+    m_outbox.clear();
+    m_table = table;
+    m_rig = std::move(*rig);
+    m_tracker = m_rig->hasInput() ? std::make_unique<Tracker>(table.game, table.looks) : nullptr;
+    m_hands = std::make_unique<Hands>(table.game);
+
+    connect(m_rig.get(), &Rig::progressed, this, &Session::proceed);
+    connect(m_rig.get(), &Rig::statusChanged, this, [this](const QString& name, const device::Status& status) {
+        announce([=, this] { emit deviceChanged(name, status); });
+        proceed();
+    });
+    connect(m_rig.get(), &Rig::sensed, this, [this](const device::Reading& reading, const auto& glimpse) {
+        announce([=, this] { emit sensed(reading); });
+        if (glimpse)
+            judge(*glimpse);
+        proceed();
+    });
+    connect(m_hands.get(), &Hands::changed, this, [this] { m_rig->arrange(m_hands->piles()); });
+    m_rig->open();
+    m_rig->arrange(m_hands->piles());
+    return {};
+}
+
+Result<> Session::start(const Plan& plan)
+{
+    if (!m_table)
+        return fail(Message("table", "Choose a game first."));
+    auto opening = openMatch(m_table->game, plan, hasInput(), m_makePlayer);
+    if (!opening)
+        return fail(opening.error());
+
+    // Only at the very first start is there no reason to think that pieces have to be set up.
+    const bool isUsualStart = !m_round && opening->match.cursor().state() == m_table->game->start();
+    if (m_round)
+        m_typed.clear();
+    const Message journalFault = m_round ? m_round->journalFault : Message();
+    m_round = Round{.match = std::move(opening->match),
+                    .players = std::move(opening->players),
+                    .thinkingTime = plan.thinkingTime,
+                    .adopting = opening->adopts,
+                    .journalFault = journalFault};
+    positionJumped(isUsualStart || m_round->adopting);
+    proceed();
+    return {};
+}
+
+Result<> Session::play(std::string_view text)
+{
+    if (!m_round)
+        return fail(Message("table", "No match has been started."));
+    const auto move = m_round->match.cursor().parse(base::trimmed(text));
+    if (!move)
+        return fail(move.error());
+    play(*move);
+    return {};
+}
+
+void Session::play(rules::Move move)
+{
+    if (!m_round)
+        return;
+    m_round->adopting = false;
+    commit(move);
+    proceed();
+}
+
+void Session::type(std::string text)
+{
+    m_typed.push_back(std::move(text));
+    proceed();
+}
+
+void Session::endTyping()
+{
+    m_typingEnded = true;
+    proceed();
+}
+
+bool Session::canTakeBack() const
+{
+    return m_round && m_round->match.pliesToPersonsTurn() > 0;
+}
+
+void Session::takeBack()
+{
+    if (!canTakeBack())
+        return;
+    m_round->match.takeBack(m_round->match.pliesToPersonsTurn());
+    m_round->finished = false;
+    positionJumped(false);
+    proceed();
+}
+
+const Table* Session::table() const
+{
+    return m_table ? &*m_table : nullptr;
+}
+
+const match::Match* Session::match() const
+{
+    return m_round ? &m_round->match : nullptr;
+}
+
+device::ScenePtr Session::scene() const
+{
+    return m_scene;
+}
+
+std::optional<Complaint> Session::complaint() const
+{
+    return m_tracker ? m_tracker->complaint() : std::nullopt;
+}
+
+std::vector<DeviceState> Session::devices() const
+{
+    return m_rig ? m_rig->states() : std::vector<DeviceState>();
+}
+
+bool Session::hasInput() const
+{
+    return m_tracker != nullptr;
+}
+
+bool Session::isThinking() const
+{
+    return m_thinker->isThinking();
+}
+
+bool Session::isAdopting() const
+{
+    return m_round && m_round->adopting;
+}
+
+bool Session::isInStep() const
+{
+    return !m_round || !m_tracker || (m_tracker->owed().empty() && !m_tracker->complaint() && !m_tracker->isMidMove());
+}
+
+bool Session::isRestoring() const
+{
+    return m_round && m_tracker && m_tracker->isRestoring();
+}
+
+Hands* Session::hands() const
+{
+    return m_hands.get();
+}
+
+void Session::commit(rules::Move move)
+{
+    m_round->match.play(move);
+    announce([this, played = m_round->match.moves().back()] { emit moved(played); });
+    if (m_tracker)
+        m_tracker->follow(m_round->match.cursor(), m_round->match.seats(), Tracker::Arrival::Move);
+    positionChanged();
+}
+
+void Session::positionJumped(bool tableIsRight)
+{
+    const match::Match& match = m_round->match;
+    if (m_tracker)
+        m_tracker->follow(match.cursor(), match.seats(),
+                          tableIsRight ? Tracker::Arrival::Assumed : Tracker::Arrival::Jump);
+    if (!m_round->adopting)
+        announce([this, position = match.cursor().view()] { emit positionSet(position); });
+    positionChanged();
+}
+
+void Session::positionChanged()
+{
+    m_thinker->drop();
+    m_round->computerFault = {};
+    m_round->mustPass = canOnlyPass(m_round->match);
+    const rules::Cursor& cursor = m_round->match.cursor();
+    if (const rules::Outcome outcome = cursor.outcome(); outcome.over)
+        announce([this, outcome, ending = cursor.ending()] { emit over(outcome, ending); });
+}
+
+void Session::judge(const Glimpse& glimpse)
+{
+    if (!m_round)
+        return;
+    const Verdict verdict = m_round->adopting ? m_tracker->adopt(glimpse) : m_tracker->judge(glimpse);
+    if (verdict.adopted) {
+        m_round->adopting = false;
+        m_round->match.setStart(*verdict.adopted);
+        positionJumped(true);
+    }
+    for (const rules::Move move : verdict.moves)
+        commit(move);
+    if (verdict.complaint)
+        announce([this, complaint = *verdict.complaint] { emit rejected(complaint); });
+}
+
+/// Everything that happens ends here: it sets going whatever is due next, and then tells the listeners.
+void Session::proceed()
+{
+    if (m_round) {
+        const Step step = dueStep();
+        if (step == Step::Think)
+            think();
+        else if (step != Step::None)
+            m_nextStep.start(); // One a turn of the event loop, since a game of pure chance is nothing else.
+        const bool busy = step != Step::None || isThinking();
+
+        if (const Message& fault = m_round->match.journalFault(); fault != m_round->journalFault) {
+            m_round->journalFault = fault;
+            announce([this, fault] { emit journalFaultChanged(fault); });
+        }
+        refreshScene();
+        // Nothing more is read from a file once the game is over.
+        m_rig->requestReadings(busy || m_round->match.over());
+        finishIfDone(busy);
+    }
+    deliver();
+}
+
+Session::Step Session::dueStep() const
+{
+    const match::Match& match = m_round->match;
+    if (m_round->adopting || isThinking() || match.over())
+        return Step::None;
+    const bool personMayMove =
+        !match.toMove(Occupant::Kind::Physical).empty() || !match.toMove(Occupant::Kind::Screen).empty();
+    if (personMayMove && !m_typed.empty())
+        return Step::Typed;
+    if (waitsForTable())
+        return Step::None;
+    if (match.rollIsDue())
+        return Step::Roll;
+    if (!match.toMove(Occupant::Kind::Computer).empty() && m_round->computerFault.empty())
+        return Step::Think;
+    return m_round->mustPass ? Step::Pass : Step::None;
+}
+
+void Session::takeStep()
+{
+    const Step step = m_round ? dueStep() : Step::None;
+    if (step == Step::Roll) {
+        commit(m_round->match.roll());
+    } else if (step == Step::Pass) {
+        commit(m_round->match.cursor().moves().front());
+    } else if (step == Step::Typed) {
+        const auto move = m_round->match.cursor().parse(base::trimmed(m_typed.front()));
+        m_typed.pop_front();
+        if (move)
+            commit(*move);
+        else
+            announce([this, why = move.error()] { emit rejected({Complaint::Kind::Illegal, why}); });
+    }
+}
+
+void Session::think()
+{
+    const match::Match& match = m_round->match;
+    const board::Seat seat = match.toMove(Occupant::Kind::Computer).first();
+    // Scrambled, so that the computer's choices are not in step with the dice.
+    const ai::Request request{.limits = {.time = m_round->thinkingTime},
+                              .seed = base::scramble(match.record().header.seed) + match.moves().size(),
+                              .seat = seat};
+    m_thinker->ask(m_round->players[seat.index()], match.cursor(), request, [this](const Result<ai::Answer>& answer) {
+        if (answer)
+            commit(answer->move);
+        else
+            m_round->computerFault = answer.error();
+        proceed();
+    });
+}
+
+/// Computers and dice do not run ahead of the hands that place their moves. A person's move is answered at once,
+/// so that play by hand goes on when the camera does not.
+bool Session::waitsForTable() const
+{
+    const match::Played* last = m_round->match.lastMoveOfPieces();
+    const bool byPerson = last && last->seat.exists() && m_round->match.occupant(last->seat).isLocalPerson();
+    return m_tracker && last && !byPerson && !m_tracker->owed().empty();
+}
+
+void Session::refreshScene()
+{
+    device::Scene scene = sceneOf(m_round->match, m_table->looks, m_tracker.get(), m_round->adopting);
+    if (!m_round->computerFault.empty())
+        scene.prompt = m_round->computerFault;
+    if (m_scene && *m_scene == scene)
+        return;
+    m_scene = std::make_shared<const device::Scene>(std::move(scene));
+    m_rig->show(m_scene);
+    m_hands->see(m_scene, m_tracker && !m_tracker->isRestoring() && !m_tracker->owed().empty());
+    announce([this, shown = m_scene] { emit sceneChanged(shown); });
+}
+
+void Session::finishIfDone(bool busy)
+{
+    Message failure = m_round->computerFault.empty() ? m_rig->failure() : m_round->computerFault;
+    const bool inputEnded = hasInput() ? m_rig->inputsEnded() : m_typingEnded;
+    const bool lastPieceIsComing = m_rig->hasSimulator() && m_hands->helps() && !isInStep();
+    const bool done = m_round->match.over() ? !lastPieceIsComing : inputEnded && !busy;
+    if (m_round->finished || (failure.empty() && !(done && m_rig->outputsCaughtUp())))
+        return;
+    m_round->finished = true;
+    if (failure.empty())
+        failure = m_round->match.journalFault();
+    announce([this, failure] { emit finished(failure); });
+}
+
+void Session::announce(std::function<void()> emission)
+{
+    m_outbox.push_back(std::move(emission));
+}
+
+void Session::deliver()
+{
+    if (std::exchange(m_delivering, true))
+        return;
+    const QPointer<Session> alive(this);
+    while (!m_outbox.empty()) {
+        const std::function<void()> emission = std::move(m_outbox.front());
+        m_outbox.pop_front();
+        emission();
+        if (!alive)
+            return;
+    }
+    m_delivering = false;
+}
+
+} // namespace tafla::table

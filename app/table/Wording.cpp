@@ -1,0 +1,106 @@
+#include "table/Wording.h"
+
+#include "base/Text.h"
+
+namespace tafla::table {
+namespace {
+
+/// Beyond this many, the marks on the board say it better.
+constexpr std::size_t mostNamed = 6;
+
+} // namespace
+
+std::vector<board::Site> sitesOf(std::span<const Difference> differences)
+{
+    std::vector<board::Site> sites(differences.size());
+    std::ranges::transform(differences, sites.begin(), &Difference::site);
+    return sites;
+}
+
+Message sequence(const Message& first, const Message& second)
+{
+    if (first.empty() || second.empty())
+        return first.empty() ? second : first;
+    return Message("table", "%1 %2").with(first, second);
+}
+
+Message Wording::seat(board::Seat seat) const
+{
+    return seat.exists() ? Message::fromGame(m_game.appearance().seats[seat.index()].name) : Message("table", "Chance");
+}
+
+std::string Wording::look(device::Look look) const
+{
+    return base::excerpt(m_looks.infos()[look].name);
+}
+
+std::string Wording::site(board::Site site) const
+{
+    return base::excerpt(m_game.board()[site].name);
+}
+
+std::string Wording::sites(std::span<const board::Site> sites) const
+{
+    std::vector<std::string> names;
+    for (const board::Site each : sites.first(std::min(sites.size(), mostNamed)))
+        names.push_back(site(each));
+    if (sites.size() > mostNamed)
+        names.emplace_back("…");
+    return base::joined(names);
+}
+
+int Wording::column(board::Site site) const
+{
+    const auto& grid = m_game.board().grid();
+    if (m_game.appearance().style != board::BoardStyle::Frame || !grid)
+        return 0;
+    const auto cell = std::ranges::find(grid->cells, site);
+    return cell == grid->cells.end() ? 0 : static_cast<int>(cell - grid->cells.begin()) % grid->columns + 1;
+}
+
+Message Wording::remedy(std::span<const Difference> differences) const
+{
+    std::vector<Difference> surplus;
+    std::vector<Difference> missing;
+    for (const Difference& difference : differences) {
+        if (difference.is != device::emptyLook)
+            surplus.push_back(difference);
+        if (difference.should != device::emptyLook)
+            missing.push_back(difference);
+    }
+    if (surplus.size() == 1 && missing.size() == 1 && surplus[0].is == missing[0].should)
+        return Message("table", "Move the piece on %1 to %2.").with(site(surplus[0].site), site(missing[0].site));
+    return sequence(takeAway(surplus), putDown(missing));
+}
+
+Message Wording::takeAway(std::span<const Difference> differences) const
+{
+    if (differences.empty())
+        return {};
+    if (differences.size() == 1)
+        return Message("table", "Take away the piece on %1.").with(site(differences[0].site));
+    if (differences.size() <= mostNamed)
+        return Message("table", "Take away the pieces on %1.").with(sites(sitesOf(differences)));
+    return Message("table", "Take away the %1 marked pieces, on %2.")
+        .with(differences.size(), sites(sitesOf(differences)));
+}
+
+Message Wording::putDown(std::span<const Difference> differences) const
+{
+    if (differences.size() == 1 && column(differences[0].site) != 0)
+        return Message("table", "Drop a piece for %1 into column %2.")
+            .with(look(differences[0].should), column(differences[0].site));
+
+    std::map<device::Look, std::vector<board::Site>> byLook;
+    for (const Difference& difference : differences)
+        byLook[difference.should].push_back(difference.site);
+    Message all;
+    for (const auto& [wanted, places] : byLook) {
+        all = sequence(all, places.size() == 1
+                                ? Message("table", "Put a piece for %1 on %2.").with(look(wanted), site(places[0]))
+                                : Message("table", "Put pieces for %1 on %2.").with(look(wanted), sites(places)));
+    }
+    return all;
+}
+
+} // namespace tafla::table
