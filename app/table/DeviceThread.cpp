@@ -11,7 +11,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr auto framePeriod = 33ms;
 constexpr auto closingDeadline = 3s;
 
 } // namespace
@@ -126,9 +125,6 @@ DeviceThread::DeviceThread(const device::Catalogue& catalogue, const QString& pl
     QMetaObject::invokeMethod(m_context,
                               [link = m_link, plugin, setup] { link->guarded([&] { link->open(plugin, setup); }); });
     m_thread->start();
-
-    m_frameTimer.setSingleShot(true);
-    m_frameTimer.setInterval(framePeriod);
 }
 
 DeviceThread::~DeviceThread()
@@ -149,8 +145,10 @@ void DeviceThread::requestReading(const device::ScenePtr& scene)
     post<device::Input>([scene](device::Input& input) { input.requestReading(scene); });
 }
 
-void DeviceThread::streamFrames()
+void DeviceThread::streamFrames(std::chrono::milliseconds period)
 {
+    m_frameTimer.setSingleShot(true);
+    m_frameTimer.setInterval(period);
     const auto askIfDue = [this] {
         if (m_frameIsDue || m_frameTimer.isActive())
             return;

@@ -21,8 +21,8 @@ public:
     ~DeviceThread() override;
 
     void requestReading(const device::ScenePtr& scene);
-    /// Asks for one frame after another, at a camera's pace at most.
-    void streamFrames();
+    /// Asks for one frame after another, at most one in each period.
+    void streamFrames(std::chrono::milliseconds period);
 
     // Of these, a busy device gets only the newest.
     void show(const device::ScenePtr& scene);

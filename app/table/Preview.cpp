@@ -22,7 +22,7 @@ Result<> Preview::open(const Table& table, const QString& device)
     setup.settings = choice->settings;
     m_device = std::make_unique<DeviceThread>(m_catalogue, choice->plugin, setup);
     m_device->arrange(rules::Cursor(table.game).view().piles);
-    m_device->streamFrames();
+    m_device->streamFrames(std::chrono::milliseconds(33)); // A file would otherwise rush by.
     connect(m_device.get(), &DeviceThread::captured, this, &Preview::frameCaptured);
     connect(m_device.get(), &DeviceThread::statusChanged, this, &Preview::statusChanged);
     return {};

@@ -12,6 +12,8 @@ using State = device::Status::State;
 
 /// Opening its port restarts an Arduino, which then needs about two seconds.
 constexpr std::chrono::seconds showingDeadline{5};
+/// A simulator sets its own pace. This only keeps one that does not from taking a whole core.
+constexpr std::chrono::milliseconds shortestFramePeriod{4};
 
 /// No interface says that an input plays back a file, but its settings do. A camera's or port's path is no file.
 bool namesAFile(const QVariantMap& settings)
@@ -150,7 +152,7 @@ void Rig::addCompanions(Member& simulator, const std::vector<device::Companion>&
         }
     }
     open();
-    simulator.thread->streamFrames();
+    simulator.thread->streamFrames(shortestFramePeriod);
     for (const auto& member : m_members) {
         if (member->simulator == &simulator && member->takesFrames)
             connect(simulator.thread.get(), &DeviceThread::captured, member->thread.get(), &DeviceThread::takeFrame);
