@@ -84,7 +84,9 @@ Verdict Tracker::judge(const Glimpse& glimpse)
         const bool contested = rival != ranked.end() && best.score - rival->score < clearLead;
         if (best.score >= scoreToAccept && !contested)
             return accept(*best.prospect);
-        if (best.score >= scoreToMention)
+        // A question that is open stays so on less evidence, or noise would ask it again and again.
+        const bool isAsking = m_complaint && m_complaint->kind == Complaint::Kind::Ambiguous;
+        if (best.score > (isAsking ? 0 : scoreToMention))
             return glimpse.lasting ? raise(doubt(*best.prospect, contested ? rival->prospect : nullptr)) : Verdict();
     }
 
