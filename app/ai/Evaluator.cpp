@@ -44,7 +44,7 @@ Score Evaluator::estimate(const rules::Cursor& cursor)
         addPieces(worth);
     if (traits.scores) {
         for (int seat = 0; const double points : cursor.scores())
-            worth[seat++] += pointWorth * points;
+            worth[seat++] += traits.lowestScoreWins ? -pointWorth * points : pointWorth * points;
     }
 
     // A mean, so that a team of two is not ahead of a lone seat for being two.

@@ -99,9 +99,14 @@ void Search::blockMostThreats()
         m_cursor.play(each->move);
         // A move that itself ends the game is the worst of all.
         std::size_t threats = m_cursor.outcome().over ? fewest : 0;
-        const std::vector<RankedMove>& replies = listMoves();
-        for (auto reply = replies.begin(); reply != replies.end() && threats < fewest; ++reply)
-            threats += isLoss(scoreMove(reply->move, Side::Ours, {}, 1)) ? 1 : 0;
+        const std::span<RankedMove> replies = listMoves();
+        m_order.bringForward(replies, std::nullopt, ply());
+        for (auto reply = replies.begin(); reply != replies.end() && threats < fewest; ++reply) {
+            if (isLoss(scoreMove(reply->move, Side::Ours, {}, 1))) {
+                m_order.reward(reply->move, ply(), 1);
+                ++threats;
+            }
+        }
         m_cursor.undo();
         if (m_budget.spent())
             return;
