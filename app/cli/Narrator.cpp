@@ -1,0 +1,167 @@
+#include "cli/Narrator.h"
+
+#include "base/Text.h"
+#include "cli/Console.h"
+#include "cli/Report.h"
+#include "device/QtText.h"
+
+namespace tafla::cli {
+namespace {
+
+using DeviceState = device::Status::State;
+
+const char* keywordOf(DeviceState state)
+{
+    switch (state) {
+    case DeviceState::Connecting: return "connecting";
+    case DeviceState::Ready: return "ready";
+    case DeviceState::Retrying: return "retrying";
+    case DeviceState::Ended: return "ended";
+    case DeviceState::Failed: break;
+    }
+    return "failed";
+}
+
+class JsonNarrator final : public Narrator {
+public:
+    explicit JsonNarrator(const table::Session& session) : m_session(session) {}
+
+    void positionSet(const board::Position& position) override
+    {
+        QJsonObject fields = boardJson(cursor().game().board(), position);
+        fields["to_move"] = position.toMove.number();
+        tell("position", fields);
+    }
+
+    void moved(const match::Played& move) override
+    {
+        tell("move", {{"seat", move.seat.number()}, {"move", QString::fromStdString(move.text)}});
+    }
+
+    void rejected(const table::Complaint& complaint) override
+    {
+        tell("rejected", {{"reason", toQString(complaint.reason)},
+                          {"cells", toJson(siteNames(cursor().game().board(), complaint.sites))}});
+    }
+
+    void deviceChanged(const QString& name, const device::Status& status) override
+    {
+        tell("device", {{"name", name}, {"status", keywordOf(status.state)}, {"detail", toQString(status.detail)}});
+    }
+
+    void over() override { tell("over", {{"winners", toJson(cursor().outcome().winners)}}); }
+    void sceneChanged(const device::Scene&) override {}
+    void remark(const Message&) override {}
+    void ask(board::Seat) override {}
+
+private:
+    const rules::Cursor& cursor() const { return m_session.match()->cursor(); }
+
+    static void tell(const char* event, QJsonObject fields)
+    {
+        fields["event"] = event;
+        print(fields);
+    }
+
+    const table::Session& m_session;
+};
+
+class TextNarrator final : public Narrator {
+public:
+    explicit TextNarrator(const table::Session& session) : m_session(session) {}
+    ~TextNarrator() override { leaveQuestion(); }
+
+    void positionSet(const board::Position&) override { draw({}, true); }
+
+    void moved(const match::Played& move) override
+    {
+        if (move.seat.exists())
+            remark(Message("cli", "%1 plays %2.").with(seatName(cursor().game(), move.seat), move.text));
+        else
+            remark(Message("cli", "Chance gives %1.").with(move.text));
+        std::vector<board::Site> arrivals;
+        arrivals.reserve(move.transfers.size());
+        for (const board::Transfer& transfer : move.transfers)
+            arrivals.push_back(transfer.to);
+        // The match may already be further on, as after a roll of the dice.
+        const std::vector<match::Played>& all = m_session.match()->moves();
+        if (!all.empty() && all.back().text == move.text && all.back().seat == move.seat)
+            draw(arrivals, false);
+    }
+
+    void rejected(const table::Complaint& complaint) override
+    {
+        m_prompt = complaint.reason; // The scene is about to say the same.
+        const std::string cells = base::joined(siteNames(cursor().game().board(), complaint.sites));
+        remark(cells.empty() ? complaint.reason : Message("cli", "%1 (Marked: %2.)").with(complaint.reason, cells));
+    }
+
+    void deviceChanged(const QString& name, const device::Status& status) override
+    {
+        const std::string device = name.toStdString();
+        if (status.state == DeviceState::Ready)
+            remark(Message("cli", "The device \"%1\" is ready.").with(device));
+        else if (status.state == DeviceState::Retrying)
+            remark(Message("cli", "The device \"%1\" will be tried again. %2").with(device, status.detail));
+        else if (status.state == DeviceState::Ended)
+            remark(Message("cli", "The device \"%1\" has no more to read.").with(device));
+    }
+
+    void sceneChanged(const device::Scene& scene) override
+    {
+        const bool isNew = std::exchange(m_prompt, scene.prompt) != scene.prompt;
+        if (isNew && m_session.hasInput() && !scene.prompt.empty() && !scene.over)
+            remark(scene.prompt);
+    }
+
+    void over() override { say(standing(cursor())); }
+    void remark(const Message& message) override { say(wrapped(message.text())); }
+
+    void ask(board::Seat seat) override
+    {
+        m_asking = true;
+        prompt(seatName(cursor().game(), seat) + "> ");
+    }
+
+private:
+    const rules::Cursor& cursor() const { return m_session.match()->cursor(); }
+
+    void draw(const std::vector<board::Site>& marked, bool withKey)
+    {
+        const BoardText text = boardTextOf(cursor().game());
+        const board::Seat typist = m_session.match()->toMove(match::Occupant::Kind::Screen).first();
+        const board::Position position = cursor().view(typist);
+        const std::string caption = text.caption(position);
+        // The key is the caption's first line, and is needed only once.
+        const bool worthPrinting = withKey || caption.find('\n') != std::string::npos;
+        say('\n' + text.draw(position, marked) + '\n' + (worthPrinting ? '\n' + caption + '\n' : ""));
+    }
+
+    void say(const std::string& text)
+    {
+        leaveQuestion();
+        print(text);
+    }
+
+    /// If the person has pressed Enter the line is empty already, and else the question is withdrawn.
+    void leaveQuestion()
+    {
+        if (std::exchange(m_asking, false) && outputIsTerminal())
+            prompt("\r\x1b[K");
+    }
+
+    const table::Session& m_session;
+    Message m_prompt;
+    bool m_asking = false;
+};
+
+} // namespace
+
+std::unique_ptr<Narrator> Narrator::create(const table::Session& session, bool json)
+{
+    if (json)
+        return std::make_unique<JsonNarrator>(session);
+    return std::make_unique<TextNarrator>(session);
+}
+
+} // namespace tafla::cli

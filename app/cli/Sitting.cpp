@@ -1,0 +1,140 @@
+#include "cli/Sitting.h"
+
+#include "base/Text.h"
+#include "cli/Console.h"
+#include "cli/Interrupt.h"
+#include "cli/Report.h"
+
+#include <algorithm>
+
+namespace tafla::cli {
+namespace {
+
+using table::Occupant;
+using table::Session;
+
+Message typingHelp()
+{
+    return Message("cli", "Type a move and press Enter. \"moves\" lists the legal ones, \"undo\" takes yours back, "
+                          "and \"quit\" ends.");
+}
+
+} // namespace
+
+Sitting::Sitting(bool json) : m_narrator(Narrator::create(m_session, json))
+{
+    const auto on = [this](auto signal, auto slot) {
+        QObject::connect(&m_session, signal, &m_loop, slot);
+        QObject::connect(&m_session, signal, &m_loop, [this] { serveSoon(); });
+    };
+    on(&Session::positionSet, [this](const board::Position& position) { m_narrator->positionSet(position); });
+    on(&Session::moved, [this](const match::Played& move) { m_narrator->moved(move); });
+    on(&Session::rejected, [this](const table::Complaint& complaint) { m_narrator->rejected(complaint); });
+    on(&Session::deviceChanged,
+       [this](const QString& name, const device::Status& status) { m_narrator->deviceChanged(name, status); });
+    on(&Session::sceneChanged, [this](const device::ScenePtr& scene) { m_narrator->sceneChanged(*scene); });
+    on(&Session::over, [this] { m_narrator->over(); });
+    on(&Session::finished, [this](const Message& failure) { end(failure); });
+    on(&Session::journalFaultChanged,
+       [](const Message& fault) { warn(fault.empty() ? Message("cli", "The match is being saved again.") : fault); });
+}
+
+void Sitting::takeTyping()
+{
+    const std::vector<Occupant>& seats = m_session.match()->seats();
+    const bool typed = std::ranges::count(seats, Occupant::Kind::Screen, &Occupant::kind) > 0;
+    // Somebody at the terminal can always enter a move that the camera missed.
+    const bool corrected = Keyboard::isInteractive() && std::ranges::any_of(seats, &Occupant::isLocalPerson);
+    if (!typed && !corrected) {
+        m_session.endTyping();
+        return;
+    }
+    m_keyboard = std::make_unique<Keyboard>([this] {
+        m_askedAtPly = -1;
+        serveSoon();
+    });
+    if (Keyboard::isInteractive() && !m_session.match()->over())
+        m_narrator->remark(typingHelp());
+    serveSoon();
+}
+
+Result<> Sitting::run()
+{
+    const Interrupt interrupt([this] { end(); });
+    if (!m_ending)
+        m_loop.exec();
+    if (m_ending && !m_ending->empty())
+        return fail(*m_ending);
+    return {};
+}
+
+void Sitting::end(Message failure)
+{
+    if (!m_ending)
+        m_ending = std::move(failure);
+    m_loop.quit();
+}
+
+/// Later, so that everything the session has to say about one move comes before the question for the next.
+void Sitting::serveSoon()
+{
+    QMetaObject::invokeMethod(&m_loop, [this] { serve(); }, Qt::QueuedConnection);
+}
+
+void Sitting::serve()
+{
+    if (outputError())
+        end();
+    if (m_ending || !m_keyboard)
+        return;
+    if (m_keyboard->exhausted()) {
+        m_keyboard.reset();
+        m_session.endTyping();
+        return;
+    }
+
+    // A script's lines wait for their turn. A person may also undo or quit while the computer thinks.
+    const board::Seat seat = personToMove();
+    const std::optional<std::string> line = m_keyboard->peek();
+    const bool urgent = Keyboard::isInteractive() && (line == "quit" || line == "undo");
+    if (line && (seat.exists() || urgent)) {
+        m_keyboard->take();
+        m_askedAtPly = -1;
+        obey(*line);
+        serveSoon();
+    } else if (seat.exists() && m_session.match()->occupant(seat).kind == Occupant::Kind::Screen) {
+        const int ply = m_session.match()->cursor().ply();
+        if (std::exchange(m_askedAtPly, ply) != ply && Keyboard::isInteractive())
+            m_narrator->ask(seat);
+    }
+}
+
+board::Seat Sitting::personToMove() const
+{
+    const match::Match& match = *m_session.match();
+    if (match.over() || m_session.isAdopting())
+        return {};
+    const board::Seat typist = match.toMove(Occupant::Kind::Screen).first();
+    return typist.exists() || !Keyboard::isInteractive() ? typist : match.toMove(Occupant::Kind::Physical).first();
+}
+
+void Sitting::obey(const std::string& line)
+{
+    const std::string word = base::lowerCase(line);
+    if (word == "quit") {
+        end();
+    } else if (word == "help" || word == "?") {
+        m_narrator->remark(typingHelp());
+    } else if (word == "moves") {
+        m_narrator->remark(Message::verbatim(base::joined(moveTexts(m_session.match()->cursor()), " ")));
+    } else if (word == "undo") {
+        if (m_session.canTakeBack())
+            m_session.takeBack();
+        else
+            m_narrator->rejected({.reason = Message("cli", "There is no move to take back.")});
+    } else if (const Result<> played = m_session.play(line); !played) {
+        m_narrator->rejected({.kind = table::Complaint::Kind::Illegal, .reason = played.error()});
+    }
+}
+
+} // namespace tafla::cli

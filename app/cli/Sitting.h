@@ -1,0 +1,39 @@
+// One match at a table, followed from a terminal until it ends.
+#pragma once
+
+#include "cli/Keyboard.h"
+#include "cli/Narrator.h"
+
+#include <QEventLoop>
+
+namespace tafla::cli {
+
+class Sitting {
+public:
+    explicit Sitting(bool json);
+
+    table::Session& session() { return m_session; }
+    Narrator& narrator() { return *m_narrator; }
+
+    /// Lets the people in a started match type their moves. Computers alone leave standard input unread.
+    void takeTyping();
+
+    /// Returns at `end`, when the session finishes, on Ctrl-C, or when nobody reads the output any more.
+    Result<> run();
+    void end(Message failure = {});
+
+private:
+    void serveSoon();
+    void serve();
+    void obey(const std::string& line);
+    board::Seat personToMove() const;
+
+    table::Session m_session;
+    std::unique_ptr<Narrator> m_narrator;
+    std::unique_ptr<Keyboard> m_keyboard;
+    std::optional<Message> m_ending;
+    int m_askedAtPly = -1;
+    QEventLoop m_loop; // Last, so that its connections are cut before anything that they use is destroyed.
+};
+
+} // namespace tafla::cli

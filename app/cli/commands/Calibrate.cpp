@@ -1,0 +1,157 @@
+// calibrate: teaches the camera a board from one picture, and saves the table.
+#include "base/Text.h"
+#include "cli/Console.h"
+#include "cli/GameOptions.h"
+#include "cli/PictureOptions.h"
+#include "cli/commands/Commands.h"
+#include "table/Table.h"
+#include "vision/Calibration.h"
+#include "vision/Still.h"
+
+#include <algorithm>
+
+namespace tafla::cli {
+namespace {
+
+bool isSample(std::string_view text)
+{
+    const auto pair = splitPair(text, '@');
+    return pair && parsePoint(pair->second);
+}
+
+Result<vision::Sample> parseSample(const std::string& text, const std::vector<device::LookInfo>& looks)
+{
+    const auto [name, point] = *splitPair(text, '@');
+    std::vector<std::string> ids;
+    for (const device::LookInfo& look : looks) {
+        if (base::lowerCase(look.id) == base::lowerCase(name))
+            return vision::Sample{static_cast<device::Look>(ids.size()), *parsePoint(point)};
+        ids.push_back(look.id);
+    }
+    return fail(Message("cli", "--sample %1 names the look \"%2\", but this game has only: %3.")
+                    .with(base::excerpt(text), base::excerpt(name), base::joined(ids)));
+}
+
+/// A new table, with the devices of the one that it replaces. Any other kind of file is not to be replaced.
+Result<table::Table> tableToCalibrate(const rules::GamePtr& game, const std::filesystem::path& path)
+{
+    table::Table fresh(game);
+    std::error_code ignored;
+    if (!std::filesystem::is_regular_file(path, ignored) || std::filesystem::is_empty(path, ignored))
+        return fresh;
+    if (Result<table::Table> old = table::readTable(path)) {
+        const bool sameGame = old->game->description().source == game->description().source
+                              && old->game->description().chosenOptions() == game->description().chosenOptions();
+        if (sameGame)
+            fresh = *old;
+        else
+            fresh.devices = old->devices;
+        // A device's own calibration would hide the new one.
+        for (table::DeviceEntry& entry : fresh.devices) {
+            if (!sameGame || entry.device.section(u':', 0, 0) == cameraPlugin)
+                entry.calibration = {};
+        }
+    } else if (base::lowerCase(path.extension().string()) != table::tableExtension) {
+        return fail(Message("cli", "This is not a table file, so it is left as it is. Choose another name after -o.")
+                        .at(path.string()));
+    }
+    return fresh;
+}
+
+Result<vision::Lesson> chosenLesson(const Arguments& arguments, const table::Table& table, const rules::Cursor& cursor)
+{
+    const std::optional<vision::Corners> corners = chosenCorners(arguments);
+    if (!corners)
+        return fail(Message("cli", "Tafla cannot find the board in this picture by markers. Give the centres of its "
+                                   "four corner cells with --corners.")
+                        .at(arguments.text("IMAGE")));
+    vision::Lesson lesson{.corners = *corners};
+    for (const std::string& text : arguments.all("--sample")) {
+        const Result<vision::Sample> sample = parseSample(text, table.looks.infos());
+        if (!sample)
+            return fail(sample.error());
+        lesson.samples.push_back(*sample);
+    }
+    if (arguments.has("--start") || arguments.has("--position") || cursor.ply() > 0) {
+        for (const board::Pile& pile : cursor.view().piles)
+            lesson.position.push_back(table.looks.lookOf(pile.top()));
+    }
+    return lesson;
+}
+
+void reportCalibration(const Arguments& arguments, const table::Table& table, const vision::Calibration& calibration)
+{
+    const std::string path = arguments.text("--output");
+    QJsonObject examples;
+    Rows rows;
+    for (const device::LookInfo& look : table.looks.infos()) {
+        const qint64 count = std::ranges::count(calibration.examples, look.id, &vision::Example::look);
+        examples[QString::fromStdString(look.id)] = count;
+        rows.emplace_back("  " + base::excerpt(look.name),
+                          count > 0 ? Message("cli", "Cells learnt from: %1").with(count).text()
+                                    : Message("cli", "Not sampled, so the game's colour is used.").text());
+    }
+    if (arguments.has("--json")) {
+        print(QJsonObject{{"table", QString::fromStdString(path)}, {"examples", examples}});
+        return;
+    }
+    print(Message("cli", "The table is calibrated and saved.").at(path));
+    print(twoColumns(rows));
+}
+
+Result<> calibrateTable(const Arguments& arguments)
+{
+    const Result<rules::Cursor> cursor = chosenPosition(arguments);
+    if (!cursor)
+        return fail(cursor.error());
+    const std::string image = arguments.text("IMAGE");
+    const Result<device::Frame> frame = vision::loadStill(QString::fromStdString(image));
+    if (!frame)
+        return fail(frame.error());
+    Result<table::Table> table = tableToCalibrate(cursor->sharedGame(), arguments.text("--output"));
+    if (!table)
+        return fail(table.error());
+    const Result<vision::Lesson> lesson = chosenLesson(arguments, *table, *cursor);
+    if (!lesson)
+        return fail(lesson.error());
+    const Result<vision::Calibration> calibration = vision::calibrate(table->setup(), *frame, *lesson);
+    if (!calibration)
+        return fail(calibration.error().at(image));
+
+    table->calibrations[cameraPlugin] = vision::toJson(*calibration);
+    if (const Result<> written = table::writeTable(*table, arguments.text("--output")); !written)
+        return written;
+    reportCalibration(arguments, *table, *calibration);
+    return {};
+}
+
+} // namespace
+
+Command calibrateCommand()
+{
+    return {
+        .name = "calibrate",
+        .summary = Message("cli", "Teach the camera a board and its pieces from one picture."),
+        .parameters = withGame(
+            {imageParameter(),
+             {.name = "--output",
+              .value = "TABLE",
+              .help = Message("cli", "The .tafla-table file to write. If it exists, it keeps its devices."),
+              .alias = "-o",
+              .required = true},
+             cornersOption(Message("cli", "The centres of the top-left, top-right, bottom-right and bottom-left cells, "
+                                          "in pixels. The board may be turned or mirrored.")),
+             {.name = "--sample",
+              .value = "LOOK@X,Y",
+              .help = Message("cli", "What stands at a pixel: \"empty\" or a seat's number. Repeatable."),
+              .repeatable = true,
+              .wellFormed = isSample},
+             {.name = "--start",
+              .help = Message("cli", "The picture shows the starting position, so learn from every cell. --position "
+                                     "and --moves say that it shows another.")}}),
+        .example = "my-game.tafla photo.jpg -o desk.tafla-table --corners 90,80 550,85 560,470 80,465 --start",
+        .paints = true,
+        .run = calibrateTable};
+}
+
+} // namespace tafla::cli

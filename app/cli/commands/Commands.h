@@ -1,0 +1,29 @@
+// Every command. Each is declared and carried out by the file of its name.
+#pragma once
+
+#include "cli/Command.h"
+
+namespace tafla::cli {
+
+Command benchPlayoutsCommand();
+Command bestCommand();
+Command calibrateCommand();
+Command checkCommand();
+Command demoCommand();
+Command devicesCommand();
+Command gamesCommand();
+Command perftCommand();
+Command playCommand();
+Command readCommand();
+Command replayCommand();
+Command showCommand();
+
+/// In the order in which help lists them.
+inline std::vector<Command> allCommands()
+{
+    return {demoCommand(), gamesCommand(),   checkCommand(),  showCommand(),
+            bestCommand(), playCommand(),    replayCommand(), calibrateCommand(),
+            readCommand(), devicesCommand(), perftCommand(),  benchPlayoutsCommand()};
+}
+
+} // namespace tafla::cli

@@ -1,0 +1,192 @@
+// play: a match between any mix of people at a table, people typing, and computers.
+#include "base/Text.h"
+#include "cli/GameOptions.h"
+#include "cli/Sitting.h"
+#include "cli/commands/Commands.h"
+#include "record/MatchFile.h"
+#include "rules/Load.h"
+
+namespace tafla::cli {
+namespace {
+
+using table::Occupant;
+
+bool isSeating(std::string_view text)
+{
+    const auto pair = splitPair(text, '=');
+    return pair && base::parseInteger(pair->first);
+}
+
+Message playMisuse(const Arguments& arguments)
+{
+    if (!arguments.has("GAME") && !arguments.has("--table") && !arguments.has("--record"))
+        return Message("cli", "Name a game, or give a table with --table, or a match to go on with --record.");
+    if (arguments.has("--adopt") && (arguments.has("--position") || !arguments.text("--moves").empty()))
+        return Message("cli",
+                       "--adopt takes the position from the board, so --position and --moves cannot go with it.");
+    return {};
+}
+
+bool isResuming(const Arguments& arguments)
+{
+    return arguments.has("--record") && match::Match::isTaken(arguments.text("--record"));
+}
+
+/// GAME with its options. Where the table or the match is of that game, their options hold unless --set differs.
+Result<rules::GamePtr> namedGame(const Arguments& arguments, const rules::GamePtr& known)
+{
+    const Result<rules::GameSource> source = rules::findGame(arguments.text("GAME"));
+    if (!source)
+        return fail(source.error());
+    rules::Options options = chosenOptions(arguments);
+    if (known && known->description().id == source->id)
+        options.merge(known->description().chosenOptions());
+    return rules::loadGame(*source, options);
+}
+
+Result<table::Table> tableFromFile(const Arguments& arguments)
+{
+    const std::string path = arguments.text("--table");
+    const bool named = arguments.has("GAME");
+    Result<table::Table> saved = table::readTable(path, named ? rules::Options() : chosenOptions(arguments));
+    if (!saved || !named)
+        return saved;
+    const Result<rules::GamePtr> game = namedGame(arguments, saved->game);
+    if (!game)
+        return fail(game.error());
+
+    // A variant of the rules can use the same calibration, so long as the board and the seats are the same.
+    const rules::Game& calibrated = *saved->game;
+    if (calibrated.board().anchors() != (*game)->board().anchors()
+        || calibrated.board().siteCount() != (*game)->board().siteCount()
+        || calibrated.seatCount() != (*game)->seatCount())
+        return fail(Message("cli",
+                            "This table was set up for \"%1\", with another board or other seats than \"%2\" has "
+                            "here. Calibrate it again.")
+                        .with(base::excerpt(calibrated.description().id), base::excerpt((*game)->description().id))
+                        .at(path));
+    const Result<table::LookMap> looks = table::LookMap::fromNames((*game)->appearance(), saved->looks.names());
+    if (!looks)
+        return fail(looks.error().at(path));
+    saved->game = *game;
+    saved->looks = *looks;
+    return saved;
+}
+
+Result<table::Table> bareTable(const Arguments& arguments)
+{
+    Result<rules::GamePtr> game = rules::GamePtr();
+    if (isResuming(arguments) || !arguments.has("GAME")) {
+        const Result<record::Record> record = record::readMatchFile(arguments.text("--record"));
+        if (!record)
+            return fail(record.error());
+        game = record::gameOf(*record);
+    }
+    if (game && arguments.has("GAME"))
+        game = namedGame(arguments, *game);
+    if (!game)
+        return fail(game.error());
+    return table::Table(*game);
+}
+
+QStringList chosenDevices(const Arguments& arguments, const std::string& option)
+{
+    QStringList devices;
+    for (const std::string& device : arguments.all(option))
+        devices.push_back(QString::fromStdString(device));
+    return devices;
+}
+
+Result<table::Plan> chosenPlan(const Arguments& arguments, const rules::Game& game)
+{
+    table::Plan plan{.position = arguments.text("--position"),
+                     .moves = arguments.text("--moves"),
+                     .seed = arguments.integer("--seed"),
+                     .adopt = arguments.has("--adopt"),
+                     .record = arguments.text("--record"),
+                     .thinkingTime = chosenTime(arguments)};
+    for (const std::string& text : arguments.all("--seat")) {
+        const auto [number, who] = *splitPair(text, '=');
+        const std::int64_t seat = *base::parseInteger(number);
+        if (seat < 1 || seat > game.seatCount())
+            return fail(Message("cli", "--seat %1 names no seat of this game, whose seats go from 1 to %2.")
+                            .with(base::excerpt(text), game.seatCount()));
+        Occupant occupant = who == "typed"      ? Occupant::screen()
+                            : who == "physical" ? Occupant::physical()
+                                                : Occupant::computer(who);
+        if (arguments.has("--shown"))
+            occupant.delivery = Occupant::Delivery::Shown;
+        plan.seats[board::Seat::fromNumber(static_cast<int>(seat))] = occupant;
+    }
+    return plan;
+}
+
+Result<> playMatch(const Arguments& arguments)
+{
+    Result<table::Table> table = arguments.has("--table") ? tableFromFile(arguments) : bareTable(arguments);
+    if (!table)
+        return fail(table.error());
+    table->replaceDevices(table::Role::Input, chosenDevices(arguments, "--input"));
+    table->replaceDevices(table::Role::Output, chosenDevices(arguments, "--output"));
+    const Result<table::Plan> plan = chosenPlan(arguments, *table->game);
+    if (!plan)
+        return fail(plan.error());
+
+    Sitting sitting(arguments.has("--json"));
+    const bool resuming = isResuming(arguments);
+    if (const Result<> opened = sitting.session().open(*table); !opened)
+        return opened;
+    if (const Result<> started = sitting.session().start(*plan); !started)
+        return started;
+    const std::string record = plan->record.string();
+    if (resuming && sitting.session().match()->over())
+        sitting.narrator().remark(Message("cli", "This match is over. A new one needs a file of its own.").at(record));
+    else if (resuming)
+        sitting.narrator().remark(Message("cli", "The match goes on from where it stopped.").at(record));
+    sitting.takeTyping();
+
+    Result<> result = sitting.run();
+    if (result && !record.empty() && !sitting.session().match()->over() && !sitting.session().isAdopting())
+        sitting.narrator().remark(
+            Message("cli", "The match is saved. Give the same --record again to go on with it.").at(record));
+    return result;
+}
+
+} // namespace
+
+Command playCommand()
+{
+    return {
+        .name = "play",
+        .summary = Message("cli", "Play a match, at a table or by typing."),
+        .parameters = withGame(
+            {{.name = "--table", .value = "TABLE", .help = Message("cli", "The game, devices and calibration to use.")},
+             {.name = "--input",
+              .value = "DEV",
+              .help = Message("cli", "What follows the board, as NAME:KEY=VALUE,… from \"devices\". Repeatable."),
+              .repeatable = true},
+             {.name = "--output",
+              .value = "DEV",
+              .help = Message("cli", "What shows the moves, written in the same way. Repeatable."),
+              .repeatable = true},
+             {.name = "--seat",
+              .value = "K=OPP",
+              .help = Message("cli", "Who has seat K: random, easy, medium, strong (or computer), typed or physical. "
+                                     "Other seats are physical, or typed if there is no input. Repeatable."),
+              .repeatable = true,
+              .wellFormed = isSeating},
+             {.name = "--shown",
+              .help = Message("cli", "Lights stand in for the pieces of the seats named, so nobody puts them down.")},
+             {.name = "--adopt", .help = Message("cli", "Begin from what stands on the board now.")},
+             {.name = "--record",
+              .value = "FILE",
+              .help = Message("cli", "Save every move in a .tafla-match file. If it holds a match, go on with that.")},
+             timeOption()},
+            false),
+        .example = "--table desk.tafla-table --input camera:source=0 --output leds:port=/dev/ttyACM0 --seat 2=computer",
+        .paints = true,
+        .misuse = playMisuse,
+        .run = playMatch};
+}
+
+} // namespace tafla::cli

@@ -1,0 +1,53 @@
+// replay: plays a record again under its rules.
+#include "base/Text.h"
+#include "cli/Console.h"
+#include "cli/Report.h"
+#include "cli/commands/Commands.h"
+#include "record/MatchFile.h"
+
+namespace tafla::cli {
+namespace {
+
+Result<> replayFile(const Arguments& arguments)
+{
+    const Result<record::Record> record = record::readMatchFile(arguments.text("FILE"));
+    if (!record)
+        return fail(record.error());
+    const Result<rules::Cursor> cursor = record::replay(*record);
+    if (!cursor)
+        return fail(cursor.error());
+    std::vector<std::string> moves;
+    for (const record::MoveTree::NodeId node : record->tree.lineTo(record->current))
+        moves.push_back(record->tree[node].move);
+
+    const rules::Description& game = cursor->game().description();
+    if (arguments.has("--json")) {
+        const QJsonObject json{{"game", QString::fromStdString(game.id)},
+                               {"plies", cursor->ply()},
+                               {"position", QString::fromStdString(cursor->positionText())},
+                               {"moves", toJson(moves)},
+                               {"over", cursor->outcome().over},
+                               {"winners", toJson(cursor->outcome().winners)}};
+        print(QJsonObject{{"games", QJsonArray{json}}});
+        return {};
+    }
+    const BoardText text = boardTextOf(cursor->game());
+    print(Message("cli", "%1. Plies: %2.").with(base::excerpt(Message::fromGame(game.name).text()), cursor->ply()));
+    print(wrapped(base::joined(moves, " ")) + "\n\n" + text.draw(cursor->view()) + "\n\n" + text.caption(cursor->view())
+          + '\n' + standing(*cursor));
+    return {};
+}
+
+} // namespace
+
+Command replayCommand()
+{
+    return {.name = "replay",
+            .summary = Message("cli", "Check a saved match against its rules, and show how it stands."),
+            .parameters = {{.name = "FILE", .help = Message("cli", "A .tafla-match file."), .required = true},
+                           jsonSwitch()},
+            .example = "friday.tafla-match",
+            .run = replayFile};
+}
+
+} // namespace tafla::cli
