@@ -1,8 +1,6 @@
 tafla_plugin(camera PCH core
   SOURCES Attached.cpp Camera.cpp CameraPlugin.cpp LiveSource.cpp PictureSource.cpp Source.cpp VideoFrame.cpp
   PRIVATE tafla::vision Qt6::Multimedia OpenCV::core OpenCV::imgproc)
-# moc 6.4 cannot parse libstdc++'s <concepts> when that is the first standard header, so it is told to skip it.
-set_target_properties(tafla_plugin_camera PROPERTIES AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 
 # OpenCV's video reader brings in some two hundred libraries, so it is loaded only when a video is to be read.
 tafla_library(camera_video SHARED PCH core

@@ -1,4 +1,4 @@
 tafla_test(virtual
   SOURCES VirtualTableTest.cpp
-  PRIVATE tafla::vision)
+  PRIVATE tafla::rules tafla::vision)
 add_dependencies(test-virtual tafla_plugins)

@@ -1,3 +1,4 @@
+#include "rules/Load.h"
 #include "support/Heard.h"
 #include "support/Sets.h"
 #include "vision/Still.h"
@@ -62,9 +63,16 @@ void expectPlainly(const device::Reading& reading, const Looks& looks)
     }
 }
 
+device::Setup bundledSet(const char* id, const rules::Options& options = {})
+{
+    const rules::GamePtr game = must(rules::openGame(id, options));
+    const std::vector<board::PieceLook>& looks = game->appearance().pieces[0].looks;
+    return playingSet(game->board(), game->appearance(), {looks.begin(), looks.end() - 1});
+}
+
 struct NamedSet {
-    const char* name;
-    device::Setup setup;
+    std::string name;
+    std::function<device::Setup()> make;
 };
 
 void PrintTo(const NamedSet& set, std::ostream* out)
@@ -76,7 +84,7 @@ class VirtualSet : public testing::TestWithParam<NamedSet> {};
 
 TEST_P(VirtualSet, isReadWithoutErrorWithLightsOnOrOff)
 {
-    const device::Setup& setup = GetParam().setup;
+    const device::Setup setup = GetParam().make();
     VirtualRig rig(setup, "hand=false");
     for (const double share : {0., 0.1, 0.5, 1.}) {
         const Looks looks = scattered(setup, 1, share);
@@ -101,7 +109,7 @@ TEST_P(VirtualSet, isReadWithoutErrorWithLightsOnOrOff)
 
 TEST_P(VirtualSet, aPassingHandIsNeverTakenForAPiece)
 {
-    const device::Setup& setup = GetParam().setup;
+    const device::Setup setup = GetParam().make();
     VirtualRig rig(setup, "seed=2");
     Looks looks = scattered(setup, 1, 0.3);
     rig.arrange(looks);
@@ -127,12 +135,21 @@ TEST_P(VirtualSet, aPassingHandIsNeverTakenForAPiece)
     expectPlainly(rig.look(), looks);
 }
 
-INSTANTIATE_TEST_SUITE_P(Sets, VirtualSet,
-                         testing::Values(NamedSet{"frame", frameSet()}, NamedSet{"narrowFrame", frameSet(3, 14)},
-                                         NamedSet{"marks", markSet(3)}, NamedSet{"manyMarks", markSet(12)},
-                                         NamedSet{"stones", stoneSet(15)}, NamedSet{"mostStones", stoneSet(32)},
-                                         NamedSet{"tiles", tileSet(14)}, NamedSet{"hexagons", hexSet(9)}),
-                         testing::PrintToStringParamName());
+std::vector<NamedSet> namedSets()
+{
+    return {
+        {"frame", [] { return bundledSet("connect-four"); }},
+        {"narrowestFrame", [] { return bundledSet("connect-four", {{"columns", "2"}, {"rows", "32"}}); }},
+        {"marks", [] { return bundledSet("tic-tac-toe"); }},
+        {"fewestMarks", [] { return bundledSet("tic-tac-toe", {{"size", "2"}, {"line", "2"}}); }},
+        {"stones", [] { return bundledSet("gomoku"); }},
+        {"mostStones", [] { return bundledSet("gomoku", {{"size", "32"}}); }},
+        {"tiles", [] { return tileSet(14); }},
+        {"hexagons", [] { return hexSet(9); }},
+    };
+}
+
+INSTANTIATE_TEST_SUITE_P(Sets, VirtualSet, testing::ValuesIn(namedSets()), testing::PrintToStringParamName());
 
 TEST(VirtualTable, aSeedRepeatsItsPictures)
 {
