@@ -137,7 +137,7 @@ void PiecePainter::drawHeap(QPainter& painter, const board::Pile& pile, QPointF 
     constexpr double goldenAngle = 2.399963;
     const std::vector<board::Piece> pieces = uppermost(pile, largestHeap);
     for (int index = 0; index < std::ssize(pieces); ++index) {
-        const double out = radius * std::min(0.78, 0.235 * std::sqrt(index + 0.4));
+        const double out = radius * std::min(0.8, 0.25 * std::sqrt(index + 0.4));
         const QPointF way(std::cos(index * goldenAngle), std::sin(index * goldenAngle));
         drawPiece(painter, pieces[index], centre + way * out, radius * 0.21, Finish::Physical);
     }

@@ -1,0 +1,147 @@
+#include "gui/Host.h"
+
+#include "table/Hands.h"
+
+#include <QFileInfo>
+
+namespace tafla::gui {
+
+Host::Host(device::Catalogue catalogue) : m_catalogue(std::move(catalogue))
+{
+    m_session.setCatalogue(m_catalogue);
+    connect(&m_session, &table::Session::moved, this, [this] { m_blankJournal.clear(); });
+}
+
+const device::PluginInfo* Host::simulator() const
+{
+    for (const device::PluginInfo& plugin : m_catalogue.plugins()) {
+        if (plugin.can(device::Ability::Simulated))
+            return &plugin;
+    }
+    return nullptr;
+}
+
+Result<table::Table> Host::tableAt(const Place& place, const rules::GamePtr& game) const
+{
+    if (place.kind == Place::Kind::Real)
+        return table::readTable(toPath(place.tableFile));
+    table::Table table(game);
+    if (place.kind == Place::Kind::Virtual) {
+        if (!simulator())
+            return fail(Message("gui", "The virtual table's plug-in is not installed."));
+        table.devices.push_back({table::Role::Input, simulator()->name});
+    }
+    return table;
+}
+
+Result<> Host::open(const table::Table& table, const Place& place)
+{
+    if (Result<> opened = m_session.open(table); !opened) {
+        if (!m_session.match())
+            emit matchChanged();
+        return opened;
+    }
+    m_place = place;
+    m_caveat = {};
+    m_simulated = std::ranges::any_of(table.devices, [this](const table::DeviceEntry& entry) {
+        const auto plugin = m_catalogue.find(entry.device.section(':', 0, 0));
+        return plugin && (*plugin)->can(device::Ability::Simulated);
+    });
+    return {};
+}
+
+Result<> Host::begin(const table::Plan& plan)
+{
+    Result<> started = m_session.start(plan);
+    if (started) {
+        const QString journal = fromPath(plan.record);
+        // Looking at games without playing them leaves no files behind.
+        if (!m_blankJournal.isEmpty() && m_blankJournal != journal)
+            discardMatch(m_blankJournal);
+        m_blankJournal = m_session.match()->record().tree.size() == 1 ? journal : QString();
+        if (!journal.isEmpty())
+            rememberMatch(journal, m_place);
+        if (m_simulated)
+            m_session.hands()->setToMatch();
+    }
+    return started;
+}
+
+Result<> Host::beginNew(const std::vector<std::string>& opponents)
+{
+    const rules::Game& game = *m_session.table()->game;
+    table::Plan plan{.record = toPath(newMatchFile(QString::fromStdString(game.description().id)))};
+    for (int seat = 0; seat < game.seatCount(); ++seat) {
+        const std::string usual(seat == 0 ? "" : usualOpponent);
+        const std::string& opponent = seat < std::ssize(opponents) ? opponents[seat] : usual;
+        if (!opponent.empty())
+            plan.seats[board::Seat(seat)] = table::Occupant::computer(opponent);
+    }
+    Result<> started = begin(plan);
+    if (!started) {
+        // A full or read-only disk is no reason not to play.
+        const Message why = started.error();
+        plan.record.clear();
+        started = begin(plan);
+        if (started)
+            m_caveat = Message("gui", "This match is not being saved. %1").with(why);
+    }
+    emit matchChanged();
+    return started;
+}
+
+Result<> Host::start(const MatchChoice& choice)
+{
+    const Result<table::Table> table = tableAt(choice.place, choice.game);
+    if (!table)
+        return fail(table.error());
+    if (Result<> opened = open(*table, choice.place); !opened)
+        return opened;
+    return beginNew(choice.opponents);
+}
+
+Result<> Host::startAgain()
+{
+    std::vector<std::string> opponents;
+    if (const match::Match* match = m_session.match()) {
+        for (const table::Occupant& occupant : match->seats())
+            opponents.push_back(occupant.opponent);
+    }
+    m_caveat = {};
+    return beginNew(opponents);
+}
+
+Result<> Host::resume(const QString& matchFile, const rules::GamePtr& game)
+{
+    const QFileInfo file(matchFile);
+    if (m_session.match() && QFileInfo(fromPath(m_session.match()->journalPath())) == file) {
+        emit matchChanged();
+        return {};
+    }
+    QString journal = file.absoluteFilePath();
+    if (QFileInfo(file.absolutePath()) != QFileInfo(matchFolder())) {
+        journal = newMatchFile(QString::fromStdString(game->description().id));
+        if (!QFile::copy(matchFile, journal) || !QFile::setPermissions(journal, QFile::ReadOwner | QFile::WriteOwner)) {
+            return fail(Message("gui", "The match could not be copied into %1.")
+                            .with(matchFolder().toStdString())
+                            .at(matchFile.toStdString()));
+        }
+    }
+
+    const Place place = placeOfMatch(journal);
+    Result<table::Table> table = tableAt(place, game);
+    if (table && table->game->description().chosenOptions() != game->description().chosenOptions())
+        table = fail(Message("gui", "Its table has been set up for another game since."));
+    const Result<> opened = table ? open(*table, place) : fail(table.error());
+    if (!opened) {
+        // The match matters more than where it is played.
+        if (Result<> bare = open(table::Table(game), {}); !bare)
+            return bare;
+        m_caveat = Message("gui", "This match continues on the screen. %1").with(opened.error());
+    }
+    Result<> started = begin({.record = toPath(journal)});
+    emit matchChanged();
+    return started;
+}
+
+} // namespace tafla::gui

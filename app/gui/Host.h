@@ -1,0 +1,63 @@
+// The window's one match: starts it at a place, with its journal among the user's files.
+#pragma once
+
+#include "device/Catalogue.h"
+#include "gui/UserFiles.h"
+#include "table/Session.h"
+
+namespace tafla::gui {
+
+/// The game that a newcomer is shown.
+constexpr std::string_view welcomeGame = "connect-four";
+/// Strong enough to be interesting, and weak enough to be beaten.
+constexpr std::string_view usualOpponent = "medium";
+
+struct MatchChoice {
+    rules::GamePtr game; ///< None for a real table's own.
+    Place place;
+    /// By seat: a computer opponent's name, or empty for a person. With none at all, one person plays computers.
+    std::vector<std::string> opponents;
+};
+
+class Host final : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Host(device::Catalogue catalogue);
+
+    table::Session& session() { return m_session; }
+    const device::Catalogue& catalogue() const { return m_catalogue; }
+    /// The plug-in that is the virtual table. Null if none is installed.
+    const device::PluginInfo* simulator() const;
+
+    Result<> start(const MatchChoice& choice);
+    /// The same game, place and seats.
+    Result<> startAgain();
+    /// Goes on where the match was last played. A file from outside the match folder is copied into it.
+    Result<> resume(const QString& matchFile, const rules::GamePtr& game);
+
+    const Place& place() const { return m_place; }
+    /// Whether the pieces are those of a simulated table.
+    bool isSimulated() const { return m_simulated; }
+    /// Why the match is not played or kept as was asked; usually empty.
+    const Message& caveat() const { return m_caveat; }
+
+signals:
+    /// The session has another match, or after a failure none.
+    void matchChanged();
+
+private:
+    Result<table::Table> tableAt(const Place& place, const rules::GamePtr& game) const;
+    Result<> open(const table::Table& table, const Place& place);
+    Result<> begin(const table::Plan& plan);
+    Result<> beginNew(const std::vector<std::string>& opponents);
+
+    device::Catalogue m_catalogue;
+    table::Session m_session;
+    Place m_place;
+    bool m_simulated = false;
+    Message m_caveat;
+    QString m_blankJournal; // The last journal, for as long as it holds no move.
+};
+
+} // namespace tafla::gui

@@ -1,0 +1,219 @@
+#include "gui/LibraryPage.h"
+
+#include "device/QtText.h"
+#include "gui/Background.h"
+#include "gui/Host.h"
+#include "gui/MatchForm.h"
+#include "gui/Parts.h"
+#include "record/MatchFile.h"
+
+#include <QBoxLayout>
+#include <QFileInfo>
+#include <QLabel>
+#include <QListWidget>
+#include <QPushButton>
+
+namespace tafla::gui {
+namespace {
+
+QIcon untinted(const QImage& image)
+{
+    const QPixmap pixmap = QPixmap::fromImage(image);
+    QIcon icon(pixmap);
+    icon.addPixmap(pixmap, QIcon::Selected);
+    return icon;
+}
+
+} // namespace
+
+LibraryPage::LibraryPage(Host& host)
+    : m_host(host),
+      m_problem(new Notice("libraryProblem", Notice::Kind::Problem)),
+      m_games(new QListWidget),
+      m_matchesCaption(makeLabel(tr("Unfinished matches: click one to go on"), "caption")),
+      m_matches(new QListWidget)
+{
+    m_problem->allowDismissing();
+    m_games->setObjectName("games");
+    m_games->setAccessibleName(tr("Games"));
+    m_games->setViewMode(QListView::IconMode);
+    m_games->setMovement(QListView::Static);
+    m_games->setResizeMode(QListView::Adjust);
+    m_games->setIconSize(thumbnailSize);
+    m_games->setSpacing(4);
+    m_matches->setObjectName("matches");
+    m_matches->setAccessibleName(tr("Unfinished matches"));
+    m_matches->setFlow(QListView::LeftToRight);
+    m_matches->setIconSize(thumbnailSize / 2);
+    m_matches->setSpacing(4);
+    m_matches->setFixedHeight(thumbnailSize.height() / 2 + 36);
+    m_matches->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+
+    auto* lists = new QVBoxLayout;
+    lists->setSpacing(4);
+    lists->addWidget(m_games, 1);
+    lists->addWidget(m_matchesCaption);
+    lists->addWidget(m_matches);
+    auto* body = new QHBoxLayout;
+    body->setSpacing(20);
+    body->addLayout(lists, 1);
+    QPushButton* openFile = makeButton("openFile", tr("&Open a file…"), themedIcon("open"));
+    QVBoxLayout* page =
+        layOutPage(this, makeLabel(tr("Library"), "title"),
+                   makeLabel(tr("Choose a game, or drop a game, table or match file here."), "muted"), {openFile});
+    page->addWidget(m_problem);
+    page->addLayout(body, 1);
+
+    QPushButton* start = makeButton("start", tr("&Start the match"), themedIcon("play", Ink::OnAccent), "primary");
+    QPushButton* setUp = makeButton("setUpTable", tr("Set up a real &table…"), themedIcon("camera"));
+    QVBoxLayout* card = addCard(body);
+    card->parentWidget()->setFixedWidth(360);
+    m_formSlot = addScrollingColumn(card);
+    card->addWidget(start);
+    card->addWidget(setUp);
+    setFocusProxy(m_games);
+    showMatches();
+
+    connect(openFile, &QPushButton::clicked, this, &LibraryPage::askForFile);
+    connect(m_games, &QListWidget::currentRowChanged, this, &LibraryPage::showGame);
+    connect(m_games, &QListWidget::itemActivated, this, &LibraryPage::play);
+    connect(start, &QPushButton::clicked, this, &LibraryPage::play);
+    connect(setUp, &QPushButton::clicked, this, [this] {
+        if (m_form)
+            report(m_form->choice().map([this](const MatchChoice& choice) { emit tableWanted(choice.game); }));
+    });
+    for (const auto chosen : {&QListWidget::clicked, &QListWidget::activated})
+        connect(m_matches, chosen, this, [this](const QModelIndex& at) { resume(m_shelf.unfinished[at.row()]); });
+}
+
+void LibraryPage::report(const tl::expected<void, Message>& result)
+{
+    m_problem->setText(result ? QString() : toQString(result.error()));
+    if (!result)
+        emit attentionWanted();
+}
+
+void LibraryPage::showEvent(QShowEvent* event)
+{
+    if (event->spontaneous())
+        return;
+    if (std::exchange(m_bundledAsked, true)) {
+        readUserFiles();
+        return;
+    }
+    inBackground(this, readBundledGames, [this](const Shelf& bundled) {
+        for (const ShelvedGame& game : bundled.games) {
+            const int row = addGame(game);
+            const match::Match* match = m_host.session().match();
+            if (!m_form && match && isSameGame(match->game(), *game.game))
+                m_games->setCurrentRow(row);
+        }
+        if (!m_form)
+            m_games->setCurrentRow(0);
+        if (!bundled.problems.empty())
+            m_problem->setText(toQString(bundled.problems.front()));
+        readUserFiles();
+    });
+}
+
+void LibraryPage::readUserFiles()
+{
+    inBackground(this, readUserShelf, [this](const Shelf& own) {
+        const bool sameTables =
+            std::ranges::equal(own.tables, m_shelf.tables, {}, &ShelvedTable::file, &ShelvedTable::file);
+        // Each damaged file is mentioned once, not at every visit.
+        if (!own.problems.empty() && own.problems != m_shelf.problems && m_problem->isHidden())
+            m_problem->setText(toQString(own.problems.front()));
+        m_shelf.problems = own.problems;
+        m_shelf.tables = own.tables;
+        m_shelf.unfinished = own.unfinished;
+        for (const ShelvedGame& game : own.games)
+            addGame(game);
+        showMatches();
+        if (!sameTables)
+            showGame(m_games->currentRow());
+    });
+}
+
+/// Gives its row, which is an old one if the same rules are there already.
+int LibraryPage::addGame(const ShelvedGame& game)
+{
+    for (int row = 0; row < m_games->count(); ++row) {
+        if (isSameGame(*m_shelf.games[row].game, *game.game))
+            return row;
+    }
+    m_shelf.games.push_back(game);
+    auto* item = new QListWidgetItem(untinted(game.thumbnail), gameName(*game.game), m_games);
+    item->setSizeHint(thumbnailSize + QSize(28, 26 + fontMetrics().height()));
+    item->setToolTip(plainToolTip(game.file));
+    return m_games->count() - 1;
+}
+
+void LibraryPage::showGame(int row)
+{
+    if (row < 0)
+        return;
+    delete m_form;
+    m_form = new MatchForm(m_shelf.games[row], m_shelf.tables, m_host.simulator() != nullptr);
+    m_formSlot->addWidget(m_form);
+    tabInto(m_matches, m_form);
+}
+
+void LibraryPage::showMatches()
+{
+    m_matches->clear();
+    for (const ShelvedMatch& match : m_shelf.unfinished) {
+        const QStringList lines{gameName(*match.game), tr("After move %1").arg(match.plies),
+                                QLocale().toString(match.played, QLocale::ShortFormat)};
+        auto* item = new QListWidgetItem(untinted(match.thumbnail), lines.join('\n'), m_matches);
+        item->setToolTip(plainToolTip(match.file));
+    }
+    m_matches->setVisible(m_matches->count() > 0);
+    m_matchesCaption->setVisible(m_matches->count() > 0);
+}
+
+void LibraryPage::play()
+{
+    if (!m_form)
+        return;
+    const Result<MatchChoice> choice = m_form->choice();
+    report(choice ? m_host.start(*choice) : fail(choice.error()));
+}
+
+void LibraryPage::resume(const ShelvedMatch& match)
+{
+    report(m_host.resume(match.file, match.game));
+}
+
+void LibraryPage::askForFile()
+{
+    askForPath(this, tr("Open a game, table or match"),
+               tr("Tafla files (*.tafla *.tafla-table *.tafla-match);;All files (*)"), PathKind::File,
+               [this](const QString& file) { open(file); });
+}
+
+void LibraryPage::open(const QString& file)
+{
+    const QString path = QFileInfo(file).absoluteFilePath();
+    const std::string extension = '.' + QFileInfo(file).suffix().toLower().toStdString();
+    if (extension == table::tableExtension) {
+        report(m_host.start({.place = {Place::Kind::Real, path}}));
+    } else if (extension == record::matchExtension) {
+        inBackground(
+            this, [path] { return shelveMatch(path); },
+            [this](const Result<ShelvedMatch>& match) {
+                report(match ? m_host.resume(match->file, match->game) : fail(match.error()));
+            });
+    } else {
+        inBackground(
+            this, [file] { return shelveGame(file); },
+            [this](const Result<ShelvedGame>& game) {
+                report(game.map([this](const ShelvedGame& read) {
+                    m_games->setCurrentRow(addGame(read));
+                    emit attentionWanted();
+                }));
+            });
+    }
+}
+
+} // namespace tafla::gui

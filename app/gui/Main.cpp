@@ -1,0 +1,32 @@
+// The program `tafla`.
+#include "device/QtText.h"
+#include "gui/MainWindow.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+#include <clocale>
+
+int main(int argc, char** argv)
+{
+    const QApplication application(argc, argv);
+    // Qt adopts the user's locale, in which C would write 7.5 as 7,5.
+    std::setlocale(LC_NUMERIC, "C");
+    QApplication::setApplicationName("tafla");
+    QApplication::setApplicationVersion(TAFLA_VERSION);
+    tafla::device::installTranslations();
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        QApplication::translate("gui", "Plays board games on the screen, on a virtual table or on a real one."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("file", QApplication::translate("gui", "A game, table or match file to open."),
+                                 "[file]");
+    parser.process(application);
+
+    tafla::gui::MainWindow window;
+    window.begin(parser.positionalArguments());
+    window.show();
+    return QApplication::exec();
+}

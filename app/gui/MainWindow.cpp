@@ -1,0 +1,199 @@
+#include "gui/MainWindow.h"
+
+#include "gui/Background.h"
+#include "gui/LibraryPage.h"
+#include "gui/Parts.h"
+#include "gui/PlayPage.h"
+#include "gui/TableWizard.h"
+#include "rules/Load.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QButtonGroup>
+#include <QDropEvent>
+#include <QFileInfo>
+#include <QMimeData>
+#include <QScreen>
+#include <QShortcut>
+#include <QStackedWidget>
+#include <QToolButton>
+
+namespace tafla::gui {
+namespace {
+
+/// The user's own choice, or else the desktop's.
+Shade preferredShade()
+{
+    static const bool darkDesktop = QApplication::palette().window().color().lightness() < 128;
+    return userSettings().value("dark", darkDesktop).toBool() ? Shade::Dark : Shade::Light;
+}
+
+QToolButton* makeRailButton(const QString& icon, const QString& title)
+{
+    auto* button = new QToolButton;
+    button->setObjectName(icon + "Button");
+    button->setProperty("role", "page");
+    button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+    button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    button->setIconSize({24, 24});
+    button->setIcon(themedIcon(icon));
+    button->setText(title);
+    return button;
+}
+
+QStringList localFiles(const QMimeData& data)
+{
+    QStringList files;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile())
+            files << url.toLocalFile();
+    }
+    return files;
+}
+
+} // namespace
+
+MainWindow::MainWindow(device::Catalogue catalogue)
+    : m_host(std::move(catalogue)),
+      m_pages(new QStackedWidget),
+      m_pageButtons(new QButtonGroup(this)),
+      m_railTop(new QVBoxLayout)
+{
+    applyTheme(preferredShade());
+    setWindowTitle(tr("Tafla"));
+    setWindowIcon(themedIcon("tafla"));
+    setAcceptDrops(true);
+    setCentralWidget(new QWidget);
+    auto* row = new QHBoxLayout(centralWidget());
+    row->setContentsMargins(0, 0, 0, 0);
+    row->setSpacing(0);
+    row->addWidget(makeRail());
+    row->addWidget(m_pages, 1);
+
+    m_play = new PlayPage(m_host);
+    m_library = new LibraryPage(m_host);
+    auto* wizard = new TableWizard(m_host);
+    addPage(m_play, "play", tr("Play"));
+    addPage(m_library, "library", tr("Library"));
+    addPage(wizard, "camera", tr("Table"));
+    showPage(m_play);
+
+    connect(&m_host, &Host::matchChanged, this, [this] { showPage(m_play); });
+    connect(m_library, &LibraryPage::attentionWanted, this, [this] { showPage(m_library); });
+    connect(m_library, &LibraryPage::tableWanted, this, [this, wizard](const rules::GamePtr& game) {
+        wizard->startFor(game);
+        showPage(wizard);
+    });
+    connect(new QShortcut(QKeySequence::Open, this), &QShortcut::activated, m_library, &LibraryPage::askForFile);
+    connect(new QShortcut(Qt::CTRL | Qt::Key_Q, this), &QShortcut::activated, this, &QWidget::close);
+
+    if (!restoreGeometry(userSettings().value("geometry").toByteArray()))
+        resize(QSize(1280, 800).boundedTo(screen()->availableSize() - QSize(40, 60)));
+}
+
+MainWindow::~MainWindow()
+{
+    // The pages borrow the host, and background work needs the application's fonts.
+    delete takeCentralWidget();
+    QThreadPool::globalInstance()->waitForDone();
+}
+
+QWidget* MainWindow::makeRail()
+{
+    QToolButton* shade = makeRailButton("theme", tr("Theme"));
+    shade->setToolTip(tr("Switch between light and dark"));
+    connect(shade, &QToolButton::clicked, this, [] {
+        userSettings().setValue("dark", currentShade() == Shade::Light);
+        applyTheme(preferredShade());
+    });
+
+    auto* rail = new QFrame;
+    rail->setProperty("role", "rail");
+    auto* column = new QVBoxLayout(rail);
+    column->setContentsMargins(7, 18, 8, 10);
+    column->setSpacing(4);
+    column->addWidget(new IconView(38, themedIcon("tafla")), 0, Qt::AlignHCenter);
+    column->addSpacing(14);
+    column->addLayout(m_railTop);
+    column->addStretch();
+    column->addWidget(shade);
+    return rail;
+}
+
+void MainWindow::addPage(QWidget* page, const QString& icon, const QString& title)
+{
+    const int index = m_pages->addWidget(page);
+    page->setAccessibleName(title);
+    QToolButton* button = makeRailButton(icon, title);
+    button->setCheckable(true);
+    button->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index));
+    button->setToolTip(button->shortcut().toString(QKeySequence::NativeText));
+    m_pageButtons->addButton(button, index);
+    m_railTop->addWidget(button);
+    connect(button, &QToolButton::clicked, this, [this, page] { showPage(page); });
+}
+
+void MainWindow::showPage(QWidget* page)
+{
+    m_pages->setCurrentWidget(page);
+    m_pageButtons->button(m_pages->currentIndex())->setChecked(true);
+    page->setFocus();
+}
+
+void MainWindow::welcome(const Message& problem)
+{
+    const Result<rules::GamePtr> game = rules::openGame(welcomeGame);
+    if (!game) {
+        m_play->showProblem(game.error());
+        return;
+    }
+    const Result<> started = m_host.start({*game, {Place::Kind::Virtual}});
+    if (!started && m_host.start({*game}))
+        m_play->showProblem(Message("gui", "This match is played on the screen. %1").with(started.error()));
+    else if (!problem.empty())
+        m_play->showProblem(Message("gui", "The last match could not be resumed. %1").with(problem));
+}
+
+void MainWindow::begin(const QStringList& files)
+{
+    for (const QString& file : files)
+        m_library->open(file);
+    if (!files.empty())
+        return;
+    const QString last = lastMatch();
+    if (!QFileInfo::exists(last)) {
+        welcome({});
+        return;
+    }
+    inBackground(
+        this, [last] { return shelveMatch(last); },
+        [this](const Result<ShelvedMatch>& match) {
+            if (m_host.session().match())
+                return;
+            if (!match || match->over)
+                welcome(match ? Message() : match.error());
+            else if (const Result<> resumed = m_host.resume(match->file, match->game); !resumed)
+                welcome(resumed.error());
+        });
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (!localFiles(*event->mimeData()).empty())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    for (const QString& file : localFiles(*event->mimeData()))
+        m_library->open(file);
+    event->acceptProposedAction();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    userSettings().setValue("geometry", saveGeometry());
+    QMainWindow::closeEvent(event);
+}
+
+} // namespace tafla::gui

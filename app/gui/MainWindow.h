@@ -1,0 +1,50 @@
+// The window: a rail of pages around one match.
+#pragma once
+
+#include "gui/Host.h"
+
+#include <QMainWindow>
+
+class QButtonGroup;
+class QStackedWidget;
+class QVBoxLayout;
+
+namespace tafla::gui {
+
+class LibraryPage;
+class PlayPage;
+
+class MainWindow final : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(device::Catalogue catalogue = device::Catalogue());
+    ~MainWindow() override;
+
+    Host& host() { return m_host; }
+
+    /// Opens these files. With none, it resumes the match that was interrupted, or else starts the welcome game.
+    void begin(const QStringList& files = {});
+
+    /// The next place on the rail. `icon` is one of resources/icons, and names the page's button.
+    void addPage(QWidget* page, const QString& icon, const QString& title);
+    void showPage(QWidget* page);
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    QWidget* makeRail();
+    void welcome(const Message& problem);
+
+    Host m_host;
+    QStackedWidget* m_pages;
+    QButtonGroup* m_pageButtons;
+    QVBoxLayout* m_railTop;
+    PlayPage* m_play = nullptr;
+    LibraryPage* m_library = nullptr;
+};
+
+} // namespace tafla::gui

@@ -1,0 +1,148 @@
+#include "gui/MatchForm.h"
+
+#include "ai/Opponents.h"
+#include "base/Text.h"
+#include "device/QtText.h"
+#include "gui/Parts.h"
+#include "rules/Load.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFileInfo>
+#include <QFormLayout>
+#include <QLabel>
+#include <QSpinBox>
+
+namespace tafla::gui {
+
+MatchForm::MatchForm(const ShelvedGame& game, const std::vector<ShelvedTable>& tables, bool hasVirtualTable)
+    : m_game(game),
+      m_where(makeComboBox("where", tr("Where to play"))),
+      m_seatRows(new QFormLayout),
+      m_options(new QWidget),
+      m_optionsCaption(makeLabel(tr("Options"), "caption"))
+{
+    const auto addPlace = [this](const QString& title, Place::Kind kind, const ShelvedTable& table = {}) {
+        m_where->addItem(title, static_cast<int>(kind));
+        m_places.push_back(table);
+    };
+    if (hasVirtualTable)
+        addPlace(tr("On the virtual table"), Place::Kind::Virtual);
+    addPlace(tr("On the screen"), Place::Kind::Screen);
+    for (const ShelvedTable& table : tables) {
+        if (isSameGame(*table.game, *game.game))
+            addPlace(tr("On the table “%1”").arg(QFileInfo(table.file).completeBaseName()), Place::Kind::Real, table);
+    }
+
+    const rules::Description& description = game.game->description();
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->addWidget(makeLabel(gameName(*game.game), "heading"));
+    column->addWidget(makeLabel(toQString(Message::fromGame(description.summary))));
+    column->addSpacing(6);
+    column->addWidget(makeLabel(tr("Where"), "caption"));
+    column->addWidget(m_where);
+    column->addSpacing(6);
+    column->addWidget(makeLabel(tr("Seats"), "caption"));
+    column->addLayout(m_seatRows);
+    column->addSpacing(6);
+    column->addWidget(m_optionsCaption);
+    column->addWidget(m_options);
+    column->addStretch(1);
+
+    (new QFormLayout(m_options))->setContentsMargins(0, 0, 0, 0);
+    for (const rules::Option& option : description.options)
+        addOption(option);
+    showSeats(*game.game);
+    adaptToChoices();
+    connect(m_where, &QComboBox::currentIndexChanged, this, &MatchForm::adaptToChoices);
+}
+
+void MatchForm::addOption(const rules::Option& option)
+{
+    const auto set = [this, name = option.name](const std::string& value) {
+        m_values[name] = value;
+        adaptToChoices();
+    };
+    QWidget* field = nullptr;
+    if (option.kind == rules::Option::Kind::Switch) {
+        auto* box = new QCheckBox;
+        box->setChecked(option.value != 0);
+        connect(box, &QCheckBox::toggled, this, [set](bool on) { set(on ? "true" : "false"); });
+        field = box;
+    } else {
+        auto* box = new QDoubleSpinBox;
+        box->setDecimals(option.kind == rules::Option::Kind::Integer ? 0 : 2);
+        box->setRange(option.least, option.most);
+        box->setValue(option.value);
+        connect(box, &QDoubleSpinBox::valueChanged, this, [set](double value) { set(base::numberText(value)); });
+        field = box;
+    }
+    m_values[option.name] = option.text();
+    QString name = QString::fromStdString(option.name);
+    field->setObjectName(name);
+    name = name.left(1).toUpper() + name.mid(1).replace('_', ' ');
+    field->setAccessibleName(name);
+    field->setToolTip(plainToolTip(toQString(Message::fromGame(option.help))));
+    addFormRow(static_cast<QFormLayout*>(m_options->layout()), name, field);
+}
+
+/// An option may change the number of seats. Those that stay keep who sits in them.
+void MatchForm::showSeats(const rules::Game& game)
+{
+    while (std::ssize(m_seats) > game.seatCount()) {
+        m_seatRows->removeRow(m_seats.back());
+        m_seats.pop_back();
+    }
+    while (std::ssize(m_seats) < game.seatCount()) {
+        const board::Seat seat(static_cast<int>(m_seats.size()));
+        QComboBox* box = makeComboBox("", seatName(game, seat));
+        box->setObjectName("seat" + QString::number(seat.number()));
+        const QIcon icon = pieceIcon(game, pieceOf(seat));
+        box->addItem(icon, tr("A person"), QString());
+        for (const ai::OpponentInfo& opponent : ai::opponents()) {
+            box->addItem(icon, tr("Computer: %1").arg(toQString(opponent.title)),
+                         QString::fromStdString(opponent.name));
+            box->setItemData(box->count() - 1, toQString(opponent.summary), Qt::ToolTipRole);
+            if (seat.index() > 0 && opponent.name == usualOpponent)
+                box->setCurrentIndex(box->count() - 1);
+        }
+        addFormRow(m_seatRows, seatName(game, seat), box);
+        QWidget::setTabOrder(m_seats.empty() ? m_where : m_seats.back(), box);
+        m_seats.push_back(box);
+    }
+}
+
+void MatchForm::adaptToChoices()
+{
+    // A real table was calibrated for one board, so it brings its own options.
+    const bool free = !m_places[m_where->currentIndex()].game && !m_values.empty();
+    m_options->setVisible(free);
+    m_optionsCaption->setVisible(free);
+    if (const Result<rules::GamePtr> game = chosenGame())
+        showSeats(**game);
+}
+
+Result<rules::GamePtr> MatchForm::chosenGame() const
+{
+    if (const rules::GamePtr& own = m_places[m_where->currentIndex()].game)
+        return own;
+    const rules::Description& description = m_game.game->description();
+    if (m_values == description.chosenOptions())
+        return m_game.game;
+    return rules::loadGame({description.id, m_game.file.toStdString(), description.source}, m_values);
+}
+
+Result<MatchChoice> MatchForm::choice() const
+{
+    const Result<rules::GamePtr> game = chosenGame();
+    if (!game)
+        return fail(game.error());
+    MatchChoice choice{
+        *game, {static_cast<Place::Kind>(m_where->currentData().toInt()), m_places[m_where->currentIndex()].file}};
+    for (const QComboBox* seat : m_seats)
+        choice.opponents.push_back(seat->currentData().toString().toStdString());
+    return choice;
+}
+
+} // namespace tafla::gui

@@ -1,0 +1,41 @@
+// The choices before a match: where to play, who sits in each seat, and the game's options.
+#pragma once
+
+#include "gui/Host.h"
+#include "gui/Shelf.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QFormLayout;
+class QLabel;
+
+namespace tafla::gui {
+
+class MatchForm final : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Of the tables, it offers those that are for this game.
+    MatchForm(const ShelvedGame& game, const std::vector<ShelvedTable>& tables, bool hasVirtualTable);
+
+    /// With the game loaded under the chosen options, which its rules may refuse.
+    Result<MatchChoice> choice() const;
+
+private:
+    void addOption(const rules::Option& option);
+    void showSeats(const rules::Game& game);
+    void adaptToChoices();
+    Result<rules::GamePtr> chosenGame() const;
+
+    ShelvedGame m_game;
+    std::vector<ShelvedTable> m_places; // By row of m_where; only real tables have a file.
+    QComboBox* m_where;
+    QFormLayout* m_seatRows;
+    std::vector<QComboBox*> m_seats;
+    QWidget* m_options;
+    QLabel* m_optionsCaption;
+    rules::Options m_values;
+};
+
+} // namespace tafla::gui

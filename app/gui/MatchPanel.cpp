@@ -1,0 +1,268 @@
+#include "gui/MatchPanel.h"
+
+#include "device/QtText.h"
+#include "gui/BoardInput.h"
+#include "gui/Host.h"
+#include "gui/Parts.h"
+#include "gui/PictureView.h"
+#include "table/Hands.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QListWidget>
+#include <QPushButton>
+
+namespace tafla::gui {
+
+using table::Session;
+
+MatchPanel::MatchPanel(Host& host, BoardInput& input)
+    : m_host(host),
+      m_session(host.session()),
+      m_input(input),
+      m_turnIcon(new IconView(34)),
+      m_turn(makeLabel({}, "heading")),
+      m_prompt(makeLabel()),
+      m_tally(makeLabel({}, "muted")),
+      m_complaint(new Notice("complaint", Notice::Kind::Problem)),
+      m_putRight(makeButton("putRight", tr("&Put the pieces right"))),
+      m_picture(new PictureView),
+      m_devicesCaption(makeLabel({}, "caption")),
+      m_devices(new QVBoxLayout),
+      m_moves(new QListWidget)
+{
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(12);
+
+    m_turn->setObjectName("turn");
+    m_prompt->setObjectName("prompt");
+    auto* words = new QVBoxLayout;
+    words->setSpacing(2);
+    words->addWidget(m_turn);
+    words->addWidget(m_prompt);
+    words->addWidget(m_tally);
+    auto* state = new QHBoxLayout;
+    state->setSpacing(12);
+    state->addWidget(m_turnIcon);
+    state->addLayout(words, 1);
+    QVBoxLayout* stateCard = addCard(column);
+    stateCard->addLayout(state);
+    stateCard->addWidget(m_complaint);
+    stateCard->addWidget(m_putRight);
+
+    QVBoxLayout* devicesCard = addCard(column);
+    m_devicesCard = devicesCard->parentWidget();
+    m_picture->setPlaceholder(tr("No picture yet"));
+    devicesCard->addWidget(m_devicesCaption);
+    devicesCard->addWidget(m_picture, 1);
+    m_devices->setSpacing(3);
+    devicesCard->addLayout(m_devices);
+
+    m_moves->setObjectName("moves");
+    m_moves->setAccessibleName(tr("Moves"));
+    m_moves->setFlow(QListView::LeftToRight);
+    m_moves->setWrapping(true);
+    m_moves->setResizeMode(QListView::Adjust);
+    m_moves->setSelectionMode(QAbstractItemView::NoSelection);
+    m_moves->setFocusPolicy(Qt::TabFocus);
+    m_moves->setMinimumHeight(30);
+    m_moves->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    QVBoxLayout* movesCard = addCard(column);
+    movesCard->setSpacing(2);
+    movesCard->addWidget(makeLabel(tr("Moves"), "caption"));
+    movesCard->addWidget(m_moves, 1);
+    column->setStretch(1, 7);
+    column->setStretch(2, 2);
+
+    connect(&host, &Host::matchChanged, this, &MatchPanel::adoptMatch);
+    // Queued, because the session also speaks while the host is halfway to another match.
+    connect(&m_session, &Session::sceneChanged, this, &MatchPanel::showState, Qt::QueuedConnection);
+    connect(&m_session, &Session::deviceChanged, this, &MatchPanel::showDevices, Qt::QueuedConnection);
+    connect(&m_session, &Session::moved, this, &MatchPanel::showMoves, Qt::QueuedConnection);
+    connect(&m_session, &Session::positionSet, this, &MatchPanel::showMoves, Qt::QueuedConnection);
+    connect(&m_session, &Session::sensed, m_picture, &PictureView::setReading);
+    connect(&input, &BoardInput::changed, this, &MatchPanel::showState);
+    connect(m_putRight, &QPushButton::clicked, this, [this] { m_session.hands()->setToMatch(); });
+    hide();
+}
+
+void MatchPanel::adoptMatch()
+{
+    const match::Match* match = m_session.match();
+    setVisible(match != nullptr);
+    if (!match)
+        return;
+    m_seatIcons.clear();
+    for (int seat = 0; seat < match->game().seatCount(); ++seat)
+        m_seatIcons.push_back(pieceIcon(match->game(), pieceOf(board::Seat(seat))));
+    m_picture->setSetup(m_session.table()->setup());
+    showDevices();
+    showMoves();
+    showState();
+}
+
+/// Whether the last move's piece has yet to be seen on the table.
+bool MatchPanel::isBeingPlaced() const
+{
+    const device::ScenePtr scene = m_session.scene();
+    const match::Played* last = m_session.match()->lastMoveOfPieces();
+    return last && !m_session.isRestoring() && std::ranges::any_of(last->transfers, [&](const board::Transfer& step) {
+               return step.to.exists() && scene->sites[step.to.index()].highlight == device::Highlight::Put;
+           });
+}
+
+/// A turn lasts until its piece stands on the table, although the match has moved on by then.
+board::Seat MatchPanel::seatInFocus() const
+{
+    const device::ScenePtr scene = m_session.scene();
+    if (scene->over)
+        return scene->winners.first();
+    return isBeingPlaced() ? m_session.match()->lastMoveOfPieces()->seat : scene->toMove;
+}
+
+/// The table's own prompt, except where that would only repeat the headline.
+QString MatchPanel::prompt() const
+{
+    const match::Match& match = *m_session.match();
+    const device::ScenePtr scene = m_session.scene();
+    if (m_session.complaint())
+        return {};
+    if (m_session.isInStep() && scene->over)
+        return toQString(match.cursor().ending());
+    // The table would ask the user to put the piece down, and a click that came too late would be their own move.
+    if (m_input.isHelping() && isBeingPlaced())
+        return m_input.tableIsAsMatch() ? tr("The camera is checking the piece…")
+                                        : tr("The light shows where the piece goes.");
+    if (!m_session.isInStep() || !scene->toMove.exists() || !match.occupant(scene->toMove).isLocalPerson())
+        return toQString(scene->prompt);
+    if (m_input.usesHands() && !m_input.tableIsAsMatch())
+        return tr("The camera is reading the table…");
+    const bool real = m_session.hasInput() && !m_host.isSimulated();
+    return real ? tr("Make your move on the table.") : tr("Click the board to make your move.");
+}
+
+QString MatchPanel::headline() const
+{
+    const match::Match& match = *m_session.match();
+    const device::ScenePtr scene = m_session.scene();
+    const board::Seat seat = seatInFocus();
+    if (!scene->over)
+        return seat.exists() ? tr("%1's turn").arg(seatName(match.game(), seat)) : tr("Rolling");
+    QStringList winners;
+    for (const board::Seat winner : scene->winners)
+        winners << seatName(match.game(), winner);
+    if (winners.empty())
+        return tr("It's a draw");
+    return (winners.size() == 1 ? tr("%1 wins") : tr("%1 win")).arg(QLocale().createSeparatedList(winners));
+}
+
+/// The dice, the counters and the scores.
+QString MatchPanel::tally() const
+{
+    const match::Match& match = *m_session.match();
+    const device::ScenePtr scene = m_session.scene();
+    QStringList parts;
+    for (const int face : scene->dice)
+        parts << tr("Die: %1").arg(face);
+    for (const board::Counter& counter : scene->counters) {
+        const QString name = toQString(Message::fromGame(counter.name));
+        const QString value = QString::number(counter.value);
+        if (counter.shown) {
+            parts << (counter.seat.exists() ? tr("%1 (%2): %3").arg(name, seatName(match.game(), counter.seat), value)
+                                            : tr("%1: %2").arg(name, value));
+        }
+    }
+    const std::vector<double> scores = match.cursor().scores();
+    for (int seat = 0; seat < std::ssize(scores); ++seat)
+        parts << tr("%1: %2").arg(seatName(match.game(), board::Seat(seat)), QLocale().toString(scores[seat]));
+    return parts.join(u"  ·  ");
+}
+
+void MatchPanel::showState()
+{
+    if (!m_session.match())
+        return;
+    const board::Seat seat = seatInFocus();
+    m_turnIcon->setIcon(seat.index() < std::ssize(m_seatIcons) ? m_seatIcons[seat.index()] : themedIcon("ready"));
+    m_turn->setText(headline());
+    m_tally->setText(tally());
+    m_tally->setVisible(!m_tally->text().isEmpty());
+
+    const std::optional<table::Complaint> complaint = m_session.complaint();
+    m_prompt->setText(prompt());
+    m_prompt->setVisible(!m_prompt->text().isEmpty());
+    m_complaint->setText(toQString(complaint && m_input.refusal().empty() ? complaint->reason : m_input.refusal()));
+    m_putRight->setVisible(complaint && m_input.usesHands());
+    m_picture->setMarked(complaint ? complaint->sites : std::vector<board::Site>());
+}
+
+void MatchPanel::showDevices()
+{
+    using enum device::Status::State;
+    clearLayout(m_devices);
+    const std::vector<table::DeviceState> devices = m_session.devices();
+    bool pictures = false;
+    for (const table::DeviceState& device : devices) {
+        const auto plugin = m_host.catalogue().find(device.name);
+        const QString title = plugin ? toQString((*plugin)->title) : device.name;
+        pictures = pictures || (plugin && (*plugin)->can(device::Ability::FrameSource));
+        QString text;
+        QIcon icon = themedIcon("waiting", Ink::Muted);
+        switch (device.status.state) {
+        case Connecting: text = tr("%1 is connecting."); break;
+        case Ready:
+            text = tr("%1 is ready.");
+            icon = themedIcon("ready", Ink::Good);
+            break;
+        case Retrying:
+            text = tr("%1 is trying again.");
+            icon = themedIcon("warning", Ink::Bad);
+            break;
+        case Ended:
+            text = tr("%1 has no more to give.");
+            icon = themedIcon("info", Ink::Muted);
+            break;
+        case Failed:
+            text = tr("%1 has failed.");
+            icon = themedIcon("warning", Ink::Bad);
+            break;
+        }
+        const QString detail = toQString(device.status.detail);
+        const bool well = device.status.state == Ready;
+        QLabel* label = makeLabel(well ? text.arg(title) : text.arg(title) + ' ' + detail, "muted");
+        label->setObjectName("deviceStatus");
+        label->setToolTip(plainToolTip(detail));
+        auto* line = new QHBoxLayout;
+        line->setSpacing(6);
+        line->addWidget(new IconView(15, icon));
+        line->addWidget(label, 1);
+        m_devices->addLayout(line);
+    }
+    m_devicesCaption->setText(pictures ? tr("What the camera reads") : tr("Devices"));
+    m_picture->setVisible(pictures);
+    m_devicesCard->setVisible(!devices.empty());
+    static_cast<QVBoxLayout*>(layout())->setStretch(1, pictures ? 7 : 0);
+}
+
+void MatchPanel::showMoves()
+{
+    m_moves->clear();
+    if (!m_session.match())
+        return;
+    for (const match::Played& move : m_session.match()->moves()) {
+        const QString text = QString::fromStdString(move.text);
+        auto* item = new QListWidgetItem(text, m_moves);
+        if (move.seat.index() >= std::ssize(m_seatIcons))
+            continue;
+        const QString whole =
+            tr("Move %1: %2 played %3")
+                .arg(QString::number(m_moves->count()), seatName(m_session.match()->game(), move.seat), text);
+        item->setIcon(m_seatIcons[move.seat.index()]);
+        item->setToolTip(plainToolTip(whole));
+        item->setData(Qt::AccessibleTextRole, whole);
+    }
+    m_moves->scrollToBottom();
+}
+
+} // namespace tafla::gui

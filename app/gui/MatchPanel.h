@@ -1,0 +1,60 @@
+// The side of the Play page: whose turn it is, what the table says and sees, and the moves so far.
+#pragma once
+
+#include "board/Seat.h"
+
+#include <QIcon>
+#include <QWidget>
+
+class QLabel;
+class QListWidget;
+class QPushButton;
+class QVBoxLayout;
+
+namespace tafla::table {
+class Session;
+}
+
+namespace tafla::gui {
+
+class BoardInput;
+class Host;
+class IconView;
+class Notice;
+class PictureView;
+
+class MatchPanel final : public QWidget {
+    Q_OBJECT
+
+public:
+    MatchPanel(Host& host, BoardInput& input);
+
+private:
+    void adoptMatch();
+    void showState();
+    void showDevices();
+    void showMoves();
+    bool isBeingPlaced() const;
+    board::Seat seatInFocus() const;
+    QString headline() const;
+    QString prompt() const;
+    QString tally() const;
+
+    Host& m_host;
+    table::Session& m_session;
+    BoardInput& m_input;
+    std::vector<QIcon> m_seatIcons;
+    IconView* m_turnIcon;
+    QLabel* m_turn;
+    QLabel* m_prompt;
+    QLabel* m_tally;
+    Notice* m_complaint;
+    QPushButton* m_putRight;
+    PictureView* m_picture;
+    QLabel* m_devicesCaption;
+    QVBoxLayout* m_devices;
+    QWidget* m_devicesCard = nullptr;
+    QListWidget* m_moves;
+};
+
+} // namespace tafla::gui

@@ -1,0 +1,104 @@
+#include "gui/Shelf.h"
+
+#include "device/QtText.h"
+#include "gui/UserFiles.h"
+#include "record/MatchFile.h"
+#include "render/Renderer.h"
+#include "rules/Load.h"
+#include "table/Table.h"
+
+#include <QFileInfo>
+
+namespace tafla::gui {
+namespace {
+
+/// Older matches can still be opened as files.
+constexpr int matchesLookedAt = 100;
+
+QImage thumbnailOf(const rules::Cursor& cursor)
+{
+    const rules::Game& game = cursor.game();
+    return render::Renderer(game.board(), game.appearance()).image(cursor.view().piles, thumbnailSize * 3);
+}
+
+} // namespace
+
+rules::Cursor sampleGame(const rules::GamePtr& game)
+{
+    rules::Cursor cursor(game);
+    base::Random random(3);
+    const int plies = std::clamp(game->board().cellCount() / 4, 4, 24);
+    while (cursor.ply() < plies && !cursor.outcome().over)
+        cursor.play(cursor.randomMove(random));
+    return cursor;
+}
+
+Result<ShelvedGame> shelveGame(const QString& idOrFile)
+{
+    const Result<rules::GamePtr> game = rules::openGame(idOrFile.toStdString());
+    if (!game)
+        return fail(game.error());
+    return ShelvedGame{*game, idOrFile, thumbnailOf(sampleGame(*game))};
+}
+
+Result<ShelvedMatch> shelveMatch(const QString& file)
+{
+    const Result<record::Record> record = record::readMatchFile(toPath(file));
+    if (!record)
+        return fail(record.error());
+    const Result<rules::Cursor> end = record::replay(*record);
+    if (!end)
+        return fail(end.error());
+    const bool over = end->outcome().over;
+    return ShelvedMatch{.game = end->sharedGame(),
+                        .file = file,
+                        .plies = end->ply(),
+                        .over = over,
+                        .played = QFileInfo(file).lastModified(),
+                        .thumbnail = over ? QImage() : thumbnailOf(*end)};
+}
+
+Shelf readBundledGames()
+{
+    Shelf shelf;
+    for (const std::string& id : rules::bundledGames()) {
+        if (const Result<ShelvedGame> game = shelveGame(QString::fromStdString(id)))
+            shelf.games.push_back(*game);
+        else
+            shelf.problems.push_back(game.error());
+    }
+    return shelf;
+}
+
+Shelf readUserShelf()
+{
+    Shelf shelf;
+    for (const QString& file : tableFiles()) {
+        if (const Result<table::Table> table = table::readTable(toPath(file))) {
+            shelf.tables.push_back({table->game, file});
+            shelf.games.push_back({table->game, file, thumbnailOf(sampleGame(table->game))});
+        } else {
+            shelf.problems.push_back(table.error());
+        }
+    }
+    for (const QString& file : matchFiles().mid(0, matchesLookedAt)) {
+        const Result<ShelvedMatch> match = shelveMatch(file);
+        if (!match && QFileInfo::exists(file))
+            shelf.problems.push_back(match.error());
+        else if (match && !match->over && match->plies > 0)
+            shelf.unfinished.push_back(*match);
+    }
+    return shelf;
+}
+
+QString gameName(const rules::Game& game)
+{
+    return toQString(Message::fromGame(game.description().name));
+}
+
+bool isSameGame(const rules::Game& one, const rules::Game& other)
+{
+    return one.description().source == other.description().source;
+}
+
+} // namespace tafla::gui

@@ -1,0 +1,56 @@
+// What there is to play: games, saved tables and unfinished matches. Reading them is slow, so do it inBackground.
+#pragma once
+
+#include "base/Result.h"
+#include "rules/Cursor.h"
+
+#include <QDateTime>
+#include <QImage>
+
+namespace tafla::gui {
+
+/// In device-independent pixels. The images have three times as many, for dense screens.
+constexpr QSize thumbnailSize(156, 132);
+
+struct ShelvedGame {
+    rules::GamePtr game;
+    QString file; ///< Or its bundled id.
+    QImage thumbnail;
+};
+
+struct ShelvedTable {
+    rules::GamePtr game;
+    QString file;
+};
+
+struct ShelvedMatch {
+    rules::GamePtr game;
+    QString file;
+    int plies = 0;
+    bool over = false;
+    QDateTime played;
+    QImage thumbnail;
+};
+
+struct Shelf {
+    std::vector<ShelvedGame> games;
+    std::vector<ShelvedTable> tables;
+    std::vector<ShelvedMatch> unfinished; ///< Newest first.
+    std::vector<Message> problems;
+};
+
+Result<ShelvedGame> shelveGame(const QString& idOrFile);
+Result<ShelvedMatch> shelveMatch(const QString& file);
+/// The bundled games, in order of their ids.
+Shelf readBundledGames();
+/// The user's tables and latest matches, with the games that only those tables hold.
+Shelf readUserShelf();
+
+/// A few moves into a game, always the same ones, so that a board shows its pieces.
+rules::Cursor sampleGame(const rules::GamePtr& game);
+
+QString gameName(const rules::Game& game);
+/// The same rules, whatever the options.
+bool isSameGame(const rules::Game& one, const rules::Game& other);
+
+} // namespace tafla::gui

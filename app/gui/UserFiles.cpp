@@ -1,0 +1,113 @@
+#include "gui/UserFiles.h"
+
+#include "record/MatchFile.h"
+#include "table/Table.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+namespace tafla::gui {
+namespace {
+
+QStringList filesIn(const QString& folder, std::string_view extension, QDir::SortFlags order)
+{
+    QStringList files;
+    const QString pattern = '*' + QString::fromUtf8(extension.data(), std::ssize(extension));
+    for (const QFileInfo& file : QDir(folder).entryInfoList({pattern}, QDir::Files, order))
+        files << file.absoluteFilePath();
+    return files;
+}
+
+QString placeKey(const QString& matchFile)
+{
+    return "places/" + QFileInfo(matchFile).fileName();
+}
+
+} // namespace
+
+std::filesystem::path toPath(const QString& file)
+{
+    return QFileInfo(file).filesystemFilePath();
+}
+
+QString fromPath(const std::filesystem::path& path)
+{
+    return QFileInfo(path).filePath();
+}
+
+QSettings userSettings()
+{
+    return QSettings("tafla");
+}
+
+QString matchFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/tafla/matches";
+}
+
+QString tableFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/tafla/tables";
+}
+
+QString newMatchFile(const QString& gameId)
+{
+    static const QRegularExpression unsafe("[^\\w-]+", QRegularExpression::UseUnicodePropertiesOption);
+    QDir().mkpath(matchFolder());
+    const QString stem = matchFolder() + '/' + QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmmss-")
+                         + gameId.left(40).replace(unsafe, "-");
+    const QString extension = QString::fromStdString(std::string(record::matchExtension));
+    QString file = stem + extension;
+    for (int copy = 2; QFileInfo::exists(file); ++copy)
+        file = stem + '-' + QString::number(copy) + extension;
+    return file;
+}
+
+QStringList matchFiles()
+{
+    return filesIn(matchFolder(), record::matchExtension, QDir::Time);
+}
+
+QStringList tableFiles()
+{
+    QStringList files = filesIn(tableFolder(), table::tableExtension, QDir::Name | QDir::IgnoreCase);
+    for (const QString& file : userSettings().value("tables").toStringList()) {
+        if (!files.contains(file) && QFileInfo::exists(file))
+            files << file;
+    }
+    return files;
+}
+
+void rememberMatch(const QString& matchFile, const Place& place)
+{
+    QSettings settings = userSettings();
+    settings.setValue("lastMatch", matchFile);
+    if (place.kind != Place::Kind::Screen)
+        settings.setValue(placeKey(matchFile), place.kind == Place::Kind::Virtual ? "virtual" : place.tableFile);
+    const QStringList tables = settings.value("tables").toStringList();
+    if (place.kind == Place::Kind::Real && !tables.contains(place.tableFile))
+        settings.setValue("tables", tables + QStringList{place.tableFile});
+}
+
+void discardMatch(const QString& matchFile)
+{
+    QFile::remove(matchFile);
+    userSettings().remove(placeKey(matchFile));
+}
+
+QString lastMatch()
+{
+    return userSettings().value("lastMatch").toString();
+}
+
+Place placeOfMatch(const QString& matchFile)
+{
+    const QString stored = userSettings().value(placeKey(matchFile)).toString();
+    if (stored.isEmpty())
+        return {};
+    return stored == "virtual" ? Place{Place::Kind::Virtual} : Place{Place::Kind::Real, stored};
+}
+
+} // namespace tafla::gui

@@ -1,0 +1,44 @@
+// Where the window keeps a user's matches and tables, and what it remembers about them.
+#pragma once
+
+#include <QSettings>
+#include <QStringList>
+
+#include <filesystem>
+
+namespace tafla::gui {
+
+/// Where a match is played.
+struct Place {
+    enum class Kind : std::uint8_t { Screen, Virtual, Real };
+
+    Kind kind = Kind::Screen;
+    QString tableFile; ///< For a real table.
+
+    bool operator==(const Place&) const = default;
+};
+
+std::filesystem::path toPath(const QString& file);
+QString fromPath(const std::filesystem::path& path);
+
+/// The window's preferences.
+QSettings userSettings();
+
+QString matchFolder();
+QString tableFolder();
+/// A name that nothing has yet, in a folder that exists.
+QString newMatchFile(const QString& gameId);
+/// Newest first.
+QStringList matchFiles();
+/// Those in the table folder, and those elsewhere that have been played on.
+QStringList tableFiles();
+
+/// Also makes it the last match.
+void rememberMatch(const QString& matchFile, const Place& place);
+/// Removes the file too.
+void discardMatch(const QString& matchFile);
+QString lastMatch();
+/// The screen, for a match that was not played here.
+Place placeOfMatch(const QString& matchFile);
+
+} // namespace tafla::gui

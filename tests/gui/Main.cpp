@@ -1,0 +1,31 @@
+// Runs the tests without a display, in a home folder of their own.
+#include <QApplication>
+#include <QTemporaryDir>
+
+#include <gmock/gmock.h>
+
+namespace {
+
+/// The offscreen platform remarks on every change of layout.
+void printUnlessNoise(QtMsgType /*type*/, const QMessageLogContext& /*context*/, const QString& text)
+{
+    if (!text.contains("propagateSizeHints"))
+        std::cerr << text.toStdString() << '\n';
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    testing::InitGoogleMock(&argc, argv);
+    const QTemporaryDir home;
+    if (!home.isValid())
+        return EXIT_FAILURE;
+    for (const char* name : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"})
+        qputenv(name, home.path().toLocal8Bit());
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QPA_PLATFORMTHEME", "");
+    qInstallMessageHandler(printUnlessNoise);
+    const QApplication application(argc, argv);
+    return RUN_ALL_TESTS();
+}
