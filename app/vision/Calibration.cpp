@@ -101,11 +101,14 @@ std::vector<Exemplar> guessUnshown(const device::Setup& setup, const TopView& vi
     return guesses;
 }
 
-/// A cell that could as well have had another look makes a bad example: it would later be read without any doubt.
+/// A cell that could as well have had another look, or is only remotely like a piece, makes a bad example: it would
+/// later be read without any doubt.
 void forgetDoubtful(const Descriptions& cells, CellLooks& looks, const std::vector<float>& steps)
 {
     const CellLooks grown = looks;
     for (std::size_t cell = 0; cell < cells.size(); ++cell) {
+        if (grown[cell] != device::emptyLook && steps[cell] > unlikeAnyPiece)
+            looks[cell].reset();
         for (std::size_t other = 0; cells[cell] && other < cells.size(); ++other) {
             if (cells[other] && grown[other] != grown[cell]
                 && steps[cell] > doubtfulStep * distance(*cells[cell], *cells[other]))
