@@ -56,7 +56,8 @@ std::vector<ItemRow> inRows(std::vector<Item> items, double tolerance)
 /// so that rows can be half a cell apart.
 double columnsPerMillimetre(const std::vector<ItemRow>& rows, const board::Board& board)
 {
-    double gap = std::max(board.bounds().width(), board.pitch());
+    const double across = std::max(board.bounds().width(), board.pitch());
+    double gap = std::numeric_limits<double>::max();
     int width = 1;
     for (const ItemRow& row : rows) {
         for (std::size_t i = 0; i < row.size(); ++i) {
@@ -68,7 +69,8 @@ double columnsPerMillimetre(const std::vector<ItemRow>& rows, const board::Board
         }
     }
     const int step = board.shape() == board::CellShape::Hex ? (width + 4) / 2 * 2 : width + 1;
-    return std::min(step / std::max(gap, nearness * board.pitch()), mostColumns / board.bounds().width());
+    gap = std::clamp(gap, nearness * board.pitch(), 2 * board.pitch());
+    return std::min(step / gap, mostColumns / across);
 }
 
 void placeInColumns(ItemRow& row, double left, double scale)

@@ -1,6 +1,7 @@
 // demo: a whole game on the virtual table, with nobody needed.
 #include "base/Text.h"
 #include "cli/GameOptions.h"
+#include "cli/Report.h"
 #include "cli/Sitting.h"
 #include "cli/commands/Commands.h"
 #include "rules/Load.h"
@@ -15,10 +16,22 @@ using namespace std::chrono_literals;
 
 constexpr std::string_view demonstrationGame = "connect-four";
 constexpr auto demonstrationThought = 200ms;
-constexpr auto usualPause = 300ms;
+constexpr auto usualPause = 150ms;
 constexpr std::chrono::milliseconds longestPause = 5s;
 /// A move takes about a second, so after this long the table has lost track.
 constexpr auto longestStandstill = 30s;
+
+/// A terminal cannot show the LEDs, so this says where they ask for a piece.
+void tellLights(Narrator& narrator, const board::Board& board, const device::Scene& scene)
+{
+    std::vector<board::Site> cells;
+    for (int index = 0; index < board.cellCount(); ++index) {
+        if (scene.sites[index].highlight == device::Highlight::Put)
+            cells.emplace_back(index);
+    }
+    if (!cells.empty())
+        narrator.remark(Message("cli", "The lights point to %1.").with(base::joined(siteNames(board, cells))));
+}
 
 Result<> demonstrate(const Arguments& arguments)
 {
@@ -27,7 +40,7 @@ Result<> demonstrate(const Arguments& arguments)
     if (!game)
         return fail(game.error());
     table::Table table(*game);
-    table.replaceDevices(table::Role::Input, {QStringLiteral("virtual")});
+    table.replaceDevices(table::Role::Input, {QStringLiteral("virtual:rate=30")});
     table::Plan plan{.position = arguments.text("--position"),
                      .moves = arguments.text("--moves"),
                      .seed = chosenSeed(arguments),
@@ -48,6 +61,8 @@ Result<> demonstrate(const Arguments& arguments)
     const table::Visitor visitor(session, {.pause = pause, .seed = *plan.seed});
     QObject::connect(&visitor, &table::Visitor::acted, &visitor,
                      [&](const QString& what) { sitting.narrator().remark(Message::verbatim(what.toStdString())); });
+    QObject::connect(&session, &table::Session::sceneChanged, &visitor,
+                     [&](const device::ScenePtr& scene) { tellLights(sitting.narrator(), (*game)->board(), *scene); });
 
     QTimer standstill;
     standstill.callOnTimeout([&] { sitting.end(Message("cli", "The virtual table has stopped following the game.")); });
