@@ -113,7 +113,7 @@ std::string lineOf(const ItemRow& row, int firstColumn)
         column = item.end;
         afterMark = item.marked;
     }
-    return afterMark ? line + ']' : line;
+    return afterMark ? line + ']' : line.substr(0, line.find_last_not_of(' ') + 1);
 }
 
 bool piecesDiffer(const board::Appearance& appearance)

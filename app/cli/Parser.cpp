@@ -30,6 +30,20 @@ CLI::Option* declare(CLI::App& app, const Parameter& parameter)
         ->allow_extra_args(false);
 }
 
+/// As CLI11 wants them. It would fill `--name=` from the next word, so that becomes `--name ""`.
+std::vector<std::string> lastFirst(std::span<const std::string> words)
+{
+    std::vector<std::string> reversed;
+    for (std::string word : words | std::views::reverse) {
+        if (word.starts_with("--") && word.find('=') == word.size() - 1) {
+            word.pop_back();
+            reversed.emplace_back();
+        }
+        reversed.push_back(std::move(word));
+    }
+    return reversed;
+}
+
 Message unknownWord(const Command& command, const std::string& word)
 {
     if (!word.starts_with('-') || base::parseNumber(word))
@@ -113,7 +127,7 @@ Result<Arguments> parseArguments(const Command& command, std::span<const std::st
 
     words = words.subspan(base::split(command.name).size());
     try {
-        app.parse(std::vector<std::string>(words.rbegin(), words.rend()));
+        app.parse(lastFirst(words));
     } catch (const CLI::Error& error) {
         // With every other check left to us, what remains is an option too near the end.
         for (const std::string& word : words | std::views::reverse) {
