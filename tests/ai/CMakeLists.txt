@@ -1,0 +1,1 @@
+tafla_test(ai SOURCES OpponentsTest.cpp OracleTest.cpp PRIVATE tafla::ai)

@@ -1,0 +1,151 @@
+#include "ai/Opponents.h"
+
+#include "rules/Load.h"
+#include "support/Results.h"
+
+#include <gmock/gmock.h>
+
+#include <set>
+
+namespace tafla::ai {
+namespace {
+
+using namespace std::chrono_literals;
+using test::must;
+
+rules::Cursor after(const std::string& game, const std::string& moves)
+{
+    return must(rules::Cursor::open(must(rules::openGame(game)), "", moves));
+}
+
+Answer ask(const std::string& opponent, const rules::Cursor& cursor, const Request& request)
+{
+    return must(must(makeOpponent(opponent))->choose(cursor, request));
+}
+
+/// A machine so loaded that a millisecond passes whenever the time is read.
+class HurriedClock final : public base::Clock {
+public:
+    base::Instant now() const override { return m_now += 1ms; }
+
+private:
+    mutable base::Instant m_now;
+};
+
+TEST(Opponents, winAndBlockWithNoTimeAtAll)
+{
+    struct Case {
+        const char* why;
+        std::string game;
+        std::string moves;
+        std::set<std::string> good;
+    };
+    const HurriedClock clock;
+    for (const Case& each : std::vector<Case>{
+             {"a win comes before a block", "connect-four", "1 2 1 2 1 2", {"1"}},
+             {"a block", "connect-four", "1 2 1 2 1", {"1"}},
+             {"one of two threats", "connect-four", "3 3 4 4 5", {"2", "6"}},
+             {"a win far from the centre", "gomoku", "a1 h8 a2 h9 a3 h10 a4 h11", {"a5"}},
+             {"a block far from the centre", "gomoku", "o15 h8 o14 h9 o12 h10 o11", {"o13"}},
+             {"one end of an open four", "gomoku", "b2 h8 c2 h9 d2 h10 e2", {"a2", "f2"}},
+         }) {
+        const rules::Cursor cursor = after(each.game, each.moves);
+        for (const auto& [opponent, limits] : {std::pair{"easy", Limits{.nodes = 1}}, {"strong", {.time = 0ms}}}) {
+            const Answer answer = ask(opponent, cursor, {.limits = limits, .seed = 7, .clock = &clock});
+            EXPECT_THAT(each.good, testing::Contains(cursor.text(answer.move))) << opponent << ": " << each.why;
+            EXPECT_LT(answer.nodes, 3000U) << each.why; // Without pruning, two plies of gomoku are 47,000.
+        }
+    }
+}
+
+TEST(Opponents, aLostGameIsDefendedForAsLongAsItCanBe)
+{
+    // Only c3 stops the diagonal, and a fork follows.
+    const rules::Cursor cursor = after("tic-tac-toe", "a1 a2 b2");
+    const Answer answer = ask("strong", cursor, {.limits = {.time = 1h}});
+    EXPECT_EQ(cursor.text(answer.move), "c3");
+    EXPECT_EQ(answer.proof, (Proof{Proof::Kind::Loss, 4}));
+    EXPECT_EQ(answer.value, -1);
+}
+
+TEST(Opponents, aProofOrASingleMoveEndsTheThinking)
+{
+    const Request anHour{.limits = {.time = 1h}};
+    EXPECT_EQ(ask("strong", after("tic-tac-toe", ""), anHour).proof, Proof{Proof::Kind::Draw});
+    EXPECT_EQ(ask("strong", after("connect-four", "4 4 5 5"), anHour).proof, (Proof{Proof::Kind::Win, 3}));
+
+    const rules::GamePtr tall = must(rules::openGame("connect-four", {{"columns", "3"}}));
+    const rules::Cursor oneColumnLeft = must(rules::Cursor::open(tall, "", "1 1 1 1 1 1 2 2 2 2 2 2"));
+    EXPECT_EQ(ask("strong", oneColumnLeft, anHour).nodes, 1U);
+}
+
+TEST(Opponents, aSeedAndANodeBudgetRepeatExactly)
+{
+    const rules::Cursor cursor = after("connect-four", "4 4");
+    const Request request{.limits = {.nodes = 5000}, .seed = 3};
+    const std::unique_ptr<Player> player = must(makeOpponent("computer"));
+    const Answer first = must(player->choose(cursor, request));
+    const Answer again = must(player->choose(cursor, request));
+    EXPECT_EQ(first.nodes, 5000U);
+    EXPECT_GE(first.depth, 4);
+    EXPECT_EQ(std::tie(first.move, first.value, first.depth), std::tie(again.move, again.value, again.depth));
+}
+
+TEST(Opponents, keepToTheirTimeAndStopWhenAsked)
+{
+    const rules::Cursor cursor = after("connect-four", "");
+    const HurriedClock clock;
+    const base::Instant start = clock.now();
+    ask("strong", cursor, {.limits = {.time = 200ms}, .clock = &clock});
+    EXPECT_EQ(clock.now() - start, 202ms);
+
+    std::stop_source stop;
+    const Answer answer =
+        ask("strong", cursor, {.limits = {.time = 1h}, .stop = stop.get_token(), .progress = [&](const Answer& so) {
+                                   if (so.depth == 3)
+                                       stop.request_stop();
+                               }});
+    EXPECT_EQ(answer.depth, 3);
+    EXPECT_THAT(cursor.moves(), testing::Contains(ask("strong", cursor, {.stop = stop.get_token()}).move));
+}
+
+TEST(Opponents, theStrongerWinsAMatch)
+{
+    for (const auto& [stronger, weaker, games] :
+         {std::tuple{"easy", "random", 6U}, {"medium", "easy", 6U}, {"strong", "easy", 2U}}) {
+        int lead = 0;
+        for (unsigned game = 0; game < games; ++game) {
+            rules::Cursor cursor = after("connect-four", "");
+            const board::Seat seat(static_cast<int>(game % 2));
+            while (!cursor.outcome().over) {
+                const char* opponent = cursor.actors().seats.contains(seat) ? stronger : weaker;
+                cursor.play(ask(opponent, cursor, {.limits = {.nodes = 3000}, .seed = game}).move);
+            }
+            const board::SeatSet winners = cursor.outcome().winners;
+            lead += winners.empty() ? 0 : winners.contains(seat) ? 1 : -1;
+        }
+        EXPECT_GT(lead, 0) << stronger;
+    }
+}
+
+TEST(Opponents, randomPlaysEveryMove)
+{
+    const rules::Cursor cursor = after("connect-four", "");
+    std::set<rules::Move> seen;
+    for (std::uint64_t seed = 0; seed < 100; ++seed)
+        seen.insert(ask("random", cursor, {.seed = seed}).move);
+    EXPECT_EQ(seen.size(), 7U);
+}
+
+TEST(Opponents, refuseWhatHasNoAnswer)
+{
+    using testing::HasSubstr;
+    const std::unique_ptr<Player> player = must(makeOpponent("easy"));
+    EXPECT_THAT(test::refusal(player->choose(after("connect-four", "1 2 1 2 1 2 1"), {})), HasSubstr("over"));
+    EXPECT_THAT(test::refusal(player->choose(after("connect-four", ""), {.seat = board::Seat(1)})),
+                HasSubstr("seat 2"));
+    EXPECT_THAT(test::refusal(makeOpponent("hard")), HasSubstr("random, easy, medium, strong"));
+}
+
+} // namespace
+} // namespace tafla::ai
