@@ -128,7 +128,10 @@ Result<ParsedMatch> parseMatch(std::string_view text, const std::string& fileNam
                             .with(longestLine / base::limits::mebibyte)
                             .at(fileName, number));
         const auto object = parseObject(line);
-        if (!object && hasHeader && end == contentEnd)
+        // A last line that was written to its end is not torn, so dropping it would lose somebody's edit.
+        const bool isWhole =
+            line.ends_with('}') && text.substr(end).starts_with('\n') && line.find('\0') == std::string_view::npos;
+        if (!object && hasHeader && end == contentEnd && !isWhole)
             break;
         if (!object)
             return fail(object.error().cause.at(fileName, number));
