@@ -125,23 +125,10 @@ void Match::play(rules::Move move)
 
 Result<> Match::playAll(std::string_view moves)
 {
-    rules::Cursor ahead = m_cursor;
-    if (auto played = ahead.playAll(moves); !played)
-        return played;
-    // A cursor keeps states rather than moves, and one word may be several moves, so each is found by its result.
-    std::vector<rules::State> states;
-    for (; ahead.ply() > m_cursor.ply(); ahead.undo())
-        states.push_back(ahead.state());
-    for (; !states.empty(); states.pop_back()) {
-        for (const rules::Move move : ahead.moves()) {
-            ahead.play(move);
-            if (ahead.state() == states.back()) {
-                play(move);
-                break;
-            }
-            ahead.undo();
-        }
-    }
+    if (auto tried = rules::Cursor(m_cursor).playAll(moves); !tried)
+        return tried;
+    for (const std::string& text : m_cursor.runner().splitMoves(moves))
+        play(*m_cursor.parse(text));
     return {};
 }
 

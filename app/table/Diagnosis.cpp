@@ -58,7 +58,11 @@ private:
 
     Complaint mismatch() const
     {
-        return complain(Kind::Mismatch, Message("table", "The table does not match the game."));
+        Complaint complaint = complain(Kind::Mismatch, Message("table", "The table does not match the game."));
+        if (cursor().ply() == 0)
+            complaint.reason =
+                sequence(complaint.reason, Message("table", "Or adopt the position, to play on from it."));
+        return complaint;
     }
 
     Complaint outOfTurn() const { return complain(Kind::OutOfTurn, Message("table", "It is not your turn yet.")); }
@@ -144,6 +148,9 @@ private:
                             return change.look == look && isNew(change) && !ownerOf(look).exists();
                         });
         }
+        constexpr int mostInASlip = 2; // More surplus pieces than this are another game's.
+        if (std::ssize(m_faults) > mostAdded + mostInASlip)
+            return mismatch();
         const bool oneLook = std::ranges::count(m_faults, look, &Difference::is) == std::ssize(m_faults);
         if (m_faults.size() > 1 && (std::ssize(m_faults) > mostAdded || !oneLook))
             return {Kind::TooMany,

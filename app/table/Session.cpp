@@ -98,8 +98,6 @@ Result<> Session::start(const Plan& plan)
 
     // Only at the very first start is there no reason to think that pieces have to be set up.
     const bool isUsualStart = !m_round && opening->match.cursor().state() == m_table->game->start();
-    if (m_round)
-        m_typed.clear();
     const Message journalFault = m_round ? m_round->journalFault : Message();
     m_round = Round{.match = std::move(opening->match),
                     .players = std::move(opening->players),
@@ -128,12 +126,6 @@ void Session::play(rules::Move move)
         return;
     m_round->adopting = false;
     commit(move);
-    proceed();
-}
-
-void Session::type(std::string text)
-{
-    m_typed.push_back(std::move(text));
     proceed();
 }
 
@@ -285,13 +277,7 @@ void Session::proceed()
 Session::Step Session::dueStep() const
 {
     const match::Match& match = m_round->match;
-    if (m_round->adopting || isThinking() || match.over())
-        return Step::None;
-    const bool personMayMove =
-        !match.toMove(Occupant::Kind::Physical).empty() || !match.toMove(Occupant::Kind::Screen).empty();
-    if (personMayMove && !m_typed.empty())
-        return Step::Typed;
-    if (waitsForTable())
+    if (m_round->adopting || isThinking() || match.over() || waitsForTable())
         return Step::None;
     if (match.rollIsDue())
         return Step::Roll;
@@ -303,18 +289,10 @@ Session::Step Session::dueStep() const
 void Session::takeStep()
 {
     const Step step = m_round ? dueStep() : Step::None;
-    if (step == Step::Roll) {
+    if (step == Step::Roll)
         commit(m_round->match.roll());
-    } else if (step == Step::Pass) {
+    else if (step == Step::Pass)
         commit(m_round->match.cursor().moves().front());
-    } else if (step == Step::Typed) {
-        const auto move = m_round->match.cursor().parse(base::trimmed(m_typed.front()));
-        m_typed.pop_front();
-        if (move)
-            commit(*move);
-        else
-            announce([this, why = move.error()] { emit rejected({Complaint::Kind::Illegal, why}); });
-    }
 }
 
 void Session::think()
@@ -365,6 +343,8 @@ void Session::finishIfDone(bool busy)
     if (m_round->finished || (failure.empty() && !(done && m_rig->outputsCaughtUp())))
         return;
     m_round->finished = true;
+    if (failure.empty() && m_round->adopting && !complaint())
+        failure = Message("table", "The input ended before the board was seen at rest, so no position was adopted.");
     if (failure.empty())
         failure = m_round->match.journalFault();
     announce([this, failure] { emit finished(failure); });

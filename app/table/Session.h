@@ -70,9 +70,7 @@ public:
     Result<> play(std::string_view text);
     /// The move must be legal in `match()->cursor()`.
     void play(rules::Move move);
-    /// A typed move, which waits until a person is to move. If it is refused then, that comes as `rejected`.
-    void type(std::string text);
-    /// No more moves will be typed, so that a match without an input can finish.
+    /// No more moves will come by hand, so that a match without an input can finish.
     void endTyping();
 
     bool canTakeBack() const;
@@ -118,8 +116,8 @@ signals:
     /// The journal cannot be written, or with an empty message, it has caught up again. Play goes on.
     void journalFaultChanged(const tafla::base::Message& fault);
     /// Once a match: the game or the input has ended, a computer that was to move has answered, and the outputs have
-    /// shown the last scene or run out of time. `failure` is empty unless a device or a computer failed for good, or
-    /// the journal is behind. The session stays usable, so a window need not listen.
+    /// shown the last scene or run out of time. `failure` is empty unless a device or a computer failed for good,
+    /// there was no reading to adopt, or the journal is behind. The session stays usable, so a window need not listen.
     void finished(const tafla::base::Message& failure);
 
 private:
@@ -136,7 +134,7 @@ private:
     };
 
     /// What the session does by itself.
-    enum class Step : std::uint8_t { None, Typed, Roll, Pass, Think };
+    enum class Step : std::uint8_t { None, Roll, Pass, Think };
 
     void commit(rules::Move move);
     void positionJumped(bool tableIsRight);
@@ -163,7 +161,6 @@ private:
     std::optional<Round> m_round;
     device::ScenePtr m_scene;
     QTimer m_nextStep;
-    std::deque<std::string> m_typed;
     bool m_typingEnded = false;
     // Signals wait here until the state is whole again, so that a slot may call anything.
     std::deque<std::function<void()>> m_outbox;
