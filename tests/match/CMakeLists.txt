@@ -1,0 +1,1 @@
+tafla_test(match SOURCES JournalTest.cpp MatchTest.cpp PRIVATE tafla::match)

@@ -1,0 +1,1 @@
+tafla_test(record SOURCES MatchFileTest.cpp MoveTreeTest.cpp PRIVATE tafla::record)
