@@ -34,7 +34,7 @@ CalibrationView::CalibrationView(TableDraft& draft) : m_draft(draft)
 {
     setObjectName("calibration");
     setAccessibleDescription(tr("The arrow keys move a crosshair, finely with Shift, and Space clicks."));
-    setPlaceholder(tr("No picture yet"));
+    setPlaceholder(tr("The picture appears here once a camera or a file is chosen."));
     connect(&draft, &TableDraft::gameChanged, this, [this] { setSetup(m_draft.table()->setup()); });
     connect(&draft, &TableDraft::frameChanged, this, [this] { setFrame(m_draft.frame()); });
     connect(&draft, &TableDraft::read, this, &PictureView::setReading);

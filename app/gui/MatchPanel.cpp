@@ -148,13 +148,13 @@ QString MatchPanel::headline() const
     const device::ScenePtr scene = m_session.scene();
     const board::Seat seat = seatInFocus();
     if (!scene->over)
-        return seat.exists() ? tr("%1's turn").arg(seatName(match.game(), seat)) : tr("Rolling");
+        return seat.exists() ? tr("%1 to move").arg(seatName(match.game(), seat)) : tr("Rolling");
     QStringList winners;
     for (const board::Seat winner : scene->winners)
         winners << seatName(match.game(), winner);
     if (winners.empty())
         return tr("It's a draw");
-    return (winners.size() == 1 ? tr("%1 wins") : tr("%1 win")).arg(QLocale().createSeparatedList(winners));
+    return (winners.size() == 1 ? tr("Winner: %1") : tr("Winners: %1")).arg(QLocale().createSeparatedList(winners));
 }
 
 /// The dice, the counters and the scores.

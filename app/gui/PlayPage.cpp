@@ -130,7 +130,7 @@ QString PlayPage::hintText() const
     return m_host.session().match()->game().appearance().style == board::BoardStyle::Frame
                ? tr("Click a column to drop a disc. The simulated camera reads it, and the computer's answer lights "
                     "up, just as it would on a real table.")
-               : tr("Click the board to move a piece. The simulated camera reads it, and the computer's answer lights "
+               : tr("Click the board to make a move. The simulated camera reads it, and the computer's answer lights "
                     "up, just as it would on a real table.");
 }
 

@@ -175,8 +175,10 @@ void drawBackdrop(QPainter& painter, const board::Board& board, const board::App
     for (const board::Decoration& decoration : appearance.decorations)
         drawDecoration(painter, decoration, pitch);
     drawSiteMarks(painter, board, appearance, pictures);
+    // A board of many cells is shown with small ones, so there the labels take more of a cell.
+    const double labelHeight = std::clamp(0.03 * board.bounds().width(), 0.27 * pitch, 0.42 * pitch);
     for (const board::Label& label : appearance.labels) {
-        drawLettering(painter, QString::fromStdString(label.text), toQt(label.at), 0.27 * pitch, 0.55 * pitch,
+        drawLettering(painter, QString::fromStdString(label.text), toQt(label.at), labelHeight, 0.55 * pitch,
                       faded(contrastTo(background), 0.8));
     }
 }

@@ -82,12 +82,12 @@ TEST_F(PlayTest, aPersonWins)
 {
     sitDown({"1", "1", "2"});
     playColumns("dddd");
-    waitForText("turn", "Red wins");
+    waitForText("turn", "Winner: Red");
     EXPECT_EQ(moves(), "4 1 4 1 4 2 4");
     EXPECT_EQ(countShown(Highlight::Winning), 4);
 
     press("newGame");
-    waitForText("turn", "Red's turn");
+    waitForText("turn", "Red to move");
     EXPECT_FALSE(isVisible("hint"));
     playColumns("g");
     EXPECT_EQ(moves(), "7 1");
@@ -98,7 +98,7 @@ TEST_F(PlayTest, theComputerWins)
 {
     sitDown({"4", "4", "4", "4"});
     playColumns("aabg");
-    waitForText("turn", "Yellow wins");
+    waitForText("turn", "Winner: Yellow");
     EXPECT_EQ(moves(), "1 4 1 4 2 4 7 4");
 }
 
