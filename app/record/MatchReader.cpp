@@ -87,6 +87,10 @@ Result<> readEvent(const QJsonObject& object, int line, Record& record)
     const auto event = textAt(object, "event");
     if (!event)
         return fail(event.error());
+    // Unknown kinds are skipped, but a name that no version writes is a damaged one, and may have been a move.
+    if (event->empty() || event->find_first_not_of("abcdefghijklmnopqrstuvwxyz-") != std::string::npos)
+        return fail(Message("record", "\"%1\" is not an event. Their names have only lower-case letters and hyphens.")
+                        .with(base::excerpt(*event)));
     if (*event == "move" || *event == "note") {
         auto text = textAt(object, *event == "move" ? "move" : "text");
         if (!text)

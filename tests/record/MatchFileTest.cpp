@@ -120,6 +120,7 @@ TEST(MatchFile, refusesByFileLineAndCause)
         {R"({"format":1,"game":"g","rules":"","seed":"-1"})", 1, "seed"},
         {header + "{\"event\":\n" + moveLines("1"), 2, "JSON"},
         {header + R"({"event":"move","move":"4",})" + "\n", 2, "JSON"},
+        {header + R"({"event":"Move","move":"4"})", 2, "not an event"},
         {header + R"({"event":"move","move":4})", 2, "\"move\" must be text"},
         {header + moveLines("1") + takeBackLine(2, noon), 3, "plies"},
         {header + moveLines("1") + startLine("", noon), 3, "after the first move"},
