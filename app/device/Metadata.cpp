@@ -30,7 +30,7 @@ Message translatable(const QJsonValue& text, const QString& otherwise = {})
 
 Result<QString> readName(const QJsonObject& object)
 {
-    const QString name = object[u"name"].toString();
+    QString name = object[u"name"].toString();
     const auto allowed = [](QChar c) {
         return (c >= u'a' && c <= u'z') || (c >= u'0' && c <= u'9') || c == u'-' || c == u'_';
     };

@@ -39,7 +39,7 @@ Result<QString> takeValue(const Setting& setting, QString& rest)
 {
     static const QRegularExpression inQuotes(QStringLiteral(R"re(\A"((?:[^"]++|"")*+)"\s*(?:,|\z))re"));
     if (!rest.startsWith(u'"')) {
-        const QString value = rest.left(bareLength(setting, rest));
+        QString value = rest.left(bareLength(setting, rest));
         rest.remove(0, value.size() + 1);
         return value;
     }
