@@ -83,6 +83,14 @@ TEST_F(Picture, aKnownPositionTeachesEveryLook)
     EXPECT_EQ(report["examples"].toObject()["2"], 2);
 }
 
+TEST_F(Picture, aTableThatCannotBeReadIsSetAsideWhenCalibratingAgain)
+{
+    write("desk.tafla-table", "damaged");
+    EXPECT_EQ(run(calibration + " -o desk.tafla-table").status, 0);
+    EXPECT_EQ(contentOf("desk.tafla-table.bak"), "damaged");
+    done("play --table desk.tafla-table");
+}
+
 TEST_F(Picture, aRefusalLeavesEveryFileAsItWas)
 {
     write("text.jpg", "not a picture");

@@ -32,12 +32,30 @@ Result<vision::Sample> parseSample(const std::string& text, const std::vector<de
                     .with(base::excerpt(text), base::excerpt(name), base::joined(ids)));
 }
 
+bool holdsSomething(const std::filesystem::path& path)
+{
+    std::error_code ignored;
+    return std::filesystem::is_regular_file(path, ignored) && !std::filesystem::is_empty(path, ignored);
+}
+
+/// A table that cannot be read, being damaged or from a later release, cannot pass on its devices, so it is kept.
+Result<> setAsideIfUnreadable(const std::filesystem::path& path)
+{
+    if (!holdsSomething(path) || table::readTable(path))
+        return {};
+    const std::string copy = path.string() + ".bak";
+    std::error_code error;
+    if (!std::filesystem::copy_file(path, copy, std::filesystem::copy_options::overwrite_existing, error))
+        return fail(Message("cli", "The old table cannot be copied here: %1").with(error.message()).at(copy));
+    warn(Message("cli", "The old table could not be read, and is kept under this name.").at(copy));
+    return {};
+}
+
 /// A new table, with the devices of the one that it replaces. Any other kind of file is not to be replaced.
 Result<table::Table> tableToCalibrate(const rules::GamePtr& game, const std::filesystem::path& path)
 {
     table::Table fresh(game);
-    std::error_code ignored;
-    if (!std::filesystem::is_regular_file(path, ignored) || std::filesystem::is_empty(path, ignored))
+    if (!holdsSomething(path))
         return fresh;
     if (Result<table::Table> old = table::readTable(path)) {
         const bool sameGame = old->game->description().source == game->description().source
@@ -118,6 +136,8 @@ Result<> calibrateTable(const Arguments& arguments)
     if (!calibration)
         return fail(calibration.error().at(image));
 
+    if (Result<> kept = setAsideIfUnreadable(arguments.text("--output")); !kept)
+        return kept;
     table->calibrations[cameraPlugin] = vision::toJson(*calibration);
     if (const Result<> written = table::writeTable(*table, arguments.text("--output")); !written)
         return written;
