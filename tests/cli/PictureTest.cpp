@@ -81,6 +81,7 @@ TEST_F(Picture, aKnownPositionTeachesEveryLook)
     const QJsonObject report = done(calibration + " -o other.tafla-table --moves \"1 1 2 2 3\" --json").json();
     EXPECT_EQ(report["examples"].toObject()["1"], 3);
     EXPECT_EQ(report["examples"].toObject()["2"], 2);
+    EXPECT_THAT(done(calibration + " -o other.tafla-table").out, testing::Not(HasSubstr("learnt")));
 }
 
 TEST_F(Picture, aTableThatCannotBeReadIsSetAsideWhenCalibratingAgain)

@@ -103,7 +103,9 @@ void reportCalibration(const Arguments& arguments, const table::Table& table, co
     QJsonObject examples;
     Rows rows;
     for (const device::LookInfo& look : table.looks.infos()) {
-        const qint64 count = std::ranges::count(calibration.examples, look.id, &vision::Example::look);
+        const qint64 count = std::ranges::count_if(calibration.examples, [&](const vision::Example& example) {
+            return example.look == look.id && !example.guessed;
+        });
         examples[QString::fromStdString(look.id)] = count;
         rows.emplace_back("  " + base::excerpt(look.name),
                           count > 0 ? Message("cli", "Cells learnt from: %1").with(count).text()
