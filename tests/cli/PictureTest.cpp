@@ -81,7 +81,10 @@ TEST_F(Picture, aKnownPositionTeachesEveryLook)
     const QJsonObject report = done(calibration + " -o other.tafla-table --moves \"1 1 2 2 3\" --json").json();
     EXPECT_EQ(report["examples"].toObject()["1"], 3);
     EXPECT_EQ(report["examples"].toObject()["2"], 2);
-    EXPECT_THAT(done(calibration + " -o other.tafla-table").out, testing::Not(HasSubstr("learnt")));
+
+    photograph("Zoë's, no=1.png", QStringList(6, "......."));
+    EXPECT_EQ(done(calibration + " -o other.tafla-table --start --json").json()["examples"].toObject(),
+              (QJsonObject{{"empty", 42}, {"1", 0}, {"2", 0}}));
 }
 
 TEST_F(Picture, aTableThatCannotBeReadIsSetAsideWhenCalibratingAgain)
