@@ -56,6 +56,14 @@ void CalibrationView::setTask(Task task)
     update();
 }
 
+std::optional<vision::Perspective> CalibrationView::closeUp() const
+{
+    if (m_task == Task::Watch || m_task == Task::Corners)
+        return std::nullopt;
+    const Result<vision::Perspective> fromBoard = m_draft.placement();
+    return fromBoard ? std::optional(*fromBoard) : std::nullopt;
+}
+
 board::Point CalibrationView::pixelAt(QPointF at) const
 {
     const QPointF pixel = fromPicture().inverted().map(at);

@@ -20,6 +20,7 @@ public:
     void setLook(device::Look look) { m_look = look; }
 
 protected:
+    std::optional<vision::Perspective> closeUp() const override;
     void paintOverlay(QPainter& painter) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;

@@ -1,7 +1,6 @@
 #include "gui/PictureView.h"
 
 #include "render/Renderer.h"
-#include "vision/Perspective.h"
 #include "vision/Still.h"
 
 #include <QPainter>
@@ -51,16 +50,38 @@ void PictureView::setMarked(std::vector<board::Site> sites)
     update();
 }
 
+std::optional<vision::Perspective> PictureView::closeUp() const
+{
+    return m_reading.picture ? std::optional(vision::Perspective(m_reading.picture->fromBoard)) : std::nullopt;
+}
+
+/// The board with enough around it to see hands coming, since it is often a small part of a photograph.
+QRectF PictureView::shownPart() const
+{
+    const std::optional<vision::Perspective> fromBoard = closeUp();
+    if (!fromBoard || !m_setup.board)
+        return m_image.rect();
+    const auto [first, last] = m_setup.board->bounds();
+    QPolygonF outline;
+    for (const board::Point corner : {first, {last.x, first.y}, last, {first.x, last.y}})
+        outline << render::toQt((*fromBoard)(corner));
+    constexpr double surroundings = 1.5;
+    QRectF part({},
+                QSizeF(size()).scaled(outline.boundingRect().size() * surroundings, Qt::KeepAspectRatioByExpanding));
+    part.moveCenter(outline.boundingRect().center());
+    return part.intersects(m_image.rect()) ? part.intersected(m_image.rect()) : m_image.rect();
+}
+
 QTransform PictureView::fromPicture() const
 {
-    return render::fit(m_image.rect(), rect());
+    return render::fit(shownPart(), rect());
 }
 
 void PictureView::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    const QRectF box = hasPicture() ? fromPicture().mapRect(QRectF(m_image.rect())) : QRectF(rect());
+    const QRectF box = hasPicture() ? fromPicture().mapRect(shownPart()) : QRectF(rect());
     QPainterPath rounded;
     rounded.addRoundedRect(box, 7, 7);
     if (!hasPicture()) {
@@ -70,7 +91,7 @@ void PictureView::paintEvent(QPaintEvent* /*event*/)
         return;
     }
     painter.setClipPath(rounded);
-    painter.drawImage(box, m_image);
+    painter.drawImage(box, m_image, shownPart());
     painter.setClipping(false);
     paintOverlay(painter);
 }

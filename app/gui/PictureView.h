@@ -2,6 +2,7 @@
 #pragma once
 
 #include "device/Device.h"
+#include "vision/Perspective.h"
 
 #include <QImage>
 #include <QWidget>
@@ -32,6 +33,8 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    /// Where the board lies in the picture, if the view is to close in on it.
+    virtual std::optional<vision::Perspective> closeUp() const;
     /// In this widget's pixels.
     virtual void paintOverlay(QPainter& painter);
     /// A disc in the look's colour that bears its id, so that colour alone need not tell.
@@ -40,6 +43,8 @@ protected:
     QSize pictureSize() const { return m_image.size(); }
 
 private:
+    QRectF shownPart() const;
+
     device::Setup m_setup;
     QImage m_image;
     device::Reading m_reading;
