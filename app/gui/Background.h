@@ -10,9 +10,9 @@ namespace tafla::gui {
 /// Runs `work` in another thread, so it must hold copies of all that it needs. Its result goes to `done` in the
 /// window's thread, unless `receiver` has gone by then.
 template <typename Work, typename Done>
-void inBackground(QObject* receiver, Work work, Done done)
+void inBackground(QObject* receiver, Work&& work, const Done& done)
 {
-    QThreadPool::globalInstance()->start([alive = QPointer(receiver), work, done] {
+    QThreadPool::globalInstance()->start([alive = QPointer(receiver), work = std::forward<Work>(work), done] {
         QMetaObject::invokeMethod(QCoreApplication::instance(), [alive, done, result = work()] {
             if (alive)
                 done(result);

@@ -52,10 +52,7 @@ void BoardInput::restartEntry()
 
 bool BoardInput::usesHands() const
 {
-    return m_host.isSimulated() && m_session.match()
-           && std::ranges::none_of(m_session.devices(), [](const table::DeviceState& device) {
-                  return device.role == table::Role::Input && device.status.state == device::Status::State::Failed;
-              });
+    return m_host.isSimulated() && m_session.match();
 }
 
 void BoardInput::setTool(Tool tool, board::Piece piece)
@@ -196,6 +193,13 @@ device::Scene BoardInput::scene() const
                 site.highlight = Highlight::None;
             if (!site.shown)
                 site.pile = piles[index];
+        }
+    } else if (!m_session.complaint()) {
+        // While moves are entered by hand nothing is ever seen to arrive, so only the last one is still asked for.
+        for (int index = 0; index < std::ssize(scene.sites) && !m_session.isRestoring(); ++index) {
+            const bool last = std::ranges::count(scene.lastMove, Site(index), &board::Transfer::to) > 0;
+            if (scene.sites[index].highlight == Highlight::Put && !last)
+                scene.sites[index].highlight = Highlight::None;
         }
     }
     if (m_entry && m_entry->begun()) {

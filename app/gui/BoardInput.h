@@ -23,7 +23,7 @@ public:
 
     explicit BoardInput(Host& host);
 
-    /// False on a screen or a real table, and if the simulated camera has failed.
+    /// False on a screen or a real table.
     bool usesHands() const;
     /// False while the simulated pieces stand otherwise than the match has them.
     bool tableIsAsMatch() const;

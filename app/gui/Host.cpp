@@ -10,6 +10,7 @@ Host::Host(device::Catalogue catalogue) : m_catalogue(std::move(catalogue))
 {
     m_session.setCatalogue(m_catalogue);
     connect(&m_session, &table::Session::moved, this, [this] { m_blankJournal.clear(); });
+    connect(&m_session, &table::Session::deviceChanged, this, &Host::leaveFailedSimulator, Qt::QueuedConnection);
 }
 
 const device::PluginInfo* Host::simulator() const
@@ -61,16 +62,16 @@ Result<> Host::begin(const table::Plan& plan)
         m_blankJournal = m_session.match()->record().tree.size() == 1 ? journal : QString();
         if (!journal.isEmpty())
             rememberMatch(journal, m_place);
-        if (m_simulated)
+        if (m_simulated && !plan.adopt)
             m_session.hands()->setToMatch();
     }
     return started;
 }
 
-Result<> Host::beginNew(const std::vector<std::string>& opponents)
+Result<> Host::beginNew(const std::vector<std::string>& opponents, bool adopt)
 {
     const rules::Game& game = *m_session.table()->game;
-    table::Plan plan{.record = toPath(newMatchFile(QString::fromStdString(game.description().id)))};
+    table::Plan plan{.adopt = adopt, .record = toPath(newMatchFile(QString::fromStdString(game.description().id)))};
     for (int seat = 0; seat < game.seatCount(); ++seat) {
         const std::string usual(seat == 0 ? "" : usualOpponent);
         const std::string& opponent = seat < std::ssize(opponents) ? opponents[seat] : usual;
@@ -100,15 +101,56 @@ Result<> Host::start(const MatchChoice& choice)
     return beginNew(choice.opponents);
 }
 
-Result<> Host::startAgain()
+std::vector<std::string> Host::currentOpponents() const
 {
     std::vector<std::string> opponents;
-    if (const match::Match* match = m_session.match()) {
-        for (const table::Occupant& occupant : match->seats())
-            opponents.push_back(occupant.opponent);
-    }
+    for (const table::Occupant& occupant : m_session.match()->seats())
+        opponents.push_back(occupant.opponent);
+    return opponents;
+}
+
+Result<> Host::startAgain()
+{
     m_caveat = {};
-    return beginNew(opponents);
+    return beginNew(currentOpponents());
+}
+
+Result<> Host::adoptPosition()
+{
+    const std::vector<std::string> opponents = currentOpponents();
+    const bool ended = std::ranges::any_of(m_session.devices(), [](const table::DeviceState& device) {
+        return device.status.state == device::Status::State::Ended;
+    });
+    // A picture that has been read once has to be opened again.
+    if (Result<> opened = ended ? open(table::Table(*m_session.table()), m_place) : Result<>(); !opened)
+        return opened;
+    return beginNew(opponents, true);
+}
+
+/// The match matters more than where it is played.
+Result<> Host::goOnScreen(const rules::GamePtr& game, const Message& why)
+{
+    Result<> opened = open(table::Table(game), {});
+    m_caveat = Message("gui", "This match is played on the screen. %1").with(why);
+    return opened;
+}
+
+/// A simulator needs other plug-ins, and finds out only once it runs that one is missing.
+void Host::leaveFailedSimulator()
+{
+    const std::vector<table::DeviceState> devices = m_session.devices();
+    const auto failed = std::ranges::find(devices, device::Status::State::Failed,
+                                          [](const table::DeviceState& device) { return device.status.state; });
+    if (!m_simulated || failed == devices.end() || !m_session.match())
+        return;
+    const std::vector<std::string> opponents = currentOpponents();
+    const std::filesystem::path journal = m_session.match()->journalPath();
+    if (!goOnScreen(rules::GamePtr(m_session.table()->game), failed->status.detail))
+        return;
+    if (!journal.empty() && begin({.record = journal}))
+        emit matchChanged();
+    else if (const Result<> started = beginNew(opponents); !started)
+        m_caveat = started.error();
 }
 
 Result<> Host::resume(const QString& matchFile, const rules::GamePtr& game)
@@ -133,12 +175,8 @@ Result<> Host::resume(const QString& matchFile, const rules::GamePtr& game)
     if (table && table->game->description().chosenOptions() != game->description().chosenOptions())
         table = fail(Message("gui", "Its table has been set up for another game since."));
     const Result<> opened = table ? open(*table, place) : fail(table.error());
-    if (!opened) {
-        // The match matters more than where it is played.
-        if (Result<> bare = open(table::Table(game), {}); !bare)
-            return bare;
-        m_caveat = Message("gui", "This match continues on the screen. %1").with(opened.error());
-    }
+    if (Result<> bare = opened ? Result<>() : goOnScreen(game, opened.error()); !bare)
+        return bare;
     Result<> started = begin({.record = toPath(journal)});
     emit matchChanged();
     return started;

@@ -33,6 +33,8 @@ public:
     Result<> start(const MatchChoice& choice);
     /// The same game, place and seats.
     Result<> startAgain();
+    /// As startAgain, but from the position that stands on the table.
+    Result<> adoptPosition();
     /// Goes on where the match was last played. A file from outside the match folder is copied into it.
     Result<> resume(const QString& matchFile, const rules::GamePtr& game);
 
@@ -50,7 +52,10 @@ private:
     Result<table::Table> tableAt(const Place& place, const rules::GamePtr& game) const;
     Result<> open(const table::Table& table, const Place& place);
     Result<> begin(const table::Plan& plan);
-    Result<> beginNew(const std::vector<std::string>& opponents);
+    Result<> beginNew(const std::vector<std::string>& opponents, bool adopt = false);
+    Result<> goOnScreen(const rules::GamePtr& game, const Message& why);
+    void leaveFailedSimulator();
+    std::vector<std::string> currentOpponents() const;
 
     device::Catalogue m_catalogue;
     table::Session m_session;

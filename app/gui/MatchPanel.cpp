@@ -26,6 +26,7 @@ MatchPanel::MatchPanel(Host& host, BoardInput& input)
       m_tally(makeLabel({}, "muted")),
       m_complaint(new Notice("complaint", Notice::Kind::Problem)),
       m_putRight(makeButton("putRight", tr("&Put the pieces right"))),
+      m_adopt(makeButton("adopt", tr("&Adopt this position"))),
       m_picture(new PictureView),
       m_devicesCaption(makeLabel({}, "caption")),
       m_devices(new QVBoxLayout),
@@ -49,7 +50,11 @@ MatchPanel::MatchPanel(Host& host, BoardInput& input)
     QVBoxLayout* stateCard = addCard(column);
     stateCard->addLayout(state);
     stateCard->addWidget(m_complaint);
-    stateCard->addWidget(m_putRight);
+    m_adopt->setToolTip(tr("Starts a new match from what stands on the table. This one stays in the Library."));
+    auto* remedies = new QHBoxLayout;
+    remedies->addWidget(m_putRight);
+    remedies->addWidget(m_adopt);
+    stateCard->addLayout(remedies);
 
     QVBoxLayout* devicesCard = addCard(column);
     m_devicesCard = devicesCard->parentWidget();
@@ -84,6 +89,7 @@ MatchPanel::MatchPanel(Host& host, BoardInput& input)
     connect(&m_session, &Session::sensed, m_picture, &PictureView::setReading);
     connect(&input, &BoardInput::changed, this, &MatchPanel::showState);
     connect(m_putRight, &QPushButton::clicked, this, [this] { m_session.hands()->setToMatch(); });
+    connect(m_adopt, &QPushButton::clicked, this, &MatchPanel::adoptionWanted);
     hide();
 }
 
@@ -128,6 +134,8 @@ QString MatchPanel::prompt() const
     const device::ScenePtr scene = m_session.scene();
     if (m_session.complaint())
         return {};
+    if (m_session.isAdopting())
+        return toQString(scene->prompt);
     if (m_session.isInStep() && scene->over)
         return toQString(match.cursor().ending());
     // The table would ask the user to put the piece down, and a click that came too late would be their own move.
@@ -194,6 +202,9 @@ void MatchPanel::showState()
     m_prompt->setVisible(!m_prompt->text().isEmpty());
     m_complaint->setText(toQString(complaint && m_input.refusal().empty() ? complaint->reason : m_input.refusal()));
     m_putRight->setVisible(complaint && m_input.usesHands());
+    m_adopt->setVisible(complaint
+                        && (complaint->kind == table::Complaint::Kind::Mismatch || m_session.isRestoring()
+                            || m_session.match()->moves().empty()));
     m_picture->setMarked(complaint ? complaint->sites : std::vector<board::Site>());
 }
 

@@ -29,6 +29,9 @@ class MatchPanel final : public QWidget {
 public:
     MatchPanel(Host& host, BoardInput& input);
 
+signals:
+    void adoptionWanted();
+
 private:
     void adoptMatch();
     void showState();
@@ -50,6 +53,7 @@ private:
     QLabel* m_tally;
     Notice* m_complaint;
     QPushButton* m_putRight;
+    QPushButton* m_adopt;
     PictureView* m_picture;
     QLabel* m_devicesCaption;
     QVBoxLayout* m_devices;

@@ -69,6 +69,10 @@ PlayPage::PlayPage(Host& host)
         if (const Result<> started = m_host.startAgain(); !started)
             showProblem(started.error());
     });
+    connect(panel, &MatchPanel::adoptionWanted, this, [this] {
+        if (const Result<> started = m_host.adoptPosition(); !started)
+            showProblem(started.error());
+    });
     connect(m_hint, &Notice::dismissed, this, [] { userSettings().setValue(hintSeenKey, true); });
 
     table::Session* session = &host.session();
@@ -82,7 +86,7 @@ PlayPage::PlayPage(Host& host)
             emit m_hint->dismissed();
     });
     connect(session, &table::Session::finished, this, [this](const Message& failure) {
-        if (!failure.empty())
+        if (!failure.empty() && !m_host.isSimulated())
             showProblem(failure);
     });
     adoptMatch();

@@ -244,7 +244,7 @@ Result<QString> TableDraft::save(const QString& name, const QString& lights) con
             Message("gui", "Give the table a name that does not begin with a dot and has none of these signs: %1")
                 .with(R"(/ \ : * ? " < > |)"));
     }
-    const QString file = tableFolder() + '/' + name + QString::fromStdString(std::string(table::tableExtension));
+    QString file = tableFolder() + '/' + name + QString::fromStdString(std::string(table::tableExtension));
     if (QFileInfo::exists(file)) {
         return fail(Message("gui", "There is already a table called \"%1\". Choose another name.")
                         .with(base::excerpt(name.toStdString())));

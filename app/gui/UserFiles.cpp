@@ -14,7 +14,7 @@ namespace {
 QStringList filesIn(const QString& folder, std::string_view extension, QDir::SortFlags order)
 {
     QStringList files;
-    const QString pattern = '*' + QString::fromUtf8(extension.data(), std::ssize(extension));
+    const QString pattern = '*' + QString::fromStdString(std::string(extension));
     for (const QFileInfo& file : QDir(folder).entryInfoList({pattern}, QDir::Files, order))
         files << file.absoluteFilePath();
     return files;

@@ -75,7 +75,7 @@ QImage decodeRaster(QByteArray bytes, const char* format)
 
 Picture::Picture(std::string_view bytes, const QColor& colour)
 {
-    QByteArray data(bytes.data(), std::ssize(bytes));
+    QByteArray data = QByteArrayView(bytes).toByteArray();
     if (data.startsWith("\x89PNG")) {
         m_image = decodeRaster(data, "png");
     } else if (data.startsWith("\xFF\xD8")) {

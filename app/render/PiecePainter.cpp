@@ -5,6 +5,7 @@
 #include <QRadialGradient>
 
 #include <numeric>
+#include <ranges>
 
 namespace tafla::render {
 namespace {
@@ -20,8 +21,8 @@ constexpr double distinctBrightness = 7;
 std::vector<board::Piece> uppermost(const board::Pile& pile, int most)
 {
     std::vector<board::Piece> pieces;
-    for (auto run = pile.runs().rbegin(); run != pile.runs().rend(); ++run)
-        pieces.insert(pieces.begin(), std::min<std::size_t>(run->count, most - pieces.size()), run->piece);
+    for (const board::Pile::Run& run : std::views::reverse(pile.runs()))
+        pieces.insert(pieces.begin(), std::min<std::size_t>(run.count, most - pieces.size()), run.piece);
     return pieces;
 }
 

@@ -78,6 +78,12 @@ void Renderer::drawScene(QPainter& painter, const device::Scene& scene) const
         if (here.highlight == Highlight::Put) // The match has it, but the table does not yet.
             pile.remove(here.subject);
         drawPile(painter, Site(site), pile, Finish::Screen);
+        if (pile.empty() && here.highlight >= Highlight::Take && here.subject.exists()) {
+            // The mark is about a piece that should not be here, or that is missing.
+            const PainterScope scope(painter);
+            painter.setOpacity(painter.opacity() * 0.55);
+            drawPile(painter, Site(site), board::Pile(here.subject), Finish::Screen);
+        }
     }
     // Afterwards, so that no neighbouring piece covers a mark.
     for (int index = 0; index < sites; ++index) {

@@ -4,6 +4,7 @@
 #include "rules/Load.h"
 #include "support/Results.h"
 
+#include <QCoreApplication>
 #include <QDropEvent>
 #include <QListWidget>
 #include <QMimeData>

@@ -4,6 +4,7 @@
 #include "base/Text.h"
 #include "gui/BoardView.h"
 #include "gui/Parts.h"
+#include "support/Results.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -186,6 +187,18 @@ TEST_F(WindowTest, theThemeIsRemembered)
     launch();
     EXPECT_GT(light, 200);
     EXPECT_LT(qGray(window->grab().toImage().pixel(2, 2)), 60);
+}
+
+TEST_F(WindowTest, aVirtualTableWithoutItsCameraGivesWayToTheScreen)
+{
+    const device::Catalogue installed;
+    const QString simulator = test::must(installed.find("virtual"))->file;
+    ASSERT_TRUE(QFile::link(simulator, folder.filePath(QFileInfo(simulator).fileName())));
+    launch({}, {"1"}, device::Catalogue({folder.path()}));
+    waitForText("playProblem", "camera");
+    click("d6");
+    waitForMoves("4 1");
+    EXPECT_EQ(matchFiles().size(), 1);
 }
 
 TEST_F(WindowTest, withoutPlugInsTheGameIsPlayedOnTheScreen)

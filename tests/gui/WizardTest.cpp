@@ -143,6 +143,25 @@ TEST_F(WizardTest, onARealTableAMoveCanBeEnteredByHand)
     waitForMoves("4 1");
 }
 
+TEST_F(WizardTest, thePhotographedPositionCanBeAdoptedAndIsAnswered)
+{
+    launch({}, {"7", "7", "7"});
+    usePicture(photograph("44536"));
+    press("next");
+    clickInPicture({"a6", "g6", "g1", "a1"});
+    press("next");
+    press("look-1");
+    clickInPicture({"d1"});
+    press("look-2");
+    clickInPicture({"d2"});
+    for (int step = 0; step < 3; ++step)
+        press("next");
+    press("adopt");
+    waitUntil("the computer's answer", [&] { return moves().size() == 1; });
+    EXPECT_EQ(session().match()->moves().front().seat, board::Seat(1));
+    EXPECT_EQ(shown("f1").pile.top().owner, board::Seat(0));
+}
+
 TEST_F(WizardTest, aSavedTableIsNeverOverwritten)
 {
     QDir().mkpath(tableFolder());
