@@ -133,7 +133,7 @@ void BoardView::paintEvent(QPaintEvent* /*event*/)
     }
     if (m_byKeyboard && hasFocus() && m_pointed.exists()) {
         const QPolygonF outline = render::toQt(m_game->board()[m_pointed].outline);
-        for (const auto& [colour, width] : {std::pair{Qt::black, 0.07}, {Qt::white, 0.035}}) {
+        for (const auto& [colour, width] : {std::pair{Qt::black, 0.09}, {Qt::yellow, 0.05}}) {
             painter.setPen(QPen(colour, width * m_game->board().pitch(), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
             painter.drawPolygon(outline);
         }

@@ -59,7 +59,10 @@ Result<> Host::begin(const table::Plan& plan)
         // Looking at games without playing them leaves no files behind.
         if (!m_blankJournal.isEmpty() && m_blankJournal != journal)
             discardMatch(m_blankJournal);
-        m_blankJournal = m_session.match()->record().tree.size() == 1 ? journal : QString();
+        const record::Record& kept = m_session.match()->record();
+        const bool blank = kept.tree.size() == 1 && kept.tree[record::MoveTree::root].notes.empty()
+                           && kept.header.position.empty() && !plan.adopt;
+        m_blankJournal = blank ? journal : QString();
         if (!journal.isEmpty())
             rememberMatch(journal, m_place);
         if (m_simulated && !plan.adopt)

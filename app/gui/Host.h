@@ -62,7 +62,7 @@ private:
     Place m_place;
     bool m_simulated = false;
     Message m_caveat;
-    QString m_blankJournal; // The last journal, for as long as it holds no move.
+    QString m_blankJournal; // The last journal, for as long as it holds nothing worth keeping.
 };
 
 } // namespace tafla::gui

@@ -184,6 +184,30 @@ TEST_F(PlayTest, theKeyboardPlaysToo)
     waitForMoves("2 7");
 }
 
+TEST_F(PlayTest, aPieceStepsAndPassesOnHexagons)
+{
+    launch({write("steps.tafla", R"toml(format = 1
+name = "Steps"
+seats = ["Black", "White"]
+board = { shape = "hex", size = 4 }
+pieces.man = { start = ["a1", "d4"] }
+moves = [{ move = "man", go = "side", to = "not mine" }, { pass = true }]
+endings = [{ when = "none(enemy)", result = "win" }]
+)toml")});
+    pick("games", "Steps");
+    pick("seat2", "person");
+    press("start");
+    click("a1");
+    EXPECT_EQ(shown("a1").highlight, Highlight::Selected);
+    EXPECT_EQ(shown("b1").highlight, Highlight::Target);
+    click("b1");
+    waitForText("turn", "White to move");
+    EXPECT_TRUE(shown("a1").pile.empty());
+    press("choice");
+    waitForText("turn", "Black to move");
+    EXPECT_EQ(session().match()->moves().size(), 2U);
+}
+
 TEST_F(PlayTest, anInterruptedMatchComesBackOnItsTable)
 {
     sitDown({"3", "3"});
