@@ -1,6 +1,7 @@
 #include "rules/BlockGame.h"
 
-#include "rules/plain/PlainRunner.h"
+#include "rules/fast/Code.h"
+#include "rules/fast/Kernels.h"
 #include "rules/text/MoveNotation.h"
 
 #include <algorithm>
@@ -91,17 +92,18 @@ BlockGame::BlockGame(Description description, Program program, board::Appearance
       m_appearance(std::move(appearance)),
       m_traits(traitsOf(m_program)),
       m_notation(std::make_unique<MoveNotation>(m_program)),
+      m_code(std::make_unique<fast::Code>(m_program, m_layout)),
       m_start(m_layout.pack(m_program.start))
 {
     m_appearance.sites.resize(m_board.siteCount());
-    PlainRunner(*this).settle(m_start);
+    fast::newRunner(*this, *m_code)->settle(m_start);
 }
 
 BlockGame::~BlockGame() = default;
 
 std::unique_ptr<Runner> BlockGame::newRunner() const
 {
-    return std::make_unique<PlainRunner>(*this);
+    return fast::newRunner(*this, *m_code);
 }
 
 } // namespace tafla::rules

@@ -7,6 +7,9 @@
 namespace tafla::rules {
 
 class MoveNotation;
+namespace fast {
+struct Code;
+}
 
 class BlockGame final : public Game {
 public:
@@ -24,6 +27,7 @@ public:
 
     const Program& program() const { return m_program; }
     const Layout& layout() const { return m_layout; }
+    const fast::Code& code() const { return *m_code; }
     const MoveNotation& notation() const { return *m_notation; }
     /// No site in a game without supplies.
     Site supplyOf(int seat) const { return m_layout.supplySlots > 0 ? Site(m_program.siteCount() + seat) : Site(); }
@@ -36,6 +40,7 @@ private:
     board::Appearance m_appearance;
     Traits m_traits;
     std::unique_ptr<const MoveNotation> m_notation;
+    std::unique_ptr<const fast::Code> m_code;
     State m_start;
 };
 

@@ -50,6 +50,9 @@ public:
     /// Replaces `moves` with the legal moves, in no promised order. There are none exactly when the game is over.
     virtual void list(const State& state, const History& history, std::vector<Move>& moves) = 0;
     virtual int count(const State& state, const History& history) = 0;
+    /// Whether a legal move begins by laying a piece on these sites of the board. Quicker than listing the moves.
+    virtual bool allows(const State& state, const History& history, board::Piece piece,
+                        std::span<const board::Site> sites) = 0;
     /// Who makes a legal move: nobody, for chance.
     virtual board::Seat mover(const State& state, Move move) = 0;
     /// How likely chance is to choose a move, relative to its others.

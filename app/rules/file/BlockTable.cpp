@@ -131,7 +131,9 @@ Block pieceBlock()
         {
             {"start", Is::Sites, Many, "",
              Message("blocks", "Where it stands at the start. A list gives the sites for each seat.")},
-            {"count", Is::Number, 0, "", Message("blocks", "How many stand on each starting site.")},
+            {"count", Is::Number, Many, "",
+             Message("blocks",
+                     "How many stand on each starting site. A list goes through the sites in reading order.")},
             {"supply", Is::Number, Many, "",
              Message("blocks", "How many each seat has to place. Without it there is no limit.")},
             {"neutral", Is::Switch, 0, "", Message("blocks", "It belongs to nobody.")},

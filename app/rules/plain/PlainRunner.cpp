@@ -1,5 +1,7 @@
 #include "rules/plain/PlainRunner.h"
 
+#include <algorithm>
+
 namespace tafla::rules {
 
 const std::vector<Candidate>& PlainRunner::movesOf(const State& state, const History& history)
@@ -23,6 +25,15 @@ void PlainRunner::list(const State& state, const History& history, std::vector<M
 int PlainRunner::count(const State& state, const History& history)
 {
     return static_cast<int>(movesOf(state, history).size());
+}
+
+bool PlainRunner::allows(const State& state, const History& history, Piece piece, std::span<const Site> sites)
+{
+    return std::ranges::any_of(movesOf(state, history), [&](const Candidate& move) {
+        const Part* first = move.play.parts.empty() ? nullptr : &move.play.parts.front();
+        return first && first->rule->action == Action::Place && first->kind == piece.kind
+               && std::ranges::is_permutation(first->to, sites);
+    });
 }
 
 int PlainRunner::weight(const State& state, Move move)

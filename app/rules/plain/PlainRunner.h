@@ -13,6 +13,7 @@ public:
 
     void list(const State& state, const History& history, std::vector<Move>& moves) override;
     int count(const State& state, const History& history) override;
+    bool allows(const State& state, const History& history, Piece piece, std::span<const Site> sites) override;
     int weight(const State& state, Move move) override;
     void apply(State& state, History& history, Move move) override;
     std::vector<double> scores(const State& state) override;

@@ -11,9 +11,9 @@ namespace tafla::rules {
 
 /// Equal pieces in a pile. A pile's runs lie bottom first, and end at the first with no count.
 struct PackedRun {
-    std::uint8_t kind = 0;
-    std::uint8_t owner = 0; ///< An owner index.
-    std::uint16_t count = 0;
+    std::uint8_t kind;
+    std::uint8_t owner; ///< An owner index.
+    std::uint16_t count;
 
     Piece piece() const { return {kind, owner == neutralOwner ? Seat() : Seat(owner)}; }
 };
@@ -83,7 +83,7 @@ struct Layout {
     }
     PackedRun run(const std::uint64_t* words, int site, int level) const
     {
-        PackedRun packed;
+        PackedRun packed{};
         std::memcpy(static_cast<void*>(&packed),
                     reinterpret_cast<const char*>(words + pilesAt) + 4 * (site * depth + level), 4);
         return packed;

@@ -237,6 +237,7 @@ struct Program {
     }
 };
 
+unsigned readsOf(const ExprPool& pool, const std::vector<Effect>& effects);
 /// What is read to decide whether a variant can be played, apart from its `after`.
 unsigned readsBeforeMoving(const ExprPool& pool, const Rule& rule, const Variant& variant);
 

@@ -90,14 +90,6 @@ void readNotation(Workbench& bench, const Value& block)
         notation.enPassantMark = bench.binder.indexOf(block["en_passant"], Binder::Meaning::Mark);
 }
 
-unsigned readsOf(const ExprPool& pool, const std::vector<Effect>& effects)
-{
-    unsigned all = 0;
-    for (const Effect& effect : effects)
-        all |= pool.reads(effect.when) | pool.reads(effect.sites) | pool.reads(effect.value) | pool.reads(effect.count);
-    return all;
-}
-
 void sumUpReads(Program& program)
 {
     const ExprPool& pool = program.exprs;

@@ -135,11 +135,16 @@ void setUpPiece(Workbench& bench, const Value& entry, int index)
         if (!entry["start"])
             continue;
         const Piece piece = program.piece(index, Seat(seat));
-        const int count = entry["count"] ? bench.binder.integer(entry["count"], 0, farthest, seat) : 1;
-        if (count > 1 && !program.piles)
-            entry["count"].refuse(Message("rules", "Several pieces on a site need this under [board]: piles = true"));
+        std::size_t nth = 0;
         const SiteSet sites = bench.binder.fixedSites(bench.binder.forSeat(entry["start"], seat), seat) - neutralSites;
         for (const Site site : sites) {
+            const std::span<const Value> counts = entry["count"].each();
+            const int count = counts.empty()
+                                  ? 1
+                                  : bench.binder.integer(counts[std::min(nth++, counts.size() - 1)], 0, farthest, seat);
+            if (count > 1 && !program.piles)
+                entry["count"].refuse(
+                    Message("rules", "Several pieces on a site need this under [board]: piles = true"));
             if (!program.piles && !program.start[site].empty()) {
                 entry["start"].refuse(
                     Message("rules",

@@ -317,19 +317,6 @@ void deriveThreats(Workbench& bench, int seat)
 
 } // namespace
 
-unsigned readsBeforeMoving(const ExprPool& pool, const Rule& rule, const Variant& variant)
-{
-    unsigned all =
-        pool.reads(rule.from) | pool.reads(rule.leastCount) | pool.reads(rule.mostCount) | pool.reads(variant.target);
-    for (const Leg& leg : variant.legs)
-        all |= pool.reads(leg.least) | pool.reads(leg.most) | pool.reads(leg.over) | pool.reads(leg.to);
-    for (const Touch& touch : variant.touch)
-        all |= pool.reads(touch.when) | pool.reads(touch.at.expr);
-    for (const Clause& clause : variant.before)
-        all |= pool.reads(clause.expr);
-    return all;
-}
-
 void readMoves(Workbench& bench)
 {
     const std::span<const Value> blocks = bench.file["moves"].each();

@@ -1,0 +1,159 @@
+#include "rules/fast/Assembler.h"
+#include "rules/program/Play.h"
+
+#include <algorithm>
+
+namespace tafla::rules::fast {
+namespace {
+
+std::vector<const Node*> nodesOf(Assembler& assembler, const std::vector<Clause>& clauses)
+{
+    std::vector<const Node*> nodes;
+    nodes.reserve(clauses.size());
+    for (const Clause& clause : clauses)
+        nodes.push_back(assembler.node(clause.expr));
+    return nodes;
+}
+
+VariantCode compileVariant(Assembler& assembler, const RuleCode& rule, const Variant& source)
+{
+    VariantCode variant{&rule, source.kind};
+    for (const Leg& leg : source.legs)
+        variant.legs.push_back({assembler.way(leg.way), assembler.node(leg.least), assembler.node(leg.most),
+                                assembler.node(leg.over), assembler.node(leg.to)});
+    variant.back = assembler.way(source.back);
+    variant.target = assembler.node(source.target);
+    for (const Touch& touch : source.touch)
+        variant.touch.emplace_back(assembler.node(touch.when), assembler.node(touch.at.expr));
+    variant.before = nodesOf(assembler, source.before);
+    variant.effects = assembler.effects(source.effects);
+    variant.followWhen = assembler.node(source.followWhen);
+    variant.after = nodesOf(assembler, source.after);
+    return variant;
+}
+
+void compileRules(Assembler& assembler, const std::vector<Rule>& sources, std::deque<RuleCode>& rules)
+{
+    for (const Rule& source : sources) {
+        RuleCode& rule = rules.emplace_back(RuleCode{
+            &source, assembler.node(source.from), assembler.node(source.leastCount), assembler.node(source.mostCount)});
+        rule.identity = 2 * static_cast<std::uint64_t>(source.action) + routeMatters(source) + 1;
+        for (const char sign : source.label)
+            rule.identity = base::scramble(rule.identity) + static_cast<unsigned char>(sign);
+        for (const Variant& variant : source.variants)
+            rule.variants.push_back(compileVariant(assembler, rule, variant));
+    }
+}
+
+void compileSeat(Assembler& assembler, const SeatRules& source, SeatCode& seat)
+{
+    compileRules(assembler, source.rules, seat.rules);
+    if (assembler.program().reads & reads::attacked)
+        compileRules(assembler, source.threats, seat.threatRules);
+    for (RuleCode& rule : seat.rules) {
+        for (const int index : rule.source->followUps)
+            rule.followUps.push_back(&seat.rules[index]);
+        std::ranges::stable_sort(rule.followUps, std::greater(),
+                                 [](const RuleCode* followUp) { return followUp->source->priority; });
+    }
+    seat.laws = nodesOf(assembler, source.laws);
+    for (const Trigger& trigger : source.triggers)
+        seat.triggers.push_back({assembler.node(trigger.when), assembler.effects(trigger.effects)});
+    seat.score = assembler.node(source.score);
+}
+
+void compileEndings(Assembler& assembler)
+{
+    Code& code = assembler.code();
+    const Program& program = code.program;
+    for (const Ending& ending : program.endings) {
+        std::vector<const Node*>& bySeat = code.endings.emplace_back();
+        for (const ExprId when : ending.when)
+            bySeat.push_back(assembler.node(when));
+
+        for (int seat = 0; seat < program.seatCount(); ++seat) {
+            const bool needsNoMoves = std::ranges::any_of(program.exprs.conjuncts(ending.when[seat]), [&](ExprId part) {
+                return program.exprs[part].op == Op::Stuck && program.exprs[part].index == seat;
+            });
+            if (ending.speaker == Speaker::Next && needsNoMoves && program.whenStuck != WhenStuck::Pass)
+                continue;
+            for (int lenient = 0; lenient < (ending.claim ? 1 : 2); ++lenient) {
+                std::vector<const Node*>& tests =
+                    (ending.speaker == Speaker::Next ? code.seats[seat].endsAsNext
+                                                     : code.seats[seat].endsAsMover)[lenient];
+                if (ending.speaker == Speaker::Each)
+                    tests.insert(tests.end(), bySeat.begin(), bySeat.end());
+                else
+                    tests.push_back(bySeat[seat]);
+            }
+        }
+    }
+}
+
+ShapeCode indexShape(const board::Polyform& form, int sites)
+{
+    ShapeCode shape{std::vector<int>(sites + 2), std::vector<int>(form.placedSites.size())};
+    for (const Site site : form.placedSites)
+        ++shape.firstBySite[site.index() + 2];
+    for (int site = 0; site < sites; ++site)
+        shape.firstBySite[site + 2] += shape.firstBySite[site + 1];
+    for (int placement = 0, count = form.placementCount(); placement < count; ++placement) {
+        for (const Site site : form.placement(placement))
+            shape.placements[shape.firstBySite[site.index() + 1]++] = placement;
+    }
+    return shape;
+}
+
+bool hasPlainTurns(const Program& program)
+{
+    const auto altersTurn = [](const std::vector<Effect>& effects) {
+        return std::ranges::any_of(effects, [](const Effect& effect) { return effect.kind >= Effect::Kind::Again; });
+    };
+    for (const SeatRules& seat : program.seats) {
+        for (const Rule& rule : seat.rules) {
+            if (std::ranges::any_of(rule.variants, altersTurn, &Variant::effects))
+                return false;
+        }
+        if (std::ranges::any_of(seat.triggers, altersTurn, &Trigger::effects))
+            return false;
+    }
+    return program.throws.empty() && program.decks.empty();
+}
+
+} // namespace
+
+Code::Code(const Program& source, const Layout& stateLayout)
+    : program(source), layout(stateLayout), seats(source.seatCount())
+{
+    Assembler assembler(*this);
+    plainTurns = hasPlainTurns(program);
+    for (int mark = 0; std::cmp_less(mark, program.marks.size()); ++mark) {
+        if (program.marks[mark].lasts == MarkKind::Lasts::UntilTouched)
+            touchedMarks.push_back(layout.markPlane(mark));
+        if (program.marks[mark].lasts == MarkKind::Lasts::OneMove)
+            shortMarks.push_back(mark);
+    }
+    for (const PieceKind& kind : program.kinds)
+        shapes.push_back(kind.hasForm() ? indexShape(kind.form, program.siteCount()) : ShapeCode());
+    for (const Deck& deck : program.decks) {
+        cards.emplace_back();
+        for (const Card& card : deck.cards) {
+            cards.back().emplace_back();
+            for (const std::vector<Effect>& effects : card.effects)
+                cards.back().back().push_back(assembler.effects(effects));
+        }
+    }
+
+    for (int seat = 0; seat < program.seatCount(); ++seat)
+        compileSeat(assembler, program.seats[seat], seats[seat]);
+    for (int seat = 0; seat < program.seatCount(); ++seat) {
+        planThreats(assembler, seat);
+        planOpenings(assembler, seat);
+        for (const Opening& opening : seats[seat].openings)
+            boundedMoves = boundedMoves && !opening.rule->source->chain && opening.mostCompletions > 0;
+    }
+    compileEndings(assembler);
+    filling = planFilling(assembler);
+}
+
+} // namespace tafla::rules::fast

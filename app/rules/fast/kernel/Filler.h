@@ -1,0 +1,146 @@
+// Plays out a game that only fills sites, looking for the winner only around each new piece.
+#pragma once
+
+#include "rules/fast/kernel/Referee.h"
+
+namespace tafla::rules::fast::TAFLA_KERNEL {
+
+class Filler {
+public:
+    explicit Filler(Referee& referee) : m_referee(referee), m_filling(*referee.code().filling) {}
+
+    /// False if a seat has reached its goal already, which looking around new pieces would overlook.
+    TAFLA_INLINE bool prepare()
+    {
+        const Turn turn = m_referee.turn();
+        if (turn.reversed || turn.again || turn.missing != Turn().missing
+            || turn.played + 64 * width >= mostMovesInAGame)
+            return false;
+        for (int seat = 0; std::cmp_less(seat, m_filling.goals.size()); ++seat) {
+            const Filling::Goal& goal = m_filling.goals[seat];
+            const Bits own = m_referee.plane(m_referee.layout().seatPlane(seat));
+            if (own.any() && m_referee.holds(m_referee.code().endings[0][seat]))
+                return false;
+            for (std::size_t region = 0; region < goal.regions.size(); ++region) {
+                m_joined[seat][region] = Bits::none();
+                spread(goal, own, own & m_referee.plane(goal.regions[region]), m_joined[seat][region]);
+            }
+        }
+        return true;
+    }
+
+    /// Returns the number of moves. `won` is set if the last one reached its goal.
+    TAFLA_INLINE int run(base::Random& source, bool& won)
+    {
+        const Layout& layout = m_referee.layout();
+        const std::vector<int>& order = m_referee.program().order;
+        const int places = static_cast<int>(order.size());
+        const std::int16_t* opens = m_filling.opens.data();
+        base::Random random = source;
+        Turn turn = m_referee.turn();
+        const Bits before = m_referee.occupied();
+        Bits occupied = before;
+        Bits targets = m_referee.sites(m_filling.target);
+        int place = turn.place;
+        int seat = turn.mover;
+        int moves = 0;
+        bool reached = false;
+        for (int count = 0; !reached && (count = targets.count()) > 0; ++moves) {
+            seat = order[place];
+            place = place + 1 == places ? 0 : place + 1;
+            const int site = targets.nth(static_cast<int>(random.below(count)));
+            const Bits filled = Bits::of(site);
+            const Bits own = m_referee.plane(layout.seatPlane(seat)) | filled;
+            m_referee.setPlane(layout.seatPlane(seat), own);
+            occupied |= filled;
+            targets = (targets | Bits::of(opens[site] == noSite ? site : opens[site])) - occupied;
+            const Filling::Goal& goal = m_filling.goals[seat];
+            reached = goal.byLanes      ? hasLane(goal, own.words[0])
+                      : goal.length > 0 ? hasLineAt(goal, own, site)
+                                        : connectsAt(goal, seat, own, site);
+        }
+        m_referee.setPlane(layout.occupiedAt, occupied);
+        m_referee.setPlane(layout.kindPlane(m_filling.kind),
+                           m_referee.plane(layout.kindPlane(m_filling.kind)) | (occupied - before));
+        if (moves > 0)
+            m_referee.setTurn({.played = static_cast<std::uint16_t>(turn.played + moves),
+                               .place = static_cast<std::uint8_t>(place),
+                               .mover = static_cast<std::uint8_t>(seat)});
+        source = random;
+        won = reached;
+        return moves;
+    }
+
+private:
+    TAFLA_INLINE static bool hasLane(const Filling::Goal& goal, std::uint64_t own)
+    {
+        std::uint64_t found = 0;
+#ifdef TAFLA_BIT_DEPOSIT
+        using Lanes = std::uint64_t __attribute__((vector_size(32)));
+        Lanes starts;
+        Lanes by;
+        std::memcpy(&starts, goal.laneStarts.data(), sizeof starts);
+        std::memcpy(&by, goal.laneSteps.data(), sizeof by);
+        Lanes moved = Lanes{} + own;
+        for (int length = goal.length; length > 0; --length, moved >>= by)
+            starts &= moved;
+        found = starts[0] | starts[1] | starts[2] | starts[3];
+#else
+        for (std::size_t lane = 0; lane < goal.laneStarts.size(); ++lane) {
+            std::uint64_t starts = goal.laneStarts[lane];
+            for (int step = 0; step < goal.length; ++step)
+                starts &= own >> (step * goal.laneSteps[lane]);
+            found |= starts;
+        }
+#endif
+        return found != 0;
+    }
+
+    TAFLA_INLINE static bool hasLineAt(const Filling::Goal& goal, const Bits& own, int site)
+    {
+        // A line through a site needs that many pieces on its axis nearby, which is rare and quick to rule out.
+        for (std::size_t axis = 0; axis < goal.axes.size(); ++axis) {
+            const Bits near = rowOf(goal.ahead[axis], site) | rowOf(goal.behind[axis], site);
+            if ((near & own).count() + 1 < goal.length)
+                continue;
+            int length = 1;
+            for (const std::int16_t* next : {goal.axes[axis]->next.data(), goal.axes[axis]->previous.data()}) {
+                for (int at = next[site]; at != noSite && own.has(at); at = next[at])
+                    ++length;
+            }
+            if (length >= goal.length)
+                return true;
+        }
+        return false;
+    }
+
+    TAFLA_INLINE static void spread(const Filling::Goal& goal, const Bits& own, Bits front, Bits& joined)
+    {
+        while (front.any()) {
+            const int site = front.first();
+            joined |= Bits::of(site);
+            front = (front | (rowOf(goal.neighbours, site) & own)) - joined;
+        }
+    }
+
+    /// Keeps the pieces that are joined to each region, so each piece is visited once for each.
+    TAFLA_INLINE bool connectsAt(const Filling::Goal& goal, int seat, const Bits& own, int site)
+    {
+        const Bits around = rowOf(goal.neighbours, site);
+        bool joinsAll = true;
+        for (std::size_t region = 0; region < goal.regions.size(); ++region) {
+            Bits& joined = m_joined[seat][region];
+            const bool joins = m_referee.planeHas(goal.regions[region], site) || (around & joined).any();
+            if (joins)
+                spread(goal, own, Bits::of(site), joined);
+            joinsAll &= joins;
+        }
+        return joinsAll;
+    }
+
+    Referee& m_referee;
+    const Filling& m_filling;
+    std::array<std::array<Bits, Filling::mostRegions>, 8> m_joined;
+};
+
+} // namespace tafla::rules::fast::TAFLA_KERNEL

@@ -1,0 +1,370 @@
+// Finds a seat's moves as sets of targets, so that they can be counted, or one picked, without being listed.
+#pragma once
+
+#include "rules/fast/kernel/Jumper.h"
+
+namespace tafla::rules::fast::TAFLA_KERNEL {
+
+/// The moves of one opening to a set of targets: from one site, or for a shift each from its own.
+struct Batch {
+    Bits targets;
+    const Opening* opening;
+    int from;
+    int count;
+
+    TAFLA_INLINE PackedMove moveTo(int to) const
+    {
+        int origin = from;
+        if (origin == noSite) {
+            origin = to;
+            for (int steps = opening->distance; steps > 0; --steps)
+                origin = opening->way->previous[origin];
+        }
+        return {*opening, origin, to};
+    }
+};
+
+enum class Effort : std::uint8_t {
+    Any, ///< Stop at the first legal move.
+    All,
+    Lazy, ///< Leave untried what a random draw can try later.
+};
+
+class Generator : public Jumper {
+public:
+    explicit Generator(const Code& code) : Jumper(code) { growBatches(); }
+
+    /// Finds the moves of the seat that was taken. False if the search passed its limit.
+    template <Effort Level>
+    TAFLA_INLINE bool generate()
+    {
+        const SeatCode& mover = seatCode();
+        m_effort = Level;
+        m_batchEnd = m_batches.data();
+        m_batched = 0;
+        m_found.clear();
+        m_jumps.clear();
+        m_untried.clear();
+        m_untriedShapes.clear();
+        m_untriedWeight = 0;
+        setPlane(code().last, Bits::none());
+        Shield shield;
+        const Shield* raised = mover.royal && raiseShield(mover, shield) ? &shield : nullptr;
+
+        const Opening* opening = mover.openings.data();
+        for (const int levelEnd : mover.levelEnds) {
+            const Opening* const end = mover.openings.data() + levelEnd;
+            m_mayDefer = Level == Effort::Lazy && std::cmp_equal(levelEnd, mover.openings.size());
+            for (; opening != end && !(Level == Effort::Any && legalCount() > 0); ++opening) {
+                if (opening->guards.empty() || allHold(opening->guards))
+                    open(*opening, raised);
+            }
+            if (legalCount() > 0)
+                break;
+        }
+        if (m_found.size() + m_jumps.size() > 1)
+            weed();
+        return !tookTooLong();
+    }
+
+    TAFLA_INLINE int legalCount() const { return m_batched + static_cast<int>(m_found.size() + m_jumps.size()); }
+    /// Untried moves have a ticket for each completion that they might have.
+    TAFLA_INLINE int tickets() const { return legalCount() + m_untriedWeight; }
+
+    template <typename Visit>
+    TAFLA_INLINE void forEachMove(const Visit& visit) const
+    {
+        for (const Batch* batch = m_batches.data(); batch != m_batchEnd; ++batch)
+            batch->targets.forEach([&](int to) { visit(batch->moveTo(to)); });
+        for (const Found& found : m_found)
+            visit(found.move);
+        for (const Jump& jump : m_jumps)
+            visit(jump.move);
+    }
+
+    /// Makes the move that holds a ticket. False, with nothing changed, if it turns out to be none.
+    TAFLA_INLINE bool makeByTicket(int ticket)
+    {
+        if (ticket < m_batched) {
+            const Batch* batch = m_batches.data();
+            for (; ticket >= batch->count; ++batch)
+                ticket -= batch->count;
+            makeDirect(*batch->opening, batch->moveTo(batch->targets.nth(ticket)));
+            return true;
+        }
+        ticket -= m_batched;
+        if (std::cmp_less(ticket, m_jumps.size())) {
+            makeJump(m_jumps[ticket]);
+            return true;
+        }
+        return makeRareTicket(ticket - static_cast<int>(m_jumps.size()));
+    }
+
+    /// Any legal move of the seat that was taken.
+    TAFLA_INLINE void make(PackedMove move)
+    {
+        if (move.form() == PackedMove::Form::Direct)
+            return makeDirect(seatCode().openings[move.opening()], move);
+        makeIndirect(move);
+    }
+
+private:
+    using Method = Opening::Method;
+
+    TAFLA_INLINE void fireTriggers(const Opening& opening)
+    {
+        if (!(plane(opening.triggers) & plane(code().to)).any())
+            return;
+        for (const TriggerCode& trigger : seatCode().triggers) {
+            if (holds(trigger.when))
+                performAll(trigger.effects);
+        }
+    }
+
+    TAFLA_HOT void makeDirect(const Opening& opening, PackedMove move)
+    {
+        beginMove();
+        aim(opening, move);
+        act(opening, move);
+        performAll(opening.variant->effects);
+        fireTriggers(opening);
+        finishMove(false);
+    }
+
+    TAFLA_APART void makeJump(const Jump& jump)
+    {
+        beginMove();
+        removeAll(jump.trail);
+        stepPiece(jump.move.from(), jump.move.to());
+        setPlane(code().from, Bits::of(jump.move.from()));
+        setRoute({jump.move.to(), 0, jump.trail - Bits::of(jump.move.to()), {}});
+        fireTriggers(seatCode().openings[jump.move.opening()]);
+        finishMove(false);
+    }
+
+    TAFLA_APART void makeIndirect(PackedMove move)
+    {
+        if (move.form() == PackedMove::Form::Completion) {
+            seek(seatCode().openings[move.opening()], move, move.ordinal());
+        } else if (move.form() == PackedMove::Form::Jump) {
+            makeJump(findJump(move));
+        } else {
+            beginMove();
+            finishMove(true);
+        }
+        tookTooLong();
+    }
+
+    TAFLA_APART bool makeRareTicket(int ticket)
+    {
+        if (std::cmp_less(ticket, m_found.size())) {
+            make(m_found[ticket].move);
+            return true;
+        }
+        ticket -= static_cast<int>(m_found.size());
+        const auto attempt = [&](PackedMove first, int ordinal) {
+            const bool made = seek(seatCode().openings[first.opening()], first, ordinal);
+            tookTooLong();
+            return made;
+        };
+        if (std::cmp_less(ticket, m_untriedShapes.size()))
+            return attempt(m_untriedShapes[ticket], 0);
+        ticket -= static_cast<int>(m_untriedShapes.size());
+        const Batch* batch = m_untried.data();
+        for (; ticket >= batch->count; ++batch)
+            ticket -= batch->count;
+        const int each = batch->opening->mostCompletions;
+        return attempt(batch->moveTo(batch->targets.nth(ticket / each)), ticket % each);
+    }
+
+    TAFLA_APART void growBatches()
+    {
+        const std::ptrdiff_t used = m_batches.empty() ? 0 : m_batchEnd - m_batches.data();
+        m_batches.resize(2 * m_batches.size() + 64);
+        m_batchEnd = m_batches.data() + used;
+        m_batchLimit = m_batches.data() + m_batches.size();
+    }
+
+    TAFLA_INLINE void addLegal(const Opening& opening, int from, const Bits& targets)
+    {
+        // An empty batch is written and then overwritten, which is quicker than guessing whether it is empty.
+        const int count = targets.count();
+        *m_batchEnd = {targets, &opening, from, count};
+        m_batchEnd += count != 0;
+        m_batched += count;
+        if (m_batchEnd == m_batchLimit)
+            growBatches();
+    }
+
+    bool isEnough() const { return m_effort == Effort::Any && legalCount() > 0; }
+
+    TAFLA_APART void addCareful(const Opening& opening, int from, const Bits& targets)
+    {
+        const Batch batch{targets, &opening, from, targets.count() * opening.mostCompletions};
+        if (m_mayDefer && !opening.mayRepeat && opening.mostCompletions > 0) {
+            m_untried.push_back(batch);
+            m_untriedWeight += batch.count;
+            return;
+        }
+        targets.anyOf([&](int to) {
+            collect(opening, batch.moveTo(to), m_found, m_effort == Effort::Any);
+            return isEnough();
+        });
+    }
+
+    /// Hands the targets that need a trial to the explorer, and returns the others.
+    TAFLA_INLINE Bits sift(const Opening& opening, int from, const Bits& targets, const Shield* shield)
+    {
+        const bool unshielded = opening.keepsRoyalSafe && !shield;
+        if (!opening.anyCareful && !unshielded)
+            return targets;
+        const Bits careful = unshielded ? targets : targets & plane(opening.careful);
+        if (careful.any())
+            addCareful(opening, from, careful);
+        return targets - careful;
+    }
+
+    TAFLA_INLINE void addForPiece(const Opening& opening, int from, Bits targets, const Shield* shield)
+    {
+        targets = sift(opening, from, targets, shield);
+        if (shield)
+            targets = from == shield->royal || shield->pinned.has(from)
+                          ? safeTargets(seatCode(), *shield, from, targets)
+                          : targets & shield->evasions;
+        addLegal(opening, from, targets);
+    }
+
+    TAFLA_INLINE Bits shifted(const Opening& opening, Bits pieces)
+    {
+        pieces = forward(*opening.way, pieces);
+        for (int steps = 1; steps < opening.distance; ++steps)
+            pieces = forward(*opening.way, pieces & sites(opening.over));
+        return pieces;
+    }
+
+    TAFLA_APART void shiftOneByOne(const Opening& opening, const Bits& pieces, const Bits& targets,
+                                   const Shield* shield)
+    {
+        pieces.forEach(
+            [&](int from) { addForPiece(opening, from, shifted(opening, Bits::of(from)) & targets, shield); });
+    }
+
+    TAFLA_INLINE void openShift(const Opening& opening, const Shield* shield)
+    {
+        const Bits pieces = sites(opening.from);
+        Bits targets = shifted(opening, pieces);
+        if (!opening.target->term.simple && !targets.any())
+            return;
+        targets &= sites(opening.target);
+        if (shield && ((pieces & shield->pinned).any() || (shield->royal != noSite && pieces.has(shield->royal)))) {
+            if (targets.any())
+                shiftOneByOne(opening, pieces, targets, shield);
+            return;
+        }
+        targets = sift(opening, noSite, targets, shield);
+        addLegal(opening, noSite, shield ? targets & shield->evasions : targets);
+    }
+
+    TAFLA_INLINE void open(const Opening& opening, const Shield* shield)
+    {
+        if (opening.method == Method::Shift)
+            return openShift(opening, shield);
+        if (opening.method == Method::Jumps)
+            return collectJumps(opening, m_jumps);
+        if (opening.method == Method::Place) {
+            if (inStock(opening.variant->kind))
+                addLegal(opening, 0, sift(opening, 0, sites(opening.target) & anchorsOf(*opening.variant), nullptr));
+            return;
+        }
+        if (opening.method == Method::Shape || opening.method == Method::Explore)
+            return openSlowly(opening);
+
+        const Bits targets = sites(opening.target);
+        const Bits blockers = opening.method == Method::Slide ? plane(code().all) - sites(opening.over) : Bits::none();
+        sites(opening.from).forEach([&](int from) {
+            Bits reached = opening.method == Method::Fly ? targets - Bits::of(from) : rowOf(opening.leaps, from);
+            // A slider that cannot take its first step needs no rays.
+            if (opening.method == Method::Slide && (reached - blockers).any()) {
+                for (const Ray& ray : opening.rays)
+                    reached |= rowOf(ray.table, from).upTo(blockers, ray.rising);
+            }
+            addForPiece(opening, from, reached & targets, shield);
+        });
+    }
+
+    TAFLA_APART void openSlowly(const Opening& opening)
+    {
+        const auto explore = [&](PackedMove first) {
+            collect(opening, first, m_found, m_effort == Effort::Any);
+            return isEnough();
+        };
+        if (opening.method == Method::Explore) {
+            (opening.from ? sites(opening.from) : Bits::of(0)).anyOf([&](int from) {
+                return explore({opening, from, 0});
+            });
+            return;
+        }
+        if (!inStock(opening.variant->kind))
+            return;
+        const bool defer = m_mayDefer && !opening.mayRepeat && opening.mostCompletions == 1;
+        forEachPlacement(opening.variant->kind, sites(opening.target), anchorsOf(*opening.variant), [&](int placement) {
+            const PackedMove first = PackedMove::ofPlacement(opening, placement);
+            if (opening.anyCareful && !defer)
+                return explore(first);
+            if (opening.anyCareful) {
+                m_untriedShapes.push_back(first);
+                ++m_untriedWeight;
+            } else {
+                m_found.push_back({first, 0, -1});
+            }
+            return isEnough();
+        });
+    }
+
+    /// Keeps only the longest chains, and of equal moves the first.
+    TAFLA_APART void weed()
+    {
+        const auto keepLongest = [](auto& list) {
+            int most = -1;
+            for (const auto& entry : list)
+                most = std::max(most, entry.hops);
+            if (most > 0)
+                list.erase(std::remove_if(list.begin(), list.end(),
+                                          [most](const auto& entry) { return entry.hops >= 0 && entry.hops < most; }),
+                           list.end());
+        };
+        keepLongest(m_jumps);
+        keepLongest(m_found);
+
+        m_seen.clear();
+        std::size_t kept = 0;
+        for (const Found& found : m_found) {
+            if (found.identity != 0) {
+                if (m_seen.empty())
+                    m_seen.resize(std::bit_ceil(2 * m_found.size()));
+                std::size_t slot = found.identity & (m_seen.size() - 1);
+                while (m_seen[slot] != 0 && m_seen[slot] != found.identity)
+                    slot = (slot + 1) & (m_seen.size() - 1);
+                if (std::exchange(m_seen[slot], found.identity) != 0)
+                    continue;
+            }
+            m_found[kept++] = found;
+        }
+        m_found.resize(kept);
+    }
+
+    Effort m_effort = Effort::All;
+    bool m_mayDefer = false;
+    std::vector<Batch> m_batches;
+    Batch* m_batchEnd = nullptr;
+    Batch* m_batchLimit = nullptr;
+    int m_batched = 0;
+    std::vector<Found> m_found;
+    std::vector<Jump> m_jumps;
+    std::vector<Batch> m_untried;
+    std::vector<PackedMove> m_untriedShapes;
+    int m_untriedWeight = 0;
+    std::vector<std::uint64_t> m_seen;
+};
+
+} // namespace tafla::rules::fast::TAFLA_KERNEL
