@@ -61,6 +61,7 @@ public:
 
     // A search has no use for the rest.
     void setClaims(rules::Claims) override {}
+    bool allows(const State&, const History&, board::Piece, std::span<const board::Site>) override { return false; }
     Message ending(const State&, const History&) override { return {}; }
     rules::Playout playout(State&, History&, base::Random&) override { return {}; }
     std::uint64_t perft(const State&, const History&, int) override { return 0; }
