@@ -13,7 +13,7 @@ function(tafla_test name)
                        NO_PRETTY_VALUES)
 endfunction()
 
-foreach(folder IN ITEMS support base board rules ai record match device render vision table gui cli plugins/camera plugins/leds plugins/virtual)
+foreach(folder IN ITEMS support base board rules ai record match device render vision table gui cli docs plugins/camera plugins/leds plugins/virtual)
   if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt")
     add_subdirectory(${folder})
   endif()
