@@ -107,6 +107,50 @@ const std::uint64_t* Assembler::table(const std::vector<int>& ways, int steps, b
     return found->second = planes.data();
 }
 
+std::vector<Stride> Assembler::strides(const std::vector<int>& ways, int steps)
+{
+    constexpr std::size_t mostStrides = 12;
+    std::map<std::pair<int, int>, SiteSet> byAmounts;
+    for (const int index : ways) {
+        const std::vector<std::int16_t>& next = way(index)->next;
+        for (int site = 0; site < program().siteCount(); ++site) {
+            const int end = steps == 1 || next[site] == noSite ? next[site] : next[next[site]];
+            if (end == noSite)
+                continue;
+            if (std::abs(next[site] - site) > 63 || std::abs(end - site) > 63 || std::abs(end - next[site]) > 63
+                || byAmounts.size() > mostStrides)
+                return {};
+            byAmounts[{next[site] - site, end - site}].insert(Site(site));
+        }
+    }
+    std::vector<Stride> result;
+    result.reserve(byAmounts.size());
+    for (const auto& [amounts, sources] : byAmounts)
+        result.push_back({constant(sources), amounts.first, amounts.second});
+    return result;
+}
+
+void Assembler::fillGate(Node& made) const
+{
+    const Node& first = made.arguments.empty() ? made : *made.arguments[0];
+    if (made.op == Op::AllOf) {
+        made.gate = first.gate;
+        made.gate.decides = false;
+    } else if (made.op == Op::Any && first.term.simple) {
+        made.gate = {.set = &first, .decides = true};
+    } else if (made.op == Op::Not && first.op == Op::Any && first.gate.decides) {
+        made.gate = {.set = first.gate.set, .wantsNone = true, .decides = true};
+    } else if (made.op == Op::Not && first.op == Op::Less && first.arguments[1]->op == Op::Constant
+               && std::endian::native == std::endian::little) {
+        const Op counted = first.arguments[0]->op;
+        const int at = 8 * static_cast<int>(counted == Op::Quiet ? offsetof(Turn, quiet) : offsetof(Turn, played));
+        const auto least =
+            static_cast<std::uint64_t>(std::clamp(wholeNumber(std::ceil(first.arguments[1]->number)), 0, 0x10000));
+        if (counted == Op::Quiet || counted == Op::Played)
+            made.gate = {.countMask = std::uint64_t{0xFFFF} << at, .leastCount = least << at, .decides = true};
+    }
+}
+
 std::optional<Register> Assembler::planeOf(const Expr& expr, ExprId id)
 {
     const Layout& layout = m_code.layout;
@@ -130,16 +174,23 @@ std::optional<Register> Assembler::planeOf(const Expr& expr, ExprId id)
 
 void Assembler::fillTerm(Node& made, ExprId id)
 {
-    Term& term = made.term = {m_code.all, m_code.all, m_code.all, m_code.none};
+    Term& term = made.term = {m_code.all, m_code.none, m_code.all, m_code.all, m_code.none};
     for (ExprId part : pool().conjuncts(id)) {
         const bool negated = pool()[part].op == Op::Complement;
         part = negated ? pool()[part].arguments[0] : part;
         const Node* factor = part == id ? &made : node(part);
-        Register* slot = negated                ? (term.without == m_code.none ? &term.without : nullptr)
-                         : term.a == m_code.all ? &term.a
-                         : term.b == m_code.all ? &term.b
-                         : term.c == m_code.all ? &term.c
-                                                : nullptr;
+        const bool eitherPlane = factor->op == Op::Union && factor->arguments.size() == 2
+                                 && factor->arguments[0]->isPlane && factor->arguments[1]->isPlane;
+        if (eitherPlane && !negated && term.orA == m_code.none && term.c == m_code.all) {
+            term.c = std::exchange(term.a, factor->arguments[0]->plane);
+            term.orA = factor->arguments[1]->plane;
+            continue;
+        }
+        Register* slot = negated ? (term.without == m_code.none ? &term.without : nullptr)
+                         : term.a == m_code.all && term.orA == m_code.none ? &term.a
+                         : term.b == m_code.all                            ? &term.b
+                         : term.c == m_code.all                            ? &term.c
+                                                                           : nullptr;
         if (factor->isPlane && slot)
             *slot = factor->plane;
         else
@@ -203,8 +254,10 @@ const Node* Assembler::node(ExprId id)
             }
         }
     }
-    if (expr.type != Type::Sites)
+    if (expr.type != Type::Sites) {
+        fillGate(made);
         return &made;
+    }
     if (const std::optional<Register> plane = planeOf(expr, id)) {
         made.plane = *plane;
         made.isPlane = true;

@@ -21,14 +21,18 @@ public:
     /// A set narrowed to the origins for which a Flanked expression finds something.
     const Node* flanking(const Node* set, ExprId flanked);
 
+    /// For one or two steps along any of some ways. None if a shift cannot make them, or not in few enough parts.
+    std::vector<Stride> strides(const std::vector<int>& ways, int steps);
+
     /// By site: where some ways lead within a number of steps, or with `backwards` from where.
     /// Null once the tables have used up their memory.
     const std::uint64_t* table(const std::vector<int>& ways, int steps, bool backwards);
 
 private:
     std::optional<Register> planeOf(const Expr& expr, ExprId id);
-    void fillTerm(Node& node, ExprId id);
-    void fillWays(Node& node, const Expr& expr);
+    void fillTerm(Node& made, ExprId id);
+    void fillGate(Node& made) const;
+    void fillWays(Node& made, const Expr& expr);
     void fillShifts(WayCode& code, const board::Way& source);
 
     Code& m_code;

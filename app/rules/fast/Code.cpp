@@ -120,6 +120,25 @@ bool hasPlainTurns(const Program& program)
     return program.throws.empty() && program.decks.empty();
 }
 
+bool onlyStepsAndJumps(const SeatCode& seat)
+{
+    std::size_t strides = 0;
+    std::size_t jumps = 0;
+    for (const Opening& opening : seat.openings) {
+        const bool step = opening.method == Opening::Method::Shift && opening.distance == 1 && opening.plainStep
+                          && opening.variant->effects.empty();
+        if ((!step && opening.method != Opening::Method::Jumps) || opening.anyCareful || !opening.guards.empty()
+            || (!step && strides > 0))
+            return false;
+        strides += step ? opening.strides.size() : 0;
+        jumps += !step;
+    }
+    const int all = static_cast<int>(seat.openings.size());
+    return seat.laws.empty() && strides <= Code::mostStrides
+           && seat.levelEnds
+                  == (jumps == 0 || strides == 0 ? std::vector{all} : std::vector{static_cast<int>(jumps), all});
+}
+
 } // namespace
 
 Code::Code(const Program& source, const Layout& stateLayout)
@@ -153,6 +172,8 @@ Code::Code(const Program& source, const Layout& stateLayout)
             boundedMoves = boundedMoves && !opening.rule->source->chain && opening.mostCompletions > 0;
     }
     compileEndings(assembler);
+    onlySteps = plainTurns && program.whenStuck == WhenStuck::End && shortMarks.empty()
+                && std::ranges::all_of(seats, onlyStepsAndJumps);
     filling = planFilling(assembler);
 }
 

@@ -40,7 +40,7 @@ struct Ray {
 
 struct Node;
 
-/// A set, as `a & b & c & ~without`, and then further factors only while something is left.
+/// A set, as `(a | orA) & b & c & ~without`, and then further factors only while something is left.
 /// Most sets in rules are such a product of planes, and are computed with no dispatch at all.
 struct Term {
     struct Factor {
@@ -49,11 +49,21 @@ struct Term {
     };
 
     Register a = 0;
+    Register orA = 0;
     Register b = 0;
     Register c = 0;
     Register without = 0;
     bool simple = true;
     std::vector<Factor> factors;
+};
+
+/// Something quick that a test needs in order to hold. Most tests fail there, without being entered.
+struct Gate {
+    std::uint64_t countMask = 0; ///< Of the state's first word, which must then be at least `leastCount`.
+    std::uint64_t leastCount = 0;
+    const Node* set = nullptr; ///< A simple term, which must have sites or, if `wantsNone`, have none.
+    bool wantsNone = false;
+    bool decides = false; ///< The test asks nothing more.
 };
 
 /// An expression. Sets are read through `term`; `op` matters for a factor, a number or a test.
@@ -62,6 +72,7 @@ struct Node {
     int index = 0;
     double number = 0;
     Term term;
+    Gate gate;
     Register plane = 0; ///< For a set that is a single plane.
     bool isPlane = false;
     bool flanking = false; ///< A Flanked node turned round: the origins that would flank something.
@@ -116,12 +127,19 @@ struct RuleCode {
     std::uint64_t identity = 0;             ///< A hash of its action and label.
 };
 
+/// All the moves of one or two steps that change a site's index by the same amounts.
+struct Stride {
+    Register sources;
+    int first; ///< To the site after one step.
+    int whole;
+};
+
 /// One way of producing first parts of moves.
 struct Opening {
     enum class Method : std::uint8_t {
         Place,   ///< A set of sites.
         Shape,   ///< A polyform's placements, by the site that they must touch.
-        Shift,   ///< All pieces at once, a fixed distance in one direction.
+        Shift,   ///< All pieces at once, one or two steps, by `strides`.
         Leap,    ///< Piece by piece, from a table.
         Slide,   ///< Piece by piece, along rays up to the first blocker.
         Fly,     ///< Piece by piece, to anywhere.
@@ -137,6 +155,7 @@ struct Opening {
     const Node* target = nullptr;
     const Node* over = nullptr;
     std::vector<const Node*> guards; ///< The conditions that do not depend on the sites.
+    std::vector<Stride> strides;     ///< For Jumps: the first hop, unless it can have a run-up.
     const WayCode* way = nullptr;
     int distance = 1;
     const std::uint64_t* leaps = nullptr;
@@ -202,8 +221,6 @@ struct Filling {
         bool byLanes = false; ///< One word holds the board, and each axis is one shift.
         std::array<std::uint64_t, 4> laneStarts{};
         std::array<std::uint64_t, 4> laneSteps{};
-        std::vector<const std::uint64_t*> ahead; ///< By axis and site: the rest of a line that starts there.
-        std::vector<const std::uint64_t*> behind;
         std::vector<Register> regions;
         const std::uint64_t* neighbours = nullptr;
     };
@@ -217,6 +234,8 @@ struct Filling {
 
 /// Immutable, and full of pointers into itself and into the program.
 struct Code {
+    static constexpr std::size_t mostStrides = 24; ///< Of one seat in a game of only steps.
+
     Code(const Program& source, const Layout& stateLayout);
     Code(const Code&) = delete;
     Code& operator=(const Code&) = delete;
@@ -248,6 +267,7 @@ struct Code {
     std::vector<int> shortMarks;
     bool plainTurns = false;  ///< Seats follow their order, with no chance and no effect on it.
     bool boundedMoves = true; ///< No move has a chain, a follow-up or a choice.
+    bool onlySteps = false;   ///< Each move is a plain step or, with a higher priority, a chain of jumps.
     std::optional<Filling> filling;
 };
 

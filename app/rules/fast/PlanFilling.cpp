@@ -53,15 +53,10 @@ bool readLine(Assembler& assembler, ExprId lines, Filling::Goal& goal)
     const Node& node = *assembler.node(lines);
     goal.length = node.index;
     goal.byLanes = assembler.code().layout.width == 1 && node.ways.size() <= goal.laneStarts.size();
-    for (const int index : assembler.pool()[lines].ways) {
-        const WayCode* way = assembler.way(index);
-        if (std::ranges::count(node.ways, way) == 0)
-            continue;
-        goal.axes.push_back(way);
-        goal.ahead.push_back(assembler.table({index}, goal.length - 1, false));
-        goal.behind.push_back(assembler.table({index}, goal.length - 1, true));
-        if (!way->injective || way->trend == 0 || !way->crossing.empty() || !goal.ahead.back() || !goal.behind.back())
+    for (const WayCode* way : node.ways) {
+        if (!way->injective || way->trend == 0 || !way->crossing.empty())
             return false;
+        goal.axes.push_back(way);
         goal.byLanes = goal.byLanes && way->shifts.size() == 1 && std::abs(way->shifts[0].by) * (goal.length - 1) < 64;
     }
     for (std::size_t axis = 0; goal.byLanes && axis < goal.axes.size(); ++axis) {

@@ -142,16 +142,12 @@ private:
         const int least = wholeValue(m_pool, model.legs[0].least).value_or(0);
         const int most = wholeValue(m_pool, model.legs[0].most).value_or(0);
         std::vector<int> ways;
-        bool injective = true;
         bool straight = true;
-        bool byShifts = true;
         for (const Variant* variant : group) {
             const WayCode& way = *m_assembler.way(ways.emplace_back(variant->legs[0].way));
             if (!way.crossing.empty())
                 return false;
-            injective &= way.injective;
             straight &= way.trend != 0;
-            byShifts &= way.byShifts;
         }
         if (least < 1 || most < least || most > farthest
             || (least < most && (least > 1 || !straight || (laterReads(model) & (reads::over | reads::steps)))))
@@ -164,14 +160,22 @@ private:
                     group, [&](const Variant* b) { return a < b && m_overlaps.mayCoincide(rule, *a, rule, *b); });
             });
         };
-        if (least == most && (most > 1 || (ways.size() <= mostWaysToShift && injective && byShifts && !coincide()))) {
-            for (const Variant* variant : group) {
-                Opening& opening = drafts.emplace_back(draftOf(rule, {variant}, Method::Shift)).opening;
-                opening.way = opening.variant->legs[0].way;
-                opening.over = opening.variant->legs[0].over;
-                opening.distance = most;
-            }
-            return injective;
+        const auto addShift = [&](const std::vector<const Variant*>& variants, std::vector<Stride> strides) {
+            Opening& shift = drafts.emplace_back(draftOf(rule, variants, Method::Shift)).opening;
+            shift.way = shift.variant->legs[0].way;
+            shift.over = shift.variant->legs[0].over;
+            shift.distance = most;
+            shift.strides = std::move(strides);
+            return !shift.strides.empty();
+        };
+        if (least > 1) {
+            return least == 2 && std::ranges::all_of(group, [&](const Variant* variant) {
+                       return addShift({variant}, m_assembler.strides({variant->legs[0].way}, 2));
+                   });
+        }
+        if (most == 1 && ways.size() <= mostWaysToShift && !coincide()) {
+            if (std::vector<Stride> strides = m_assembler.strides(ways, 1); !strides.empty())
+                return addShift(group, std::move(strides));
         }
         Opening& opening = drafts.emplace_back(draftOf(rule, group, most == 1 ? Method::Leap : Method::Slide)).opening;
         opening.over = opening.variant->legs[0].over;
@@ -383,6 +387,12 @@ private:
                             && opening.method != Method::Explore;
         opening.readsOver = (laterReads(variant) & reads::over) != 0 && opening.distance > 1;
         opening.keepsRoyalSafe = keepsRoyalSafe(draft);
+        if (opening.method == Method::Jumps && wholeValue(m_pool, variant.legs[0].most) == 1) {
+            std::vector<int> ways;
+            for (const Variant& hop : rule.variants)
+                ways.push_back(hop.legs[0].way);
+            opening.strides = m_assembler.strides(ways, 2);
+        }
 
         const int placements = placementsAtMost(draft);
         const bool chooses = m_triggersChoose || offersChoice(variant.effects);

@@ -57,13 +57,25 @@ struct Layout {
         return hash;
     }
 
-    /// Each word is scrambled apart from the others, so the processor works on several at once.
+    /// Pairs of words are mixed apart from each other, so the processor works on several at once.
     static std::uint64_t hashWords(const std::uint64_t* words, int first, int end)
     {
+        constexpr std::uint64_t stride = 0x9E3779B97F4A7C15;
+        std::uint64_t key = stride * static_cast<std::uint64_t>(first + 1);
         std::uint64_t hash = 0;
-        for (int at = first; at < end; ++at)
-            hash += base::scramble(words[at] + 0x9E3779B97F4A7C15 * static_cast<std::uint64_t>(at));
-        return hash;
+        for (; first + 1 < end; first += 2, key += 2 * stride)
+            hash += mixPair(words[first] ^ key, words[first + 1] ^ (key + stride));
+        return first < end ? hash + mixPair(words[first] ^ key, key + stride) : hash;
+    }
+    /// Both halves of the full product, where the compiler has it.
+    static std::uint64_t mixPair(std::uint64_t a, std::uint64_t b)
+    {
+#ifdef __SIZEOF_INT128__
+        const __uint128_t product = static_cast<__uint128_t>(a) * b;
+        return static_cast<std::uint64_t>(product >> 64) ^ static_cast<std::uint64_t>(product);
+#else
+        return base::scramble(base::scramble(a) + b);
+#endif
     }
     static Turn turnOf(const std::uint64_t* words)
     {

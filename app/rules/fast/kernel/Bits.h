@@ -29,6 +29,15 @@ TAFLA_INLINE int nthBit(std::uint64_t word, int n)
 #endif
 }
 
+/// For each bit, a word with only that one between words of zeros. A plane with a single site is read from here
+/// whole, because one written word by word cannot be read back as a vector without a stall.
+inline constexpr auto loneBits = [] {
+    std::array<std::uint64_t, width == 1 ? 1 : 66 * width> table{};
+    for (int bit = 0; width > 1 && bit < 64; ++bit)
+        table[(bit + 1) * width] = std::uint64_t{1} << bit;
+    return table;
+}();
+
 struct Bits {
     std::array<std::uint64_t, width> words;
 
@@ -42,10 +51,9 @@ struct Bits {
     }
     TAFLA_INLINE static Bits of(int site)
     {
-        Bits bits;
-        for (int i = 0; i < width; ++i)
-            bits.words[i] = wordOf(site) == i ? bitOf(site) : 0;
-        return bits;
+        if constexpr (width == 1)
+            return {bitOf(site)};
+        return at(loneBits.data() + ((site & 63) + 1) * width - wordOf(site));
     }
     TAFLA_INLINE void storeAt(std::uint64_t* memory) const
     {

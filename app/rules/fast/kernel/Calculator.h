@@ -11,17 +11,29 @@ public:
 
     TAFLA_HOT Bits sites(const Node* node)
     {
-        const Term& term = node->term;
-        const Bits product = (plane(term.a) & plane(term.b) & plane(term.c)) - plane(term.without);
-        return term.simple ? product : withFactors(term, product);
+        return node->term.simple ? product(node->term) : withFactors(node->term, product(node->term));
+    }
+
+    TAFLA_HOT Bits sitesAmong(const Node* node, const Bits& among)
+    {
+        const Bits left = product(node->term) & among;
+        return node->term.simple || !left.any() ? left : withFactors(node->term, left);
     }
 
     /// True for no test.
-    TAFLA_INLINE bool holds(const Node* test) { return !test || truth(*test); }
+    TAFLA_INLINE bool holds(const Node* test) { return !test || passes(*test); }
+    TAFLA_INLINE bool passes(const Node& test)
+    {
+        const Gate& gate = test.gate;
+        if ((words()[0] & gate.countMask) < gate.leastCount
+            || (gate.set && product(gate.set->term).any() == gate.wantsNone))
+            return false;
+        return gate.decides || truth(test);
+    }
     TAFLA_INLINE bool allHold(const std::vector<const Node*>& tests)
     {
         for (const Node* test : tests) {
-            if (!truth(*test))
+            if (!passes(*test))
                 return false;
         }
         return true;
@@ -36,15 +48,20 @@ protected:
     virtual int repeats(Op which) = 0;
 
 private:
-    TAFLA_APART Bits withFactors(const Term& term, Bits product)
+    TAFLA_INLINE Bits product(const Term& term) const
+    {
+        return ((plane(term.a) | plane(term.orA)) & plane(term.b) & plane(term.c)) - plane(term.without);
+    }
+
+    TAFLA_APART Bits withFactors(const Term& term, Bits left)
     {
         for (const Term::Factor& factor : term.factors) {
-            if (!product.any())
+            if (!left.any())
                 break;
-            const Bits value = factorOf(*factor.node, product);
-            product = factor.negated ? product - value : product & value;
+            const Bits value = factorOf(*factor.node, left);
+            left = factor.negated ? left - value : left & value;
         }
-        return product;
+        return left;
     }
 
     Bits factorOf(const Node& node, const Bits& wanted)
@@ -268,7 +285,7 @@ private:
         case Op::AllOf: return allHold(node.arguments);
         case Op::AnyOf:
             for (const Node* part : node.arguments) {
-                if (truth(*part))
+                if (passes(*part))
                     return true;
             }
             return false;

@@ -7,7 +7,12 @@ namespace tafla::rules::fast::TAFLA_KERNEL {
 
 class Filler {
 public:
-    explicit Filler(Referee& referee) : m_referee(referee), m_filling(*referee.code().filling) {}
+    /// The game must have a Code::filling.
+    explicit Filler(Referee& referee) : m_referee(referee), m_filling(*referee.code().filling)
+    {
+        for (const Filling::Goal& goal : m_filling.goals)
+            m_runs.emplace_back(goal.byLanes ? 0 : goal.axes.size() * (referee.program().siteCount() + 1));
+    }
 
     /// False if a seat has reached its goal already, which looking around new pieces would overlook.
     TAFLA_INLINE bool prepare()
@@ -21,6 +26,10 @@ public:
             const Bits own = m_referee.plane(m_referee.layout().seatPlane(seat));
             if (own.any() && m_referee.holds(m_referee.code().endings[0][seat]))
                 return false;
+            if (!m_runs[seat].empty()) {
+                std::memset(m_runs[seat].data(), 0, m_runs[seat].size() * sizeof(Run));
+                own.forEach([&](int site) { makesLine(goal, seat, site); });
+            }
             for (std::size_t region = 0; region < goal.regions.size(); ++region) {
                 m_joined[seat][region] = Bits::none();
                 spread(goal, own, own & m_referee.plane(goal.regions[region]), m_joined[seat][region]);
@@ -56,7 +65,7 @@ public:
             targets = (targets | Bits::of(opens[site] == noSite ? site : opens[site])) - occupied;
             const Filling::Goal& goal = m_filling.goals[seat];
             reached = goal.byLanes      ? hasLane(goal, own.words[0])
-                      : goal.length > 0 ? hasLineAt(goal, own, site)
+                      : goal.length > 0 ? makesLine(goal, seat, site)
                                         : connectsAt(goal, seat, own, site);
         }
         m_referee.setPlane(layout.occupiedAt, occupied);
@@ -72,6 +81,11 @@ public:
     }
 
 private:
+    struct Run {
+        std::int16_t length;
+        std::int16_t otherEnd;
+    };
+
     TAFLA_INLINE static bool hasLane(const Filling::Goal& goal, std::uint64_t own)
     {
         std::uint64_t found = 0;
@@ -96,22 +110,24 @@ private:
         return found != 0;
     }
 
-    TAFLA_INLINE static bool hasLineAt(const Filling::Goal& goal, const Bits& own, int site)
+    /// Each end of a run of pieces knows its length and its other end, so joining two takes no walk and no branch.
+    TAFLA_INLINE bool makesLine(const Filling::Goal& goal, int seat, int site)
     {
-        // A line through a site needs that many pieces on its axis nearby, which is rare and quick to rule out.
-        for (std::size_t axis = 0; axis < goal.axes.size(); ++axis) {
-            const Bits near = rowOf(goal.ahead[axis], site) | rowOf(goal.behind[axis], site);
-            if ((near & own).count() + 1 < goal.length)
-                continue;
-            int length = 1;
-            for (const std::int16_t* next : {goal.axes[axis]->next.data(), goal.axes[axis]->previous.data()}) {
-                for (int at = next[site]; at != noSite && own.has(at); at = next[at])
-                    ++length;
-            }
-            if (length >= goal.length)
-                return true;
+        const int stride = m_referee.program().siteCount() + 1;
+        Run* runs = m_runs[seat].data() - noSite;
+        int longest = 0;
+        for (const WayCode* axis : goal.axes) {
+            const Run behind = runs[axis->previous[site]];
+            const Run ahead = runs[axis->next[site]];
+            const auto length = static_cast<std::int16_t>(behind.length + 1 + ahead.length);
+            const auto first = static_cast<std::int16_t>(site + ((behind.otherEnd - site) & -(behind.length != 0)));
+            const auto last = static_cast<std::int16_t>(site + ((ahead.otherEnd - site) & -(ahead.length != 0)));
+            runs[first] = {length, last};
+            runs[last] = {length, first};
+            longest = std::max<int>(longest, length);
+            runs += stride;
         }
-        return false;
+        return longest >= goal.length;
     }
 
     TAFLA_INLINE static void spread(const Filling::Goal& goal, const Bits& own, Bits front, Bits& joined)
@@ -140,6 +156,7 @@ private:
 
     Referee& m_referee;
     const Filling& m_filling;
+    std::vector<std::vector<Run>> m_runs; // By seat, then axis and site, after one slot for beyond the edge.
     std::array<std::array<Bits, Filling::mostRegions>, 8> m_joined;
 };
 

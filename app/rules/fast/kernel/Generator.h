@@ -5,23 +5,23 @@
 
 namespace tafla::rules::fast::TAFLA_KERNEL {
 
-/// The moves of one opening to a set of targets: from one site, or for a shift each from its own.
+/// Where the moves of a batch start, computed without a branch: on one site, or each a fixed amount before its target.
+struct Origin {
+    std::int16_t targetMask;
+    std::int16_t offset;
+
+    TAFLA_INLINE static Origin at(int site) { return {0, static_cast<std::int16_t>(site)}; }
+    TAFLA_INLINE static Origin before(int amount) { return {-1, static_cast<std::int16_t>(-amount)}; }
+};
+
+/// The moves of one opening to a set of targets.
 struct Batch {
     Bits targets;
     const Opening* opening;
-    int from;
+    Origin from;
     int count;
 
-    TAFLA_INLINE PackedMove moveTo(int to) const
-    {
-        int origin = from;
-        if (origin == noSite) {
-            origin = to;
-            for (int steps = opening->distance; steps > 0; --steps)
-                origin = opening->way->previous[origin];
-        }
-        return {*opening, origin, to};
-    }
+    TAFLA_INLINE PackedMove moveTo(int to) const { return {*opening, (to & from.targetMask) + from.offset, to}; }
 };
 
 enum class Effort : std::uint8_t {
@@ -54,7 +54,7 @@ public:
         const Opening* opening = mover.openings.data();
         for (const int levelEnd : mover.levelEnds) {
             const Opening* const end = mover.openings.data() + levelEnd;
-            m_mayDefer = Level == Effort::Lazy && std::cmp_equal(levelEnd, mover.openings.size());
+            m_mayDefer = Level == Effort::Lazy && levelEnd == mover.levelEnds.back();
             for (; opening != end && !(Level == Effort::Any && legalCount() > 0); ++opening) {
                 if (opening->guards.empty() || allHold(opening->guards))
                     open(*opening, raised);
@@ -108,6 +108,34 @@ public:
         makeIndirect(move);
     }
 
+    /// Makes one of the chains that outrank a seat's steps. No answer if there is none; false if they pass the limit.
+    TAFLA_APART std::optional<bool> jumpAtRandom(std::uint64_t randomBits)
+    {
+        m_jumps.clear();
+        m_found.clear();
+        for (const Opening& opening : std::span(seatCode().openings).first(seatCode().levelEnds[0]))
+            collectJumps(opening, m_jumps);
+        if (m_jumps.size() > 1)
+            weed();
+        if (tookTooLong())
+            return false;
+        if (m_jumps.empty())
+            return std::nullopt;
+        makeJump(m_jumps[(randomBits >> 32) * m_jumps.size() >> 32]);
+        return true;
+    }
+
+    /// A step with no effects of its own.
+    TAFLA_INLINE void makeStep(const Opening& opening, int from, int to)
+    {
+        const PackedMove move(opening, from, to);
+        if (planeHas(opening.triggers, to))
+            return makeWithTriggers(opening, move);
+        tally(Progress) = opening.progress < 0 ? program().kinds[topOf(from).kind].progress : opening.progress;
+        stepPiece(from, to);
+        finishMove(false);
+    }
+
 private:
     using Method = Opening::Method;
 
@@ -130,6 +158,8 @@ private:
         fireTriggers(opening);
         finishMove(false);
     }
+
+    TAFLA_APART void makeWithTriggers(const Opening& opening, PackedMove move) { makeDirect(opening, move); }
 
     TAFLA_APART void makeJump(const Jump& jump)
     {
@@ -185,7 +215,7 @@ private:
         m_batchLimit = m_batches.data() + m_batches.size();
     }
 
-    TAFLA_INLINE void addLegal(const Opening& opening, int from, const Bits& targets)
+    TAFLA_INLINE void addLegal(const Opening& opening, Origin from, const Bits& targets)
     {
         // An empty batch is written and then overwritten, which is quicker than guessing whether it is empty.
         const int count = targets.count();
@@ -198,7 +228,7 @@ private:
 
     bool isEnough() const { return m_effort == Effort::Any && legalCount() > 0; }
 
-    TAFLA_APART void addCareful(const Opening& opening, int from, const Bits& targets)
+    TAFLA_APART void addCareful(const Opening& opening, Origin from, const Bits& targets)
     {
         const Batch batch{targets, &opening, from, targets.count() * opening.mostCompletions};
         if (m_mayDefer && !opening.mayRepeat && opening.mostCompletions > 0) {
@@ -213,7 +243,7 @@ private:
     }
 
     /// Hands the targets that need a trial to the explorer, and returns the others.
-    TAFLA_INLINE Bits sift(const Opening& opening, int from, const Bits& targets, const Shield* shield)
+    TAFLA_INLINE Bits sift(const Opening& opening, Origin from, const Bits& targets, const Shield* shield)
     {
         const bool unshielded = opening.keepsRoyalSafe && !shield;
         if (!opening.anyCareful && !unshielded)
@@ -226,43 +256,45 @@ private:
 
     TAFLA_INLINE void addForPiece(const Opening& opening, int from, Bits targets, const Shield* shield)
     {
-        targets = sift(opening, from, targets, shield);
+        targets = sift(opening, Origin::at(from), targets, shield);
         if (shield)
-            targets = from == shield->royal || shield->pinned.has(from)
-                          ? safeTargets(seatCode(), *shield, from, targets)
-                          : targets & shield->evasions;
-        addLegal(opening, from, targets);
+            targets = shield->watched.has(from) ? safeTargets(seatCode(), *shield, from, targets)
+                                                : targets & shield->evasions;
+        addLegal(opening, Origin::at(from), targets);
     }
 
-    TAFLA_INLINE Bits shifted(const Opening& opening, Bits pieces)
+    TAFLA_APART void shiftOneByOne(const Opening& opening, int by, const Bits& targets, const Shield* shield)
     {
-        pieces = forward(*opening.way, pieces);
-        for (int steps = 1; steps < opening.distance; ++steps)
-            pieces = forward(*opening.way, pieces & sites(opening.over));
-        return pieces;
-    }
-
-    TAFLA_APART void shiftOneByOne(const Opening& opening, const Bits& pieces, const Bits& targets,
-                                   const Shield* shield)
-    {
-        pieces.forEach(
-            [&](int from) { addForPiece(opening, from, shifted(opening, Bits::of(from)) & targets, shield); });
+        targets.forEach([&](int to) { addForPiece(opening, to - by, Bits::of(to), shield); });
     }
 
     TAFLA_INLINE void openShift(const Opening& opening, const Shield* shield)
     {
         const Bits pieces = sites(opening.from);
-        Bits targets = shifted(opening, pieces);
-        if (!opening.target->term.simple && !targets.any())
+        if (!pieces.any())
             return;
-        targets &= sites(opening.target);
-        if (shield && ((pieces & shield->pinned).any() || (shield->royal != noSite && pieces.has(shield->royal)))) {
-            if (targets.any())
-                shiftOneByOne(opening, pieces, targets, shield);
+        const Stride* stride = opening.strides.data();
+        const Stride* const end = stride + opening.strides.size();
+        if (opening.distance == 1 && !opening.anyCareful && !opening.keepsRoyalSafe) {
+            const Bits allowed = sites(opening.target);
+            do {
+                addLegal(opening, Origin::before(stride->whole),
+                         (pieces & plane(stride->sources)).shifted(stride->whole) & allowed);
+            } while (++stride != end);
             return;
         }
-        targets = sift(opening, noSite, targets, shield);
-        addLegal(opening, noSite, shield ? targets & shield->evasions : targets);
+        do {
+            Bits targets = (pieces & plane(stride->sources)).shifted(stride->first);
+            if (opening.distance == 2)
+                targets = (targets & sites(opening.over)).shifted(stride->whole - stride->first);
+            targets = sitesAmong(opening.target, targets);
+            if (shield && (pieces & shield->watched).any()) {
+                shiftOneByOne(opening, stride->whole, targets, shield);
+                continue;
+            }
+            targets = sift(opening, Origin::before(stride->whole), targets, shield);
+            addLegal(opening, Origin::before(stride->whole), shield ? targets & shield->evasions : targets);
+        } while (++stride != end);
     }
 
     TAFLA_INLINE void open(const Opening& opening, const Shield* shield)
@@ -273,7 +305,7 @@ private:
             return collectJumps(opening, m_jumps);
         if (opening.method == Method::Place) {
             if (inStock(opening.variant->kind))
-                addLegal(opening, 0, sift(opening, 0, sites(opening.target) & anchorsOf(*opening.variant), nullptr));
+                addLegal(opening, {}, sift(opening, {}, sites(opening.target) & anchorsOf(*opening.variant), nullptr));
             return;
         }
         if (opening.method == Method::Shape || opening.method == Method::Explore)

@@ -15,21 +15,25 @@ class Jumper : public Explorer {
 public:
     using Explorer::Explorer;
 
+    /// The pieces that may have a jump.
+    TAFLA_INLINE Bits jumpers(const Opening& opening)
+    {
+        const Bits pieces = sites(opening.from);
+        if (!pieces.any() || opening.strides.empty())
+            return pieces;
+        const Bits prey = sites(opening.variant->legs[0].to);
+        const Bits blockers = occupied();
+        Bits able = Bits::none();
+        for (const Stride& stride : opening.strides)
+            able |= (plane(stride.sources) & prey.shifted(-stride.first)) - blockers.shifted(-stride.whole);
+        return pieces & able;
+    }
+
     /// Appends each chain of an opening once.
     TAFLA_INLINE void collectJumps(const Opening& opening, std::vector<Jump>& jumps)
     {
-        Bits starters = sites(opening.from);
-        if (!starters.any())
-            return;
-        const Bits prey = sites(opening.variant->legs[0].to);
-        if (opening.variant->legs[0].most->number == 1) {
-            const Bits empty = plane(code().all) - occupied();
-            Bits able = Bits::none();
-            for (const VariantCode& variant : opening.rule->variants)
-                able |= backward(*variant.legs[0].way, backward(*variant.legs[0].way, empty) & prey);
-            starters &= able;
-        }
-        starters.forEach([&](int from) { search(opening, from, prey, jumps, -1); });
+        jumpers(opening).forEach(
+            [&](int from) { search(opening, from, sites(opening.variant->legs[0].to), jumps, -1); });
     }
 
     /// Finds a listed chain again. Its landings are then in `landings`.

@@ -1,12 +1,17 @@
 // The compiled engine behind the Runner interface, for one width of plane and one instruction set.
 #include "rules/fast/kernel/Filler.h"
+#include "rules/fast/kernel/Stepper.h"
 
 namespace tafla::rules::fast::TAFLA_KERNEL {
 namespace {
 
 class FastRunner final : public BlockRunner {
 public:
-    FastRunner(const BlockGame& game, const Code& code) : BlockRunner(game), m_referee(code) {}
+    FastRunner(const BlockGame& game, const Code& code) : BlockRunner(game), m_referee(code)
+    {
+        if (code.filling)
+            m_filler.emplace(m_referee);
+    }
 
     void list(const State& state, const History& history, std::vector<Move>& moves) override
     {
@@ -52,15 +57,10 @@ public:
     Playout playout(State& state, History& history, base::Random& random) override
     {
         m_referee.begin(state, history, claims());
-        const std::optional<Filling>& filling = m_referee.code().filling;
-        int plies = filling && m_referee.turn().played >= filling->fromMove
-                        ? 0
-                        : playOn(random, history, filling ? filling->fromMove : mostMovesInAGame);
         bool won = false;
-        if (filling && m_referee.turn().played >= filling->fromMove) {
-            Filler filler(m_referee);
-            plies += filler.prepare() ? filler.run(random, won) : playOn(random, history, mostMovesInAGame);
-        }
+        const int plies = m_filler                     ? fill(random, history, won)
+                          : m_referee.code().onlySteps ? step(random, history)
+                                                       : playOn(random, history, mostMovesInAGame);
         const Finish cause = won ? Finish{Finish::Cause::Ending, 0, m_referee.turn().mover} : m_referee.finish();
         m_referee.save(state);
         return {outcomeOf(state, cause), plies};
@@ -128,6 +128,16 @@ private:
         return plies;
     }
 
+    TAFLA_APART int step(base::Random& random, History& history) { return Stepper(m_referee).run(random, history); }
+
+    TAFLA_APART int fill(base::Random& random, History& history, bool& won)
+    {
+        const int fromMove = m_referee.code().filling->fromMove;
+        const int opened = m_referee.turn().played < fromMove ? playOn(random, history, fromMove) : 0;
+        const bool fills = m_referee.turn().played >= fromMove && m_filler->prepare();
+        return opened + (fills ? m_filler->run(random, won) : playOn(random, history, mostMovesInAGame));
+    }
+
     std::uint64_t countLeaves(int depth, std::size_t level)
     {
         if (depth == 1)
@@ -149,6 +159,7 @@ private:
     }
 
     Referee m_referee;
+    std::optional<Filler> m_filler;
     History m_history;
     std::vector<std::vector<Move>> m_lists;
 };

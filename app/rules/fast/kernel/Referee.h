@@ -7,6 +7,11 @@ namespace tafla::rules::fast::TAFLA_KERNEL {
 
 class Referee : public Generator {
 public:
+    struct Hashes {
+        std::uint64_t board = 0;
+        std::uint64_t position = 0;
+    };
+
     using Generator::Generator;
 
     /// The history is borrowed until the next call.
@@ -152,22 +157,33 @@ public:
         if (now.deck != 0)
             return false;
         for (const Node* test : code().seats[now.mover].endsAsMover[m_lenient]) {
-            if (holds(test))
+            if (passes(*test))
                 return true;
         }
         for (const Node* test : code().seats[program().order[now.place]].endsAsNext[m_lenient]) {
-            if (holds(test))
+            if (passes(*test))
                 return true;
         }
         return false;
     }
 
+    bool remembers() const { return m_remembered != 0; }
+    TAFLA_INLINE Hashes hashes()
+    {
+        return {m_remembered & reads::repeatsBoard ? layout().boardHash(words()) : 0,
+                m_remembered & reads::repeatsPosition ? positionHash() : 0};
+    }
+
+    TAFLA_INLINE void remember(Hashes before, History& history) const
+    {
+        if (m_remembered & reads::repeatsBoard)
+            history.push_back(before.board);
+        if (m_remembered & reads::repeatsPosition)
+            history.push_back(before.position);
+    }
+
 private:
     enum class Source : std::uint8_t { None, Seat, ForcedPass, Chance };
-    struct Hashes {
-        std::uint64_t board = 0;
-        std::uint64_t position = 0;
-    };
 
     /// The first part that lays a piece on some sites, if the opening's sets allow it.
     std::optional<PackedMove> placementOf(const Opening& opening, int kind, std::span<const Site> covering)
@@ -196,22 +212,13 @@ private:
 
     TAFLA_APART bool countAll() { return generate<Effort::All>(); }
 
-    TAFLA_INLINE Hashes hashes()
+    TAFLA_INLINE std::uint64_t positionHash()
     {
-        return {m_remembered & reads::repeatsBoard ? layout().boardHash(words()) : 0,
-                m_remembered & reads::repeatsPosition ? positionHash() : 0};
-    }
-
-    TAFLA_INLINE void remember(Hashes before, History& history) const
-    {
-        if (m_remembered & reads::repeatsBoard)
-            history.push_back(before.board);
-        if (m_remembered & reads::repeatsPosition)
-            history.push_back(before.position);
+        return code().shortMarks.empty() ? layout().positionHash(words()) : hashWithoutIdleMarks();
     }
 
     /// A short mark that allows no move makes no new position.
-    TAFLA_APART std::uint64_t positionHash()
+    TAFLA_APART std::uint64_t hashWithoutIdleMarks()
     {
         const std::uint64_t hash = layout().positionHash(words());
         bool marked = false;
@@ -237,9 +244,17 @@ private:
     {
         const std::uint64_t hash = which == Op::RepeatsBoard ? layout().boardHash(words()) : positionHash();
         int count = isExploring() && hash == (which == Op::RepeatsBoard ? m_starting.board : m_starting.position);
-        for (const std::uint64_t earlier : *m_history)
-            count += earlier == hash;
-        return count;
+        const std::uint64_t* earlier = m_history->data();
+        const std::uint64_t* const end = earlier + m_history->size();
+        // In blocks, which the compiler compares several at a time.
+        std::array<std::uint64_t, 4> matches{};
+        for (; end - earlier >= std::ssize(matches); earlier += matches.size()) {
+            for (std::size_t lane = 0; lane < matches.size(); ++lane)
+                matches[lane] += earlier[lane] == hash;
+        }
+        for (; earlier != end; ++earlier)
+            count += *earlier == hash;
+        return count + static_cast<int>(matches[0] + matches[1] + matches[2] + matches[3]);
     }
 
     bool stuck(int asked) final { return !program().awaitsChance(turn()) && !canMove(asked); }

@@ -18,7 +18,7 @@ struct Shield {
 
     int royal = noSite;
     Bits evasions;
-    Bits pinned;
+    Bits watched; ///< The royal piece and those that are pinned.
     int pinCount = 0;
     std::array<int, mostPins> pinnedSites;
     std::array<Bits, mostPins> pinLines;
@@ -67,7 +67,7 @@ public:
     {
         const Bits royals = sites(seat.royal);
         shield.evasions = plane(code().all);
-        shield.pinned = Bits::none();
+        shield.watched = royals;
         if (royals.count() != 1)
             return !royals.any();
         shield.royal = royals.first();
@@ -89,7 +89,7 @@ public:
                 } else if ((far & attackers).any()) {
                     if (shield.pinCount == Shield::mostPins)
                         return false;
-                    shield.pinned |= near & blockers;
+                    shield.watched |= near & blockers;
                     shield.pinnedSites[shield.pinCount] = (near & blockers).first();
                     shield.pinLines[shield.pinCount++] = far;
                 }
