@@ -130,6 +130,8 @@ bool onlyStepsAndJumps(const SeatCode& seat)
         if ((!step && opening.method != Opening::Method::Jumps) || opening.anyCareful || !opening.guards.empty()
             || (!step && strides > 0))
             return false;
+        if (!opening.from->term.simple || !(step ? opening.target : opening.variant->legs[0].to)->term.simple)
+            return false;
         strides += step ? opening.strides.size() : 0;
         jumps += !step;
     }

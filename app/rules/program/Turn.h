@@ -31,6 +31,9 @@ struct Turn {
 
     bool operator==(const Turn&) const = default;
 
+    /// Whether nothing is pending that would take seats out of their order.
+    bool inOrder() const { return !reversed && !again && missing == std::array<std::uint8_t, 8>{}; }
+
     void miss(int seat) { missing[seat] += missing[seat] < 255; }
 
     /// The seat after this one in the order of play.

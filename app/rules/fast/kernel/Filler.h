@@ -18,8 +18,7 @@ public:
     TAFLA_INLINE bool prepare()
     {
         const Turn turn = m_referee.turn();
-        if (turn.reversed || turn.again || turn.missing != Turn().missing
-            || turn.played + 64 * width >= mostMovesInAGame)
+        if (!turn.inOrder() || turn.played + 64 * width >= mostMovesInAGame)
             return false;
         for (int seat = 0; std::cmp_less(seat, m_filling.goals.size()); ++seat) {
             const Filling::Goal& goal = m_filling.goals[seat];

@@ -11,6 +11,8 @@ public:
     {
         if (code.filling)
             m_filler.emplace(m_referee);
+        if (code.onlySteps)
+            m_stepper.emplace(m_referee);
     }
 
     void list(const State& state, const History& history, std::vector<Move>& moves) override
@@ -58,9 +60,9 @@ public:
     {
         m_referee.begin(state, history, claims());
         bool won = false;
-        const int plies = m_filler                     ? fill(random, history, won)
-                          : m_referee.code().onlySteps ? step(random, history)
-                                                       : playOn(random, history, mostMovesInAGame);
+        const int plies = m_filler                                  ? fill(random, history, won)
+                          : m_stepper && m_referee.turn().inOrder() ? step(random, history)
+                                                                    : playOn(random, history, mostMovesInAGame);
         const Finish cause = won ? Finish{Finish::Cause::Ending, 0, m_referee.turn().mover} : m_referee.finish();
         m_referee.save(state);
         return {outcomeOf(state, cause), plies};
@@ -128,7 +130,7 @@ private:
         return plies;
     }
 
-    TAFLA_APART int step(base::Random& random, History& history) { return Stepper(m_referee).run(random, history); }
+    TAFLA_APART int step(base::Random& random, History& history) { return m_stepper->run(random, history); }
 
     TAFLA_APART int fill(base::Random& random, History& history, bool& won)
     {
@@ -160,6 +162,7 @@ private:
 
     Referee m_referee;
     std::optional<Filler> m_filler;
+    std::optional<Stepper> m_stepper;
     History m_history;
     std::vector<std::vector<Move>> m_lists;
 };
