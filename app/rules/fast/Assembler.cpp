@@ -92,7 +92,8 @@ const std::uint64_t* Assembler::table(const std::vector<int>& ways, int steps, b
     const int sites = program().siteCount();
     steps = std::min(steps, sites);
     const auto [found, added] = m_tables.try_emplace({ways, steps, backwards}, nullptr);
-    if (!added || (m_tableWords += static_cast<std::size_t>(sites) * width) > mostTableWords)
+    m_tableWords += added ? static_cast<std::size_t>(sites) * width : 0;
+    if (!added || m_tableWords > mostTableWords)
         return found->second;
     SiteTable& planes = m_code.tables.emplace_back(static_cast<std::size_t>(sites) * width);
     for (const int index : ways) {

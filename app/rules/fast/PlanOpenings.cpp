@@ -389,6 +389,7 @@ private:
         opening.keepsRoyalSafe = keepsRoyalSafe(draft);
         if (opening.method == Method::Jumps && wholeValue(m_pool, variant.legs[0].most) == 1) {
             std::vector<int> ways;
+            ways.reserve(rule.variants.size());
             for (const Variant& hop : rule.variants)
                 ways.push_back(hop.legs[0].way);
             opening.strides = m_assembler.strides(ways, 2);

@@ -81,7 +81,7 @@ int Binder::facing(int seat) const
 const Value& Binder::forSeat(const Value& value, int seat) const
 {
     if (value.type != Value::Type::List)
-        return value;
+        return value; // NOLINT(bugprone-return-const-ref-from-parameter): values live as long as their file.
     if (std::cmp_not_equal(value.items.size(), m_program.seatCount())) {
         value.refuse(Message("rules", "\"%1\" lists %2 values, but a list needs one for each of the %3 seats.")
                          .with(base::excerpt(value.key), value.items.size(), m_program.seatCount()));

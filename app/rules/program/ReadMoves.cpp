@@ -221,6 +221,7 @@ private:
         if (m_rule.action == Action::Move && variant.legs.empty())
             variant.to.push_back({m_maker.fixed(m_bench.program.terrain.sitesOf(board::SiteKind::Cell)), {}});
         std::vector<ExprId> sets;
+        sets.reserve(variant.to.size());
         for (const Clause& clause : variant.to)
             sets.push_back(clause.expr);
         variant.target = m_maker.intersection(sets);

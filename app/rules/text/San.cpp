@@ -42,7 +42,8 @@ std::optional<San> parseSan(const board::Board& board, std::string_view text)
         text.remove_suffix(text.size() > 1 && text[text.size() - 2] == '=' ? 2 : 1);
     }
     const std::size_t column = text.find_last_not_of("0123456789");
-    if (column == std::string_view::npos || !(san.to = board.find(text.substr(column))).exists())
+    san.to = column == std::string_view::npos ? Site() : board.find(text.substr(column));
+    if (!san.to.exists())
         return std::nullopt;
     san.origin = text.substr(0, text.substr(0, column).find_last_not_of("x-:") + 1);
     return san;

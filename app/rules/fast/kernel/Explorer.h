@@ -1,8 +1,7 @@
 // Makes a move step by step on a copy, in every way that it can be completed. Always right, and the slow path.
 #pragma once
 
-#include "rules/fast/kernel/Hands.h"
-#include "rules/fast/kernel/PackedMove.h"
+#include "rules/fast/kernel/Opener.h"
 
 namespace tafla::rules::fast::TAFLA_KERNEL {
 
@@ -14,9 +13,9 @@ struct Found {
 };
 
 /// Each function leaves the frame as it found it, unless the search has stopped at the completion that was wanted.
-class Explorer : public Hands {
+class Explorer : public Opener {
 public:
-    using Hands::Hands;
+    using Opener::Opener;
 
     /// Appends the legal completions of a first part, or only one.
     void collect(const Opening& opening, PackedMove first, std::vector<Found>& found, bool oneIsEnough)
@@ -56,71 +55,6 @@ public:
                 play.choices.push_back(program().piece(trace.kind, Seat(seat())));
         }
         return play;
-    }
-
-    /// Sets the planes and counts that describe the first part of a move that is not explored from its origin.
-    TAFLA_INLINE void aim(const Opening& opening, PackedMove first)
-    {
-        const bool moves = opening.method > Opening::Method::Shape;
-        setPlane(code().from, moves ? Bits::of(first.from()) : Bits::none());
-        setPlane(code().to, opening.method == Opening::Method::Shape ? covered(opening.variant->kind, first.placement())
-                                                                     : Bits::of(first.to()));
-        Bits over = Bits::none();
-        for (int steps = 1, site = first.from(); opening.readsOver && steps < opening.distance; ++steps)
-            over.insert(site = opening.way->next[site]);
-        setPlane(code().over, over);
-        setPlane(code().last, Bits::none());
-        tally(Steps) = moves && opening.method != Opening::Method::Fly ? opening.distance : 0;
-    }
-
-    TAFLA_INLINE void act(const Opening& opening, PackedMove first)
-    {
-        if (opening.plainStep) {
-            tally(Progress) |=
-                opening.progress < 0 ? program().kinds[topOf(first.from()).kind].progress : opening.progress;
-            stepPiece(first.from(), first.to());
-        } else if (opening.method <= Opening::Method::Shape) {
-            place(opening.variant->kind, opening.rule->source->owner, plane(code().to));
-        } else {
-            move(*opening.rule->source, first.from(), first.to(), opening.rule->leastCount ? 1 : wholePile);
-        }
-    }
-
-    Bits covered(int kind, int placement) const
-    {
-        Bits bits = Bits::none();
-        for (const Site site : program().kinds[kind].form.placement(placement))
-            bits.insert(site.index());
-        return bits;
-    }
-
-    /// The sites of which a placement must cover one.
-    TAFLA_INLINE Bits anchorsOf(const VariantCode& variant)
-    {
-        for (const auto& [when, at] : variant.touch) {
-            if (holds(when))
-                return sites(at);
-        }
-        return plane(code().all);
-    }
-
-    /// Each placement once: an anchor is closed once all that cover it have been seen. `visit` returns true to stop.
-    template <typename Visit>
-    void forEachPlacement(int kind, Bits room, const Bits& anchors, const Visit& visit) const
-    {
-        const board::Polyform& form = program().kinds[kind].form;
-        const ShapeCode& shape = code().shapes[kind];
-        (room & anchors).anyOf([&](int anchor) {
-            for (int at = shape.firstBySite[anchor]; at < shape.firstBySite[anchor + 1]; ++at) {
-                bool fits = true;
-                for (const Site site : form.placement(shape.placements[at]))
-                    fits &= room.has(site.index());
-                if (fits && visit(shape.placements[at]))
-                    return true;
-            }
-            room.erase(anchor);
-            return false;
-        });
     }
 
     bool isExploring() const { return m_opening != nullptr; }

@@ -1,7 +1,7 @@
 // Finds a seat's moves as sets of targets, so that they can be counted, or one picked, without being listed.
 #pragma once
 
-#include "rules/fast/kernel/Jumper.h"
+#include "rules/fast/kernel/Maker.h"
 
 namespace tafla::rules::fast::TAFLA_KERNEL {
 
@@ -30,9 +30,9 @@ enum class Effort : std::uint8_t {
     Lazy, ///< Leave untried what a random draw can try later.
 };
 
-class Generator : public Jumper {
+class Generator : public Maker {
 public:
-    explicit Generator(const Code& code) : Jumper(code) { growBatches(); }
+    explicit Generator(const Code& code) : Maker(code) { growBatches(); }
 
     /// Finds the moves of the seat that was taken. False if the search passed its limit.
     template <Effort Level>
@@ -100,14 +100,6 @@ public:
         return makeRareTicket(ticket - static_cast<int>(m_jumps.size()));
     }
 
-    /// Any legal move of the seat that was taken.
-    TAFLA_INLINE void make(PackedMove move)
-    {
-        if (move.form() == PackedMove::Form::Direct)
-            return makeDirect(seatCode().openings[move.opening()], move);
-        makeIndirect(move);
-    }
-
     /// Makes one of the chains that outrank a seat's steps. No answer if there is none; false if they pass the limit.
     TAFLA_APART std::optional<bool> jumpAtRandom(std::uint64_t randomBits)
     {
@@ -125,65 +117,8 @@ public:
         return true;
     }
 
-    /// A step with no effects of its own.
-    TAFLA_INLINE void makeStep(const Opening& opening, int from, int to)
-    {
-        const PackedMove move(opening, from, to);
-        if (planeHas(opening.triggers, to))
-            return makeWithTriggers(opening, move);
-        tally(Progress) = opening.progress < 0 ? program().kinds[topOf(from).kind].progress : opening.progress;
-        stepPiece(from, to);
-        finishMove(false);
-    }
-
 private:
     using Method = Opening::Method;
-
-    TAFLA_INLINE void fireTriggers(const Opening& opening)
-    {
-        if (!(plane(opening.triggers) & plane(code().to)).any())
-            return;
-        for (const TriggerCode& trigger : seatCode().triggers) {
-            if (holds(trigger.when))
-                performAll(trigger.effects);
-        }
-    }
-
-    TAFLA_HOT void makeDirect(const Opening& opening, PackedMove move)
-    {
-        beginMove();
-        aim(opening, move);
-        act(opening, move);
-        performAll(opening.variant->effects);
-        fireTriggers(opening);
-        finishMove(false);
-    }
-
-    TAFLA_APART void makeWithTriggers(const Opening& opening, PackedMove move) { makeDirect(opening, move); }
-
-    TAFLA_APART void makeJump(const Jump& jump)
-    {
-        beginMove();
-        removeAll(jump.trail);
-        stepPiece(jump.move.from(), jump.move.to());
-        setPlane(code().from, Bits::of(jump.move.from()));
-        setRoute({jump.move.to(), 0, jump.trail - Bits::of(jump.move.to()), {}});
-        fireTriggers(seatCode().openings[jump.move.opening()]);
-        finishMove(false);
-    }
-
-    TAFLA_APART void makeIndirect(PackedMove move)
-    {
-        if (move.form() == PackedMove::Form::Completion) {
-            seek(seatCode().openings[move.opening()], move, move.ordinal());
-        } else if (move.form() == PackedMove::Form::Jump) {
-            makeJump(findJump(move));
-        } else {
-            beginMove();
-            finishMove(true);
-        }
-        tookTooLong();
-    }
 
     TAFLA_APART bool makeRareTicket(int ticket)
     {

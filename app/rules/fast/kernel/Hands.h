@@ -101,7 +101,16 @@ public:
         Handful hand = lift(from, wholePile);
         for (const int pit : pits) {
             PackedRun& top = hand.runs[hand.size - 1];
-            drop(pit, Handful({top.kind, top.owner, 1}));
+            // A heap of seeds that are all alike only needs counting up.
+            PackedRun heap = layout().run(words(), pit, 0);
+            if (layout().depth == 1 && heap.count > 0 && heap.count < Layout::mostInARun && heap.kind == top.kind
+                && heap.owner == top.owner) {
+                ++heap.count;
+                layout().setRun(words(), pit, 0, heap);
+                untouch(Bits::of(pit));
+            } else {
+                drop(pit, Handful({top.kind, top.owner, 1}));
+            }
             hand.size -= --top.count == 0;
         }
     }
@@ -228,7 +237,9 @@ private:
         for (const PackedRun& run : pile.all()) {
             const bool joins = levels > 0 && run.kind == top.kind && run.owner == top.owner;
             const int count = run.count + (joins ? top.count : 0);
-            if (run.count == 0 || (!joins && levels == std::max(layout().depth, 1) && (overflowed = true)))
+            const bool full = !joins && levels == std::max(layout().depth, 1);
+            overflowed |= full && run.count > 0;
+            if (full || run.count == 0)
                 continue;
             overflowed |= count > Layout::mostInARun;
             top = {run.kind, run.owner, static_cast<std::uint16_t>(std::min(count, Layout::mostInARun))};
