@@ -1,6 +1,7 @@
 #include "board/Board.h"
 
 #include "base/Text.h"
+#include "board/Borders.h"
 
 #include <algorithm>
 #include <limits>
@@ -46,8 +47,12 @@ Board::Board(Parts parts) : m_parts(std::move(parts))
 
 Site Board::find(std::string_view name) const
 {
-    const auto found = m_byName.find(base::lowerCase(name));
-    return found == m_byName.end() ? Site() : found->second;
+    if (const auto found = m_byName.find(base::lowerCase(name)); found != m_byName.end())
+        return found->second;
+    const std::size_t colon = name.find(':');
+    return colon == std::string_view::npos
+               ? Site()
+               : borderOf(m_parts.sites, find(name.substr(0, colon)), base::lowerCase(name.substr(colon + 1)));
 }
 
 Site Board::siteAt(Point point) const

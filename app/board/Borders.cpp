@@ -1,4 +1,6 @@
 // Sites on the edges and corners between cells.
+#include "board/Borders.h"
+
 #include "board/Tiling.h"
 
 #include <map>
@@ -36,14 +38,14 @@ private:
     std::vector<Border> m_borders;
 };
 
-/// Such as e3:n or e3:ne: a cell, and where the border lies from its centre.
-std::string borderName(const SiteInfo& cell, Point centre)
+/// Where a border lies from a cell's centre: the second half of a name like e3:n or e3:ne.
+std::string_view sideOf(const SiteInfo& cell, Point centre)
 {
     constexpr std::array<const char*, 12> twelfths{"n", "nne", "ene", "e", "ese", "sse",
                                                    "s", "ssw", "wsw", "w", "wnw", "nnw"};
     constexpr std::array<const char*, 4> diagonals{"ne", "se", "sw", "nw"};
     const int angle = angleOf(centre - cell.centre);
-    return cell.name + ":" + (angle % 30 == 0 ? twelfths[angle / 30] : diagonals[angle / 90]);
+    return angle % 30 == 0 ? twelfths[angle / 30] : diagonals[angle / 90];
 }
 
 Polygon barAlong(Segment segment, double inset, double width)
@@ -71,6 +73,25 @@ void markCrossings(Terrain& terrain, BorderList& edges)
 }
 
 } // namespace
+
+Site borderOf(std::span<const SiteInfo> sites, Site cell, std::string_view side)
+{
+    if (!cell.exists() || sites[cell.index()].kind != SiteKind::Cell)
+        return {};
+    const Polygon& outline = sites[cell.index()].outline;
+    for (std::size_t i = 0; i < outline.size(); ++i) {
+        for (const Point point : {outline[i], (outline[i] + outline[(i + 1) % outline.size()]) * 0.5}) {
+            if (sideOf(sites[cell.index()], point) != side)
+                continue;
+            const auto found = std::ranges::find_if(sites, [&](const SiteInfo& site) {
+                return (site.kind == SiteKind::Edge || site.kind == SiteKind::Corner)
+                       && distance(site.centre, point) < 0.01;
+            });
+            return found == sites.end() ? Site() : Site(static_cast<int>(found - sites.begin()));
+        }
+    }
+    return {};
+}
 
 Result<> addBorders(Terrain& terrain, Borders wantedEdges, Borders wantedCorners)
 {
@@ -101,7 +122,8 @@ Result<> addBorders(Terrain& terrain, Borders wantedEdges, Borders wantedCorners
         for (Border& border : borders.all()) {
             if (wanted == Borders::None || (wanted == Borders::Inner && border.cells.size() < cellsAroundInner))
                 continue;
-            border.info.name = borderName(terrain[border.cells.front()], border.info.centre);
+            const SiteInfo& first = terrain[border.cells.front()];
+            border.info.name = first.name + ":" + std::string(sideOf(first, border.info.centre));
             border.site = terrain.addSite(border.info);
             for (const Site cell : border.cells)
                 contacts.push_back({cell, border.site});

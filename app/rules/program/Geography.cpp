@@ -1,6 +1,7 @@
 #include "rules/program/Geography.h"
 
 #include "base/Text.h"
+#include "board/Borders.h"
 #include "rules/file/Spec.h"
 
 #include <algorithm>
@@ -39,8 +40,12 @@ Geography::Geography(board::Terrain& terrain) : m_terrain(terrain)
 
 Site Geography::find(std::string_view name) const
 {
-    const auto found = m_sites.find(base::lowerCase(name));
-    return found == m_sites.end() ? Site() : found->second;
+    if (const auto found = m_sites.find(base::lowerCase(name)); found != m_sites.end())
+        return found->second;
+    const std::size_t colon = name.find(':');
+    return colon == std::string_view::npos ? Site()
+                                           : board::borderOf(m_terrain.parts.sites, find(name.substr(0, colon)),
+                                                             base::lowerCase(name.substr(colon + 1)));
 }
 
 Site Geography::need(std::string_view name) const
