@@ -2,19 +2,34 @@
 
 #include "base/Text.h"
 #include "rules/BlockRunner.h"
+#include "rules/plain/Interpreter.h"
+#include "rules/text/MoveNotation.h"
 
 #include <algorithm>
+#include <chrono>
 
 namespace tafla::rules {
 namespace {
 
 constexpr int trialGames = 8;
 constexpr int trialMoves = 600;
+/// The interpreter is slow, so it looks only at the first moves of each trial, and at none with many choices.
+constexpr int movesToInterpret = 12;
+constexpr std::size_t choicesToInterpret = 100;
+/// Trials only warn, so they are cut short rather than keep a designer waiting.
+constexpr std::chrono::milliseconds trialTime(1500);
 
 bool brings(const std::vector<Effect>& effects, int kind)
 {
     return std::ranges::any_of(effects,
                                [&](const Effect& effect) { return std::ranges::count(effect.kinds, kind) > 0; });
+}
+
+bool adds(const std::vector<Effect>& effects, int kind)
+{
+    return std::ranges::any_of(effects, [&](const Effect& effect) {
+        return effect.kind == Effect::Kind::Add && std::ranges::count(effect.kinds, kind) > 0;
+    });
 }
 
 /// Whether a variant leads anywhere on the empty board, from a site where the rule can start.
@@ -63,13 +78,15 @@ void adviseOnPiece(const Program& program, int kind, Problems& problems)
             named |= lifts;
             othersMove |= rule.action == Action::Move;
             for (const Variant& variant : rule.variants) {
-                placed |= rule.action == Action::Place && variant.kind == kind;
+                placed |= (rule.action == Action::Place && variant.kind == kind) || adds(variant.effects, kind);
                 created |= brings(variant.effects, kind);
                 moves = moves || (lifts && leadsSomewhere(program, rule, variant));
             }
         }
-        for (const Trigger& trigger : program.seats[seat].triggers)
+        for (const Trigger& trigger : program.seats[seat].triggers) {
+            placed |= adds(trigger.effects, kind);
             created |= brings(trigger.effects, kind);
+        }
         for (const Deck& deck : program.decks)
             created |=
                 std::ranges::any_of(deck.cards, [&](const Card& card) { return brings(card.effects[seat], kind); });
@@ -90,8 +107,36 @@ void adviseOnPiece(const Program& program, int kind, Problems& problems)
         problems.warn(piece.line, Message("rules", "The piece \"%1\" cannot move: no move applies to it.").with(name));
 }
 
-void adviseOnLimits(const BlockGame& game, BlockRunner& runner, Problems& problems)
+/// Of two moves that are written alike only the first is kept, which loses a choice if their results differ.
+void adviseOnTwins(const BlockGame& game, const State& state, const History& history, Problems& problems)
 {
+    const Snapshot snapshot = game.layout().unpack(game.program(), state);
+    const std::vector<Candidate> all =
+        Interpreter(game.program(), game.layout(), history, Claims::Automatic).candidates(snapshot);
+    for (const Candidate& twin : all) {
+        if (twin.fault != Candidate::Fault::Repeated)
+            continue;
+        const Candidate& kept = *std::ranges::find(all, twin.identity, &Candidate::identity);
+        if (kept.result == twin.result)
+            continue;
+        const int line = twin.play.parts[0].rule->line;
+        const int keptLine = kept.play.parts[0].rule->line;
+        if (std::ranges::count(problems.sorted(), line, &Problem::line) > 0)
+            continue;
+        Message warning =
+            line == keptLine
+                ? Message("rules", "This rule gives two moves that are both written %1, but do different things. Only "
+                                   "the first can be played. Split the rule, and give one part a label.")
+                : Message("rules", "This move and the one on line %2 are both written %1, but do different things. "
+                                   "Only that one can be played. Give one of them a label.");
+        problems.warn(
+            line, std::move(warning).with(base::excerpt(game.notation().write(twin.play, snapshot.turn)), keptLine));
+    }
+}
+
+void adviseFromTrials(const BlockGame& game, BlockRunner& runner, Problems& problems)
+{
+    const auto deadline = std::chrono::steady_clock::now() + trialTime;
     base::Random random(1);
     std::vector<Move> moves;
     for (int trial = 0; trial < trialGames; ++trial) {
@@ -100,8 +145,12 @@ void adviseOnLimits(const BlockGame& game, BlockRunner& runner, Problems& proble
         // Only the first trial goes all the way, since one endless game costs as much as hundreds of others.
         for (int ply = 0; trial == 0 || ply < trialMoves; ++ply) {
             runner.list(state, history, moves);
+            if (std::chrono::steady_clock::now() > deadline)
+                return;
             if (moves.empty())
                 break;
+            if (ply < movesToInterpret && moves.size() <= choicesToInterpret && trial < 2)
+                adviseOnTwins(game, state, history, problems);
             runner.apply(state, history, drawByWeight(runner, state, moves, random));
         }
         if (const Finish::Cause cause = runner.finish(state, history).cause; cause >= Finish::Cause::LongGame)
@@ -132,7 +181,7 @@ void advise(const BlockGame& game, Problems& problems)
         problems.error(program.endings[start.ending].line,
                        Message("rules", "There is no first move: this ending already holds at the start."));
     else
-        adviseOnLimits(game, runner, problems);
+        adviseFromTrials(game, runner, problems);
 }
 
 } // namespace tafla::rules

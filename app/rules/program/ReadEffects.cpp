@@ -19,6 +19,9 @@ public:
         Effect effect = readAction();
         effect.when = m_binder.bindOr(m_block["if"], Type::Test, m_viewpoint, m_allowed);
         effect.under = m_block["put"].text == "under";
+        if (m_block["add"] && m_block["count"].text == "all")
+            m_block["count"].refuse(
+                Message("rules", "Say how many pieces to add: \"all\" goes only with \"remove\" and \"carry\"."));
         if (m_block["count"] && m_block["count"].text != "all")
             effect.count = bound("count", Type::Number);
         return effect;
