@@ -232,8 +232,18 @@ board::Steps BlockRunner::steps(const State& state, const History& history, Move
     History later = history;
     apply(after, later, move);
     const Play play = describe(state, history, move);
-    return {clicksOf(m_game, play, Layout::turnOf(state.words.data())),
-            transfersBetween(play, view(state, {}), view(after, {}))};
+    const Turn turn = Layout::turnOf(state.words.data());
+    board::Steps steps{clicksOf(m_game, play, turn), transfersBetween(play, view(state, {}), view(after, {}))};
+
+    std::vector<Move> rivals;
+    if (mayShareClicks(m_game.program(), play))
+        list(state, history, rivals);
+    if (std::ranges::any_of(rivals, [&](Move rival) {
+            return rival != move && clicksOf(m_game, describe(state, history, rival), turn) == steps.clicks;
+        }))
+        steps.clicks.push_back(
+            {.kind = board::Click::Kind::Button, .label = Message::verbatim(moveText(state, history, move))});
+    return steps;
 }
 
 Message BlockRunner::whyNot(const State& state, const History& history, const Attempt& attempt)

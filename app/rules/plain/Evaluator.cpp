@@ -29,7 +29,10 @@ SiteSet Evaluator::sites(ExprId id) const
     case Op::Fixed: return *m_program.exprs.fixedSites(id);
     case Op::Occupied:
     case Op::Owned:
-    case Op::Kind: return where([&](Site site) { return *m_program.exprs.admits(id, (*m_snapshot)[site].top()); });
+    case Op::Kind:
+        return where([&](Site site) {
+            return !(*m_snapshot)[site].empty() && *m_program.exprs.admits(id, (*m_snapshot)[site].top());
+        });
     case Op::Mark: return m_snapshot->marks[expr.index];
     case Op::From: return m_moment->from;
     case Op::Over: return m_moment->over;

@@ -186,6 +186,13 @@ Message explainRefusal(const Program& program, const Interpreter& interpreter, c
         if (candidate.fault < Candidate::Fault::Repeated && (!nearest || candidate.fault > nearest->fault))
             nearest = &candidate;
     }
+    // That another move must be played says more than a condition of one that could not be played anyway.
+    const auto leader = std::ranges::find_if(candidates, &Candidate::legal);
+    if (nearest && nearest->fault == Candidate::Fault::Before && leader != candidates.end()) {
+        const Rule& leading = *leader->play.parts.front().rule;
+        if (leading.priority > nearest->play.parts.front().rule->priority && !leading.must.empty())
+            return leading.must;
+    }
     if (nearest && !nearest->why.empty())
         return nearest->why;
     if (nearest)

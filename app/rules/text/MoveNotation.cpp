@@ -141,7 +141,9 @@ std::vector<std::string> MoveNotation::split(std::string_view text) const
 {
     const bool columns = m_program.notation.moves == Notation::Moves::Column;
     std::vector<std::string> words;
-    for (const std::string_view word : base::split(text, columns ? " \t\r\n," : " \t\r\n")) {
+    // Commas may separate columns, but they also join the cells of a form.
+    const bool commas = columns && std::ranges::none_of(m_program.kinds, &PieceKind::hasForm);
+    for (const std::string_view word : base::split(text, commas ? " \t\r\n," : " \t\r\n")) {
         const bool digits = columns && word.find_first_not_of("123456789") == std::string_view::npos;
         const bool oneColumn = word.size() == 2 && base::parseInteger(word) <= m_columns;
         if (!digits || oneColumn) {

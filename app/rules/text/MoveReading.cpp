@@ -88,7 +88,8 @@ public:
             return matchColumn(*column);
 
         const auto sameRest = [&](const Play& play) {
-            return gistOf(m_game.board(), base::lowerCase(textOf(play))).rest == m_gist.rest;
+            // Without rivals a drop is written as its cell, which may be typed instead of its column.
+            return gistOf(m_game.board(), base::lowerCase(m_notation.write(play, m_snapshot.turn))).rest == m_gist.rest;
         };
         const Matches sameSites = where([&](const Play& play) { return hasSites(play, false); });
         Matches found = where([&](const Play& play) { return base::lowerCase(textOf(play)) == m_text; }, sameSites);
@@ -224,8 +225,29 @@ private:
             .with(examples(where([](const Play&) { return true; })));
     }
 
+    /// The first word that is shaped like a site's name, such as d4 or d4:n, but is none.
+    std::string_view unknownSite() const
+    {
+        for (const std::string_view word : base::split(m_typed.substr(0, m_typed.find_first_of("(=*")), "-,/> ")) {
+            const std::string_view cell = word.substr(0, word.find(':'));
+            const auto digits = std::ranges::find_if(cell, isNumeral);
+            if (digits != cell.end() && digits - cell.begin() <= 1 && std::all_of(digits, cell.end(), isNumeral)
+                && word.find_first_of("0123456789", cell.size()) == std::string_view::npos
+                && !m_game.board().find(word).exists())
+                return word;
+        }
+        return {};
+    }
+
     Message explain() const
     {
+        const Matches sameSites =
+            where([&](const Play& play) { return !m_gist.sites.empty() && hasSites(play, false); });
+        if (!sameSites.empty() && !m_gist.rest.empty() && unknownSite().empty())
+            return Message("rules", "That choice is not open. Choose one of: %1").with(examples(sameSites));
+        if (const std::string_view site = unknownSite();
+            !site.empty() && m_program.notation.moves != Notation::Moves::Chess)
+            return Message("rules", "The board has no site \"%1\".").with(base::excerpt(site));
         if (const Matches longer = where([&](const Play& play) { return hasSites(play, true); }); !longer.empty())
             return Message("rules", "It could mean any of: %1").with(examples(longer));
         if (m_program.notation.moves == Notation::Moves::Chess && m_gist.sites.size() < 2) {

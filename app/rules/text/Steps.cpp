@@ -73,6 +73,15 @@ std::vector<Click> clicksOf(const BlockGame& game, const Play& play, const Turn&
     return clicks;
 }
 
+bool mayShareClicks(const Program& program, const Play& play)
+{
+    const auto looksLikeAnother = [](const Part& part) {
+        return routeMatters(*part.rule) || part.rule->action == Action::Take || part.rule->action == Action::Sow;
+    };
+    return play.kind == Play::Kind::Card
+           || (program.seats[0].rules.size() > 1 && std::ranges::any_of(play.parts, looksLikeAnother));
+}
+
 std::vector<Transfer> transfersBetween(const Play& play, const board::Position& before, const board::Position& after)
 {
     std::vector<Transfer> leaving;

@@ -9,6 +9,9 @@ namespace tafla::rules {
 
 std::vector<board::Click> clicksOf(const BlockGame& game, const Play& play, const Turn& turn);
 
+/// Whether another move could have the same clicks, as a step has with a capture between the same sites.
+bool mayShareClicks(const Program& program, const Play& play);
+
 std::vector<board::Transfer> transfersBetween(const Play& play, const board::Position& before,
                                               const board::Position& after);
 
