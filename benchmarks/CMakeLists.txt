@@ -1,0 +1,4 @@
+# Built with the tests, but run by hand: build/bin/bench-rules. docs/performance.md has the figures.
+add_executable(bench-rules)
+tafla_configure_target(bench-rules PCH std SOURCES RulesBenchmark.cpp PRIVATE tafla::rules benchmark::benchmark)
+set_target_properties(bench-rules PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
