@@ -33,7 +33,7 @@ public:
 private:
     /// Enough for every reply to every move on a 19 by 19 board, twice over.
     static constexpr std::uint64_t overdraftNodes = 300'000;
-    static constexpr std::chrono::seconds overdraftTime{10};
+    static constexpr std::chrono::seconds overdraftTime{1};
     static constexpr std::uint64_t nodesBetweenLooks = 16;
 
     bool isLate(bool mayOverdraw) const

@@ -1,3 +1,4 @@
 tafla_library(ai STATIC PCH std
-  SOURCES Evaluator.cpp MoveOrder.cpp OpenLines.cpp Opponents.cpp Search.cpp TranspositionTable.cpp
+  SOURCES Evaluator.cpp Material.cpp MoveOrder.cpp OpenLines.cpp Opponents.cpp Playouts.cpp Search.cpp
+          TranspositionTable.cpp
   PUBLIC tafla::rules)

@@ -7,9 +7,15 @@ namespace tafla::ai {
 namespace {
 
 constexpr double pointWorth = 100;
-constexpr double pieceWorth = 100;
+constexpr double freedomWorth = 6;
 /// Whoever is to move can lengthen a line before it is blocked.
 constexpr double initiative = 1.5;
+
+/// One more move matters less to a seat that has many.
+double freedomOf(const rules::Cursor& cursor)
+{
+    return std::sqrt(cursor.runner().count(cursor.state(), cursor.history()));
+}
 
 } // namespace
 
@@ -19,13 +25,18 @@ board::SeatSet teamOf(const rules::Game& game, board::Seat seat)
     return seat.index() < std::ssize(teams) ? teams[seat.index()] : board::SeatSet(seat);
 }
 
-Evaluator::Evaluator(const rules::Game& game, board::SeatSet team)
-    : m_game(game), m_team(team), m_lines(game), m_tops(game.board().siteCount())
+Evaluator::Evaluator(const rules::Cursor& root, board::SeatSet team)
+    : m_game(root.game()),
+      m_team(team),
+      m_lines(m_game),
+      m_material(root.sharedGame()),
+      m_usualFreedom(freedomOf(root)),
+      m_tops(m_game.board().siteCount())
 {
-    for (int index = 0; index < game.seatCount(); ++index) {
+    for (int index = 0; index < m_game.seatCount(); ++index) {
         const board::Seat seat(index);
-        if (!team.contains(seat) && teamOf(game, seat).first() == seat)
-            m_rivals.push_back(teamOf(game, seat));
+        if (!team.contains(seat) && teamOf(m_game, seat).first() == seat)
+            m_rivals.push_back(teamOf(m_game, seat));
     }
 }
 
@@ -33,7 +44,7 @@ Score Evaluator::estimate(const rules::Cursor& cursor)
 {
     const rules::Traits& traits = m_game.traits();
     const bool hasLines = !traits.winningLines.empty();
-    const bool countsPieces = !traits.scores && !traits.onlyAdds;
+    const bool countsPieces = !traits.onlyAdds && (!traits.scores || m_material.isSetUp());
 
     BySeat worth{};
     if (hasLines || countsPieces)
@@ -41,7 +52,9 @@ Score Evaluator::estimate(const rules::Cursor& cursor)
     if (hasLines)
         addLines(cursor, worth);
     if (countsPieces)
-        addPieces(worth);
+        m_material.add(m_tops, worth);
+    if (!hasLines && !traits.scores)
+        addFreedom(cursor, worth);
     if (traits.scores) {
         for (int seat = 0; const double points : cursor.scores())
             worth[seat++] += traits.lowestScoreWins ? -pointWorth * points : pointWorth * points;
@@ -68,13 +81,11 @@ void Evaluator::addLines(const rules::Cursor& cursor, BySeat& worth)
     }
 }
 
-void Evaluator::addPieces(BySeat& worth) const
+/// The rules count moves only for the seat whose turn it is.
+void Evaluator::addFreedom(const rules::Cursor& cursor, BySeat& worth) const
 {
-    const int cells = m_game.board().cellCount();
-    for (const board::Piece piece : std::span(m_tops).first(cells)) {
-        if (piece.exists() && piece.owner.exists())
-            worth[piece.owner.index()] += pieceWorth;
-    }
+    if (const rules::Actors actors = cursor.actors(); !actors.chance && actors.seats.size() == 1)
+        worth[actors.seats.first().index()] += freedomWorth * (freedomOf(cursor) - m_usualFreedom);
 }
 
 } // namespace tafla::ai

@@ -1,5 +1,7 @@
 #include "ai/Search.h"
 
+#include "ai/Playouts.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -26,7 +28,7 @@ Search::Search(rules::Cursor cursor, const Request& request, Score blur)
       m_rootPly(m_cursor.ply()),
       m_team(teamOf(m_cursor.game(), request.seat)),
       m_budget(request),
-      m_evaluator(m_cursor.game(), m_team),
+      m_evaluator(m_cursor, m_team),
       m_moves(longestLine + 1)
 {
 }
@@ -38,12 +40,14 @@ Answer Search::run()
     for (RankedMove& each : m_rootMoves)
         each.rank = static_cast<std::int64_t>(base::scramble(each.move.bits() ^ base::scramble(m_request.seed)));
     sortByRank(m_rootMoves);
+    const bool hasBudget = m_request.limits.time || m_request.limits.nodes;
+    if (m_evaluator.isVague() && m_blur == 0 && hasBudget && m_rootMoves.size() > 1)
+        orderByPlayouts(m_cursor, m_request, m_rootMoves);
 
     const int wanted = std::clamp(m_request.limits.depth.value_or(longestLine), guaranteedDepth, longestLine);
     const int lastDepth = m_rootMoves.size() == 1 ? 1 : wanted;
     Answer best = answer(estimate(), 0);
     for (int depth = 1; depth <= lastDepth; ++depth) {
-        m_budget.insist(depth <= guaranteedDepth);
         m_table.expect(tableGrowth * m_budget.nodes());
         m_guesses = 0;
         const std::optional<Score> score = searchRoot(depth);
@@ -75,6 +79,8 @@ std::optional<Score> Search::searchRoot(int depth)
 {
     std::optional<Score> best;
     for (auto each = m_rootMoves.begin(); each != m_rootMoves.end(); ++each) {
+        // Every move has to be tried for a win, but one that is safe is enough.
+        m_budget.insist(depth < guaranteedDepth || (depth == guaranteedDepth && (!best || isLoss(*best))));
         const Score score = best ? scoreLaterMove(each->move, Side::Ours, {.alpha = *best}, depth)
                                  : scoreMove(each->move, Side::Ours, {}, depth);
         if (m_budget.spent())

@@ -128,6 +128,44 @@ TEST(Opponents, theStrongerWinsAMatch)
     }
 }
 
+TEST(Opponents, winRacesAndConnectionGamesThatNoLineOrCaptureGuides)
+{
+    for (const auto& [id, options, mostPlies, nodes] : std::vector<std::tuple<std::string, rules::Options, int, int>>{
+             {"hex", {{"size", "7"}, {"swap", "false"}}, 26, 40'000},
+             {"chinese-checkers", {}, 300, 1000},
+             {"quoridor", {{"fences", "0"}}, 22, 100},
+             {"amazons", {}, 92, 1000}}) {
+        rules::Cursor cursor(must(rules::openGame(id, options)));
+        const board::Seat seat(1);
+        while (!cursor.outcome().over && cursor.ply() < mostPlies) {
+            const char* opponent = cursor.actors().seats.contains(seat) ? "strong" : "random";
+            cursor.play(ask(opponent, cursor, {.limits = {.nodes = nodes}, .seed = 1}).move);
+        }
+        EXPECT_TRUE(cursor.outcome().winners.contains(seat)) << id << ": " << cursor.positionText();
+    }
+}
+
+TEST(Opponents, takeTheMoreActiveOfTwoPieces)
+{
+    const rules::Cursor cursor =
+        must(rules::Cursor::open(must(rules::openGame("chess")), "7k/6pp/2p1r3/8/3N4/8/PP6/K7 w - - 0 1"));
+    for (std::uint64_t seed = 0; seed < 8; ++seed)
+        EXPECT_EQ(cursor.text(ask("strong", cursor, {.limits = {.depth = 2}, .seed = seed}).move), "d4e6");
+}
+
+TEST(Opponents, playForFewPointsWhereTheLowestScoreWins)
+{
+    std::string text = must(rules::findGame("blokus-duo")).text;
+    const auto cellsPlaced = [&] {
+        const rules::Cursor cursor(must(rules::loadGame({"duo", "duo.tafla", text})));
+        return std::ranges::count(cursor.text(ask("strong", cursor, {.limits = {.depth = 2}}).move), ',') + 1;
+    };
+    EXPECT_EQ(cellsPlaced(), 5);
+    const std::string_view heading = "[score]\n";
+    text.insert(text.find(heading) + heading.size(), "best = \"lowest\"\n");
+    EXPECT_EQ(cellsPlaced(), 1);
+}
+
 TEST(Opponents, randomPlaysEveryMove)
 {
     const rules::Cursor cursor = after("connect-four", "");

@@ -14,7 +14,8 @@ public:
     Minimax(rules::Cursor cursor, int depth)
         : m_cursor(std::move(cursor)),
           m_team(m_cursor.game().traits().teams[m_cursor.actors().seats.first().index()]),
-          m_depth(depth)
+          m_depth(depth),
+          m_evaluator(m_cursor, m_team)
     {
     }
 
@@ -23,7 +24,7 @@ public:
         if (const rules::Outcome outcome = m_cursor.outcome(); outcome.over)
             return outcome.winners.empty() ? 0 : outcome.winners == m_team ? winIn(ply) : -winIn(ply);
         if (ply == m_depth)
-            return Evaluator(m_cursor.game(), m_team).estimate(m_cursor);
+            return m_evaluator.estimate(m_cursor);
 
         std::vector<Score> scores;
         std::int64_t sum = 0;
@@ -52,6 +53,7 @@ private:
     rules::Cursor m_cursor;
     board::SeatSet m_team;
     int m_depth;
+    Evaluator m_evaluator;
 };
 
 void expectAgreement(const rules::Cursor& cursor, int depth)
@@ -90,8 +92,9 @@ TEST(Oracle, agreesOnPositionsOfRealGames)
         int opening;
         int depth;
     };
-    for (const Case& each : {Case{"tic-tac-toe", {}, 3, 9}, Case{"connect-four", {}, 14, 3},
-                             Case{"connect-four", {{"columns", "4"}, {"rows", "3"}, {"line", "3"}}, 4, 8}}) {
+    for (const Case& each :
+         {Case{"tic-tac-toe", {}, 3, 9}, Case{"connect-four", {}, 14, 3}, Case{"checkers", {}, 20, 4},
+          Case{"kalah", {}, 20, 4}, Case{"connect-four", {{"columns", "4"}, {"rows", "3"}, {"line", "3"}}, 4, 8}}) {
         const rules::GamePtr game = test::must(rules::openGame(each.game, each.options));
         for (std::uint64_t seed = 0; seed < 25; ++seed) {
             rules::Cursor cursor(game);
@@ -109,14 +112,14 @@ TEST(Oracle, anEstimateDoesNotDependOnThePositionsEstimatedBefore)
 {
     rules::Cursor cursor(test::must(rules::openGame("gomoku")));
     const board::SeatSet team(board::Seat(0));
-    Evaluator running(cursor.game(), team);
+    Evaluator running(cursor, team);
     base::Random random(1);
     for (int step = 0; step < 150; ++step) {
         if (cursor.outcome().over || step % 4 == 3)
             cursor.undo();
         else
             cursor.play(cursor.randomMove(random));
-        ASSERT_EQ(running.estimate(cursor), Evaluator(cursor.game(), team).estimate(cursor));
+        ASSERT_EQ(running.estimate(cursor), Evaluator(cursor, team).estimate(cursor));
     }
 }
 
