@@ -159,8 +159,9 @@ private:
                         .with(m_faults.size(), m_words.sites(sitesOf(m_faults))),
                     sitesOf(m_faults)};
         if (!lookIsDue)
-            return complain(Kind::WrongColour, Message("table", "That is the wrong colour: %1 is to move, not %2.")
-                                                   .with(m_words.seat(mover), m_words.look(look)));
+            return complain(Kind::WrongColour,
+                            Message("table", "That is the wrong colour: it is the turn of %1, not %2.")
+                                .with(m_words.seat(mover), m_words.look(look)));
         return illegal({.to = sitesOf(m_faults)});
     }
 

@@ -50,7 +50,7 @@ Message resultOf(const device::Scene& scene, const Wording& words)
     if (scene.winners.empty())
         return Message("table", "The game is a draw.");
     if (scene.winners.size() == 1)
-        return Message("table", "%1 wins.").with(words.seat(scene.winners.first()));
+        return Message("table", "The game is won by %1.").with(words.seat(scene.winners.first()));
     Message names;
     for (const board::Seat seat : scene.winners)
         names = names.empty() ? words.seat(seat) : Message("table", "%1, %2").with(names, words.seat(seat));
@@ -65,7 +65,7 @@ Message turnPrompt(const match::Match& match, const device::Scene& scene, const 
         return Message("table", "Chance decides…");
     const Message seat = words.seat(scene.toMove);
     switch (match.occupant(scene.toMove).kind) {
-    case match::Occupant::Kind::Computer: return Message("table", "%1 is thinking…").with(seat);
+    case match::Occupant::Kind::Computer: return Message("table", "Thinking of a move for %1…").with(seat);
     case match::Occupant::Kind::Remote: return Message("table", "Waiting for %1 to move.").with(seat);
     case match::Occupant::Kind::Physical:
     case match::Occupant::Kind::Screen: break;

@@ -53,11 +53,11 @@ public:
     {
     }
 
-    Result<Table> read(const rules::Options& overrides) const
+    Result<Table> read() const
     {
         if (const auto format = record::checkFormat(m_object, tableFormat); !format)
             return refuse("format", format.error());
-        const auto game = readGame(overrides);
+        const auto game = readGame();
         if (!game)
             return fail(game.error());
         Table table(*game);
@@ -90,22 +90,18 @@ private:
         return rules::findGame(*id);
     }
 
-    Result<rules::GamePtr> readGame(const rules::Options& overrides) const
+    Result<rules::GamePtr> readGame() const
     {
         const auto source = readSource();
         if (!source)
             return fail(source.error());
-        auto options = record::dictionaryAt(m_object, "options");
+        const auto options = record::dictionaryAt(m_object, "options");
         if (!options)
             return refuse("options", options.error());
         auto game = rules::loadGame(*source, *options);
         if (!game)
             return refuse(rules::loadGame(*source) ? "options" : "rules", game.error());
-        if (overrides.empty())
-            return game;
-        for (const auto& [name, value] : overrides)
-            (*options)[name] = value;
-        return rules::loadGame(*source, *options);
+        return game;
     }
 
     Result<> readLooks(Table& table) const
@@ -166,6 +162,22 @@ private:
 
 Table::Table(rules::GamePtr played) : game(std::move(played)), looks(game->appearance(), hasNeutralPieces(game)) {}
 
+Result<> Table::changeGame(rules::GamePtr variant)
+{
+    if (game->board().anchors() != variant->board().anchors()
+        || game->board().siteCount() != variant->board().siteCount() || game->seatCount() != variant->seatCount())
+        return fail(Message("table",
+                            "This table was set up for \"%1\", with another board or other seats than \"%2\" has "
+                            "here. Calibrate it again.")
+                        .with(base::excerpt(game->description().id), base::excerpt(variant->description().id)));
+    auto mapped = LookMap::fromNames(variant->appearance(), looks.names(), hasNeutralPieces(variant));
+    if (!mapped)
+        return fail(mapped.error());
+    game = std::move(variant);
+    looks = std::move(*mapped);
+    return {};
+}
+
 void Table::replaceDevices(Role role, const QStringList& replacements)
 {
     if (replacements.isEmpty())
@@ -180,7 +192,7 @@ device::Setup Table::setup() const
     return {.board = {game, &game->board()}, .appearance = {game, &game->appearance()}, .looks = looks.infos()};
 }
 
-Result<Table> readTable(const std::filesystem::path& path, const rules::Options& options)
+Result<Table> readTable(const std::filesystem::path& path)
 {
     const auto bytes = base::readFile(path, base::limits::tableFileBytes);
     if (!bytes)
@@ -191,7 +203,7 @@ Result<Table> readTable(const std::filesystem::path& path, const rules::Options&
     const auto object = record::parseObject(text);
     if (!object)
         return fail(object.error().cause.at(path.string(), object.error().line));
-    return TableReader(path.string(), text, *object).read(options);
+    return TableReader(path.string(), text, *object).read();
 }
 
 Result<> writeTable(const Table& table, const std::filesystem::path& path)

@@ -36,14 +36,16 @@ struct Table {
     /// By plug-in name, such as `camera`. Opaque here.
     std::map<QString, QJsonObject> calibrations;
 
+    /// A variant of the rules can use the same calibration. Refuses one with another board or other seats.
+    Result<> changeGame(rules::GamePtr variant);
     /// Puts these devices in the place of those with that role, unless there are none.
     void replaceDevices(Role role, const QStringList& replacements);
     /// What a device is told, apart from its settings and calibration.
     device::Setup setup() const;
 };
 
-/// A refusal names the file, the line and the cause. `options` go over those in the file.
-Result<Table> readTable(const std::filesystem::path& path, const rules::Options& options = {});
+/// A refusal names the file, the line and the cause.
+Result<Table> readTable(const std::filesystem::path& path);
 
 /// All or nothing. A game that is not bundled is embedded, so the file opens wherever it is moved.
 Result<> writeTable(const Table& table, const std::filesystem::path& path);

@@ -45,7 +45,7 @@ std::string Wording::sites(std::span<const board::Site> sites) const
     for (const board::Site each : sites.first(std::min(sites.size(), mostNamed)))
         names.push_back(site(each));
     if (sites.size() > mostNamed)
-        names.emplace_back("…");
+        return Message("table", "%1 and %2 more").with(base::joined(names), sites.size() - mostNamed).text();
     return base::joined(names);
 }
 
@@ -68,8 +68,24 @@ Message Wording::remedy(std::span<const Difference> differences) const
         if (difference.should != device::emptyLook)
             missing.push_back(difference);
     }
-    if (surplus.size() == 1 && missing.size() == 1 && surplus[0].is == missing[0].should)
-        return Message("table", "Move the piece on %1 to %2.").with(site(surplus[0].site), site(missing[0].site));
+    if (missing.size() == 1 && std::ranges::count(surplus, missing[0].should, &Difference::is) == 1) {
+        const auto moved = std::ranges::find(surplus, missing[0].should, &Difference::is);
+        const Message move =
+            Message("table", "Move the piece on %1 to %2.").with(site(moved->site), site(missing[0].site));
+        surplus.erase(moved);
+        return sequence(takeAway(surplus), move);
+    }
+
+    // One new piece, and others that change to its look, as when discs are turned over.
+    const auto isNew = [](const Difference& difference) { return difference.is == device::emptyLook; };
+    if (!surplus.empty() && missing.size() == differences.size() && surplus.size() + 1 == missing.size()
+        && std::ranges::count(missing, missing[0].should, &Difference::should) == std::ssize(missing)) {
+        const std::string wanted = look(missing[0].should);
+        return sequence(putDown({std::ranges::find_if(missing, isNew), 1}),
+                        surplus.size() == 1
+                            ? Message("table", "Change the piece on %1 to %2.").with(site(surplus[0].site), wanted)
+                            : Message("table", "Change the pieces on %1 to %2.").with(sites(sitesOf(surplus)), wanted));
+    }
     return sequence(takeAway(surplus), putDown(missing));
 }
 
@@ -79,10 +95,7 @@ Message Wording::takeAway(std::span<const Difference> differences) const
         return {};
     if (differences.size() == 1)
         return Message("table", "Take away the piece on %1.").with(site(differences[0].site));
-    if (differences.size() <= mostNamed)
-        return Message("table", "Take away the pieces on %1.").with(sites(sitesOf(differences)));
-    return Message("table", "Take away the %1 marked pieces, on %2.")
-        .with(differences.size(), sites(sitesOf(differences)));
+    return Message("table", "Take away the pieces on %1.").with(sites(sitesOf(differences)));
 }
 
 Message Wording::putDown(std::span<const Difference> differences) const

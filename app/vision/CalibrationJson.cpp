@@ -100,6 +100,8 @@ Result<Calibration> calibrationFromJson(const QJsonObject& json)
             return faulty("corners");
         calibration.corners[corner] = {point[0], point[1]};
     }
+    if (!Perspective::between(calibration.corners, calibration.corners))
+        return faulty("corners");
     const QJsonArray examples = json["examples"].toArray();
     if (!json["examples"].isArray() || examples.size() > mostExamples)
         return faulty("examples");

@@ -151,7 +151,7 @@ TEST_F(SessionTest, aFileWaitsWhileTheComputerThinksAndItsStaleAnswerIsDropped)
 {
     openFilm({"a1=1", "a1=1 c1=2"});
     test::must(session.start(against("7…")));
-    ASSERT_TRUE(prompts("Yellow is thinking…"));
+    ASSERT_TRUE(prompts("Thinking of a move for Yellow…"));
     ASSERT_TRUE(eventually([&] { return wasShown("a1", Highlight::LastMove); }));
     EXPECT_EQ(bench.readingsAsked, 1);
 
@@ -186,7 +186,7 @@ TEST_F(SessionTest, computersAlonePlayToTheEnd)
     session.endTyping();
     ASSERT_TRUE(finishes());
     EXPECT_THAT(events, ElementsAre("position", "1", "2", "1", "2", "1", "2", "1", "over"));
-    EXPECT_EQ(session.scene()->prompt.text(), "Red wins.");
+    EXPECT_EQ(session.scene()->prompt.text(), "The game is won by Red.");
     EXPECT_TRUE(wasShown("a4", Highlight::Winning));
 }
 

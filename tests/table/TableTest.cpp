@@ -38,7 +38,6 @@ TEST_F(TableFile, keepsEverythingHoweverItIsSaved)
         EXPECT_EQ(read.devices[1].device, table.devices[1].device);
         EXPECT_EQ(read.devices[1].role, Role::Output);
     }
-    EXPECT_EQ(must(readTable(file.path(), {{"rows", "5"}})).game->board().cellCount(), 9 * 5);
 }
 
 TEST_F(TableFile, embedsAUsersGameEvenUnderABundledName)

@@ -126,7 +126,7 @@ TEST(Tracker, eachMistakeHasItsOwnSentenceOnceUntilItIsPutRight)
     } cases[] = {
         {"", "d1=1 e1=2 a1=1 b1=1", TooMany, "a1 b1", "2 new pieces at once"},
         {"", "d1=1 e1=2 a1=1 b1=2", TooMany, "a1 b1", "2 new pieces at once"},
-        {"", "d1=1 e1=2 a1=2", WrongColour, "a1", "Red is to move, not Yellow"},
+        {"", "d1=1 e1=2 a1=2", WrongColour, "a1", "the turn of Red, not Yellow"},
         {"", "d1=1 e1=2 a4=1", Illegal, "a4", rule},
         {"", "d1=1", Removed, "e1", "e1 has been removed"},
         {"", "a1=1 e1=2", Removed, "a1 d1", "Move the piece on a1 to d1"},
@@ -193,6 +193,26 @@ TEST(Tracker, aFinishedGameMayBeClearedAndTheNextAsksForTheRest)
     EXPECT_EQ(table.see("a1=1 b1=2"), "");
     EXPECT_EQ(table.asked(), "Take away the pieces on a1, b1.");
     EXPECT_TRUE(table.complaints.empty());
+}
+
+TEST(Tracker, asksForCapturesAndFlipsAsHandsMakeThem)
+{
+    for (const auto& [id, before, move, wanted] : std::vector<std::array<std::string, 4>>{
+             {"checkers", "11-15 22-18", "15x22", "Take away the piece on 18. Move the piece on 15 to 22."},
+             {"chess", "e2e4 d7d5", "e4d5", "Take away the piece on d5. Move the piece on e4 to d5."},
+             {"reversi", "", "f5", "Put a piece for Black on f5. Change the piece on e5 to Black."},
+             {"gomoku", "", "a9 o1 b9 o2 c9 o3 d9 o4 f9 n1 g9 n2 h9 n3 i9",
+              "Put pieces for Black on a9, b9, c9, d9, f9, g9 and 2 more."},
+         }) {
+        rules::Cursor cursor = test::must(rules::Cursor::open(test::must(rules::openGame(id)), "", before));
+        const LookMap looks(cursor.game().appearance());
+        const std::vector<Occupant> seats(2, Occupant::physical());
+        Tracker tracker(cursor.sharedGame(), looks);
+        tracker.follow(cursor, seats, Arrival::Assumed);
+        test::must(cursor.playAll(move));
+        tracker.follow(cursor, seats, Arrival::Move);
+        EXPECT_THAT(Wording(cursor.game(), looks).remedy(tracker.owed()).text(), testing::StartsWith(wanted));
+    }
 }
 
 /// How many more video frames it takes to come to rest; 0 if it never does.

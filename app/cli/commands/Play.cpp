@@ -1,10 +1,12 @@
 // play: a match between any mix of people at a table, people typing, and computers.
 #include "base/Text.h"
 #include "cli/GameOptions.h"
+#include "cli/PictureOptions.h"
 #include "cli/Sitting.h"
 #include "cli/commands/Commands.h"
 #include "record/MatchFile.h"
 #include "rules/Load.h"
+#include "vision/Calibration.h"
 
 namespace tafla::cli {
 namespace {
@@ -44,32 +46,26 @@ Result<rules::GamePtr> namedGame(const Arguments& arguments, const rules::GamePt
     return rules::loadGame(*source, options);
 }
 
+Result<rules::GamePtr> withOptions(const Arguments& arguments, const rules::Game& game)
+{
+    const rules::Description& description = game.description();
+    rules::Options options = chosenOptions(arguments);
+    options.merge(description.chosenOptions());
+    return rules::loadGame({description.id, description.id, description.source}, options);
+}
+
 Result<table::Table> tableFromFile(const Arguments& arguments)
 {
     const std::string path = arguments.text("--table");
-    const bool named = arguments.has("GAME");
-    Result<table::Table> saved = table::readTable(path, named ? rules::Options() : chosenOptions(arguments));
-    if (!saved || !named)
+    Result<table::Table> saved = table::readTable(path);
+    if (!saved || (!arguments.has("GAME") && !arguments.has("--set")))
         return saved;
-    const Result<rules::GamePtr> game = namedGame(arguments, saved->game);
+    const Result<rules::GamePtr> game =
+        arguments.has("GAME") ? namedGame(arguments, saved->game) : withOptions(arguments, *saved->game);
     if (!game)
         return fail(game.error());
-
-    // A variant of the rules can use the same calibration, so long as the board and the seats are the same.
-    const rules::Game& calibrated = *saved->game;
-    if (calibrated.board().anchors() != (*game)->board().anchors()
-        || calibrated.board().siteCount() != (*game)->board().siteCount()
-        || calibrated.seatCount() != (*game)->seatCount())
-        return fail(Message("cli",
-                            "This table was set up for \"%1\", with another board or other seats than \"%2\" has "
-                            "here. Calibrate it again.")
-                        .with(base::excerpt(calibrated.description().id), base::excerpt((*game)->description().id))
-                        .at(path));
-    const Result<table::LookMap> looks = table::LookMap::fromNames((*game)->appearance(), saved->looks.names());
-    if (!looks)
-        return fail(looks.error().at(path));
-    saved->game = *game;
-    saved->looks = *looks;
+    if (const Result<> changed = saved->changeGame(*game); !changed)
+        return fail(changed.error().at(path));
     return saved;
 }
 
@@ -95,6 +91,23 @@ QStringList chosenDevices(const Arguments& arguments, const std::string& option)
     for (const std::string& device : arguments.all(option))
         devices.push_back(QString::fromStdString(device));
     return devices;
+}
+
+/// The plug-in would refuse too, but only once the match has begun, and without knowing which file is at fault.
+Result<> checkCameras(const Arguments& arguments, const table::Table& table)
+{
+    for (const table::DeviceEntry& entry : table.devices) {
+        if (entry.role != table::Role::Input || entry.device.section(u':', 0, 0) != cameraPlugin)
+            continue;
+        if (!arguments.has("--table"))
+            return fail(
+                Message("cli", "A camera needs a calibration. Make one with \"calibrate\", and give it with --table."));
+        const auto shared = table.calibrations.find(cameraPlugin);
+        const bool hasOwn = !entry.calibration.isEmpty() || shared == table.calibrations.end();
+        if (const auto read = vision::calibrationFromJson(hasOwn ? entry.calibration : shared->second); !read)
+            return fail(read.error().at(arguments.text("--table")));
+    }
+    return {};
 }
 
 Result<table::Plan> chosenPlan(const Arguments& arguments, const rules::Game& game)
@@ -128,6 +141,8 @@ Result<> playMatch(const Arguments& arguments)
         return fail(table.error());
     table->replaceDevices(table::Role::Input, chosenDevices(arguments, "--input"));
     table->replaceDevices(table::Role::Output, chosenDevices(arguments, "--output"));
+    if (const Result<> calibrated = checkCameras(arguments, *table); !calibrated)
+        return calibrated;
     const Result<table::Plan> plan = chosenPlan(arguments, *table->game);
     if (!plan)
         return fail(plan.error());
