@@ -2,202 +2,224 @@
 
 #include "base/Text.h"
 #include "cli/Console.h"
+#include "cli/TextGrid.h"
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace tafla::cli {
 namespace {
 
 constexpr std::string_view seatSigns = "XO#@%&$+";
 constexpr std::size_t longestLabel = 8;
-/// In pitches: things nearer than this to each other share a row or a column.
-constexpr double nearness = 0.2;
-constexpr double mostColumns = 400;
+/// More lines than this would hide the pieces.
+constexpr std::size_t mostLinksDrawn = 200;
 
-/// A site or a label, on its way into a row of text.
-struct Item {
-    board::Point at;
-    std::string text;
-    bool isLabel = false;
-    bool marked = false;
-    std::optional<board::Colour> colour;
-    int end = 0; // The column after its last character.
+/// The short texts for a position's pieces.
+class Signs {
+public:
+    Signs(const board::Appearance& appearance, const board::Position& position) : m_appearance(appearance)
+    {
+        for (const board::Pile& pile : position.piles) {
+            for (const board::Pile::Run& run : pile.runs()) {
+                if (!run.piece.owner.exists())
+                    m_neutralKinds.insert(run.piece.kind);
+            }
+        }
+        const auto isSingle = [](const board::PieceStyle& kind) { return kind.form.empty(); };
+        m_usesLetters = std::ranges::count_if(appearance.pieces, isSingle) > 1;
+    }
 
-    int start() const { return end - widthOf(text); }
+    /// X, O and so on by seat; or where pieces differ, a piece's letter, in lower case for seat 2.
+    std::string of(board::Piece piece) const
+    {
+        if (piece.kind >= m_appearance.pieces.size())
+            return "?";
+        if (!piece.owner.exists() && (m_neutralKinds.size() == 1 || !m_usesLetters))
+            return "*";
+        if (!m_usesLetters)
+            return {seatSigns[piece.owner.index()]};
+        const std::string letter{m_appearance.pieces[piece.kind].letter};
+        if (m_appearance.seats.size() > 2 || !piece.owner.exists())
+            return letter + std::to_string(piece.owner.number());
+        return piece.owner.index() == 0 ? letter : base::lowerCase(letter);
+    }
+
+    std::string of(const board::Pile& pile) const
+    {
+        if (allAreAlike())
+            return std::to_string(pile.size());
+        return pile.size() > 1 ? of(pile.top()) + "×" + std::to_string(pile.size()) : of(pile.top());
+    }
+
+    /// The seats' signs, and then what each letter stands for.
+    std::vector<std::string> key() const
+    {
+        if (allAreAlike() || m_appearance.pieces.empty())
+            return {};
+        std::vector<std::string> seats;
+        for (int index = 0; const board::SeatStyle& seat : m_appearance.seats)
+            seats.push_back(of({0, board::Seat(index++)}) + ' ' + base::excerpt(Message::fromGame(seat.name).text()));
+        std::vector<std::string> kinds;
+        for (std::uint8_t kind = 0; kind < m_appearance.pieces.size(); ++kind) {
+            const bool neutral = m_neutralKinds.contains(kind);
+            if (m_appearance.pieces[kind].form.empty() && (neutral || m_usesLetters))
+                kinds.push_back(of({kind, neutral ? board::Seat() : board::Seat(0)}) + ' '
+                                + base::excerpt(m_appearance.pieces[kind].name));
+        }
+        if (kinds.empty())
+            return {base::joined(seats, "   ")};
+        return {base::joined(seats, "   "), wrapped(base::joined(kinds))};
+    }
+
+private:
+    /// As with seeds or sticks, where only their number matters.
+    bool allAreAlike() const { return m_appearance.pieces.size() == 1 && !m_neutralKinds.empty(); }
+
+    const board::Appearance& m_appearance;
+    std::set<std::uint8_t> m_neutralKinds;
+    bool m_usesLetters = false;
 };
 
-using ItemRow = std::vector<Item>;
+/// The character that runs most nearly along a vector.
+std::string strokeAlong(board::Point vector)
+{
+    constexpr double steep = 3;
+    if (std::abs(vector.y) > steep * std::abs(vector.x))
+        return "|";
+    if (std::abs(vector.x) > steep * std::abs(vector.y))
+        return "-";
+    return vector.x * vector.y < 0 ? "/" : "\\";
+}
 
-/// Unlike the centres, this is level for triangles that point up and down.
-board::Point middleOf(const board::SiteInfo& site)
+board::Box extentOf(const board::SiteInfo& site)
 {
     if (site.outline.empty())
-        return site.centre;
+        return {site.centre, site.centre};
+    const auto [left, right] = std::ranges::minmax(site.outline, {}, &board::Point::x);
     const auto [top, bottom] = std::ranges::minmax(site.outline, {}, &board::Point::y);
-    return {site.centre.x, (top.y + bottom.y) / 2};
+    return {{left.x, top.y}, {right.x, bottom.y}};
 }
 
-std::vector<ItemRow> inRows(std::vector<Item> items, double tolerance)
+GridItem itemFor(const board::Board& board, board::Site site, const board::Pile& pile, const Signs& signs)
 {
-    std::ranges::stable_sort(items, {}, [](const Item& item) { return item.at.y; });
-    std::vector<ItemRow> rows;
-    for (Item& item : items) {
-        if (rows.empty() || item.at.y - rows.back().front().at.y > tolerance)
-            rows.emplace_back();
-        rows.back().push_back(std::move(item));
+    const board::SiteInfo& info = board[site];
+    const board::Box extent = extentOf(info);
+    // Unlike the centres, this is level for triangles that point up and down.
+    GridItem item{.at = {info.centre.x, extent.topLeft.y + extent.height() / 2}};
+    const bool isFence = pile.size() == 1 && !pile.top().owner.exists() && board.shape() == board::CellShape::Square;
+    if (info.kind == board::SiteKind::Cell && pile.empty())
+        item.text = board.shape() == board::CellShape::Triangle && info.centre.y < item.at.y ? "'" : ".";
+    else if (pile.empty())
+        item.text = " ";
+    else if (isFence && info.kind == board::SiteKind::Edge)
+        item.text = extent.width() > extent.height() ? "-" : "|";
+    else
+        item.text = isFence && info.kind == board::SiteKind::Corner ? "+" : signs.of(pile);
+    return item;
+}
+
+/// Walls at their middles, and links wherever they pass a row of sites or the space between two.
+void addStrokes(const board::Board& board, std::vector<GridItem>& items)
+{
+    const double tolerance = gridNearness * board.pitch();
+    const auto add = [&](board::Point at, const board::Segment& segment) {
+        if (std::ranges::none_of(items, [&](const GridItem& item) { return distance(item.at, at) < tolerance / 2; }))
+            items.push_back({.at = at, .text = strokeAlong(segment.to - segment.from), .kind = GridItem::Kind::Stroke});
+    };
+    for (const board::Segment& wall : board.walls())
+        add((wall.from + wall.to) * 0.5, wall);
+    if (board.links().empty() || board.links().size() > mostLinksDrawn)
+        return;
+
+    std::set<double> levels;
+    for (int cell = 0; cell < board.cellCount(); ++cell)
+        levels.insert(board[board::Site(cell)].centre.y);
+    std::vector<double> rows{*levels.begin()};
+    for (const double level : levels) {
+        if (level - rows.back() > 2 * tolerance)
+            rows.insert(rows.end(), {(rows.back() + level) / 2, level});
     }
-    for (ItemRow& row : rows)
-        std::ranges::stable_sort(row, {}, [](const Item& item) { return item.at.x; });
-    return rows;
-}
-
-/// The fewest columns a millimetre that leave a space between all neighbours. Hexagons get an even number for each,
-/// so that rows can be half a cell apart.
-double columnsPerMillimetre(const std::vector<ItemRow>& rows, const board::Board& board)
-{
-    const double across = std::max(board.bounds().width(), board.pitch());
-    double gap = std::numeric_limits<double>::max();
-    int width = 1;
-    for (const ItemRow& row : rows) {
-        for (std::size_t i = 0; i < row.size(); ++i) {
-            const bool follows = i > 0 && row[i].isLabel == row[i - 1].isLabel;
-            if (follows)
-                gap = std::min(gap, row[i].at.x - row[i - 1].at.x);
-            if (follows || !row[i].isLabel)
-                width = std::max(width, widthOf(row[i].text));
+    for (const board::Segment& link : board.links()) {
+        for (const double y : rows) {
+            if (y > std::min(link.from.y, link.to.y) + tolerance && y < std::max(link.from.y, link.to.y) - tolerance)
+                add(link.from + (link.to - link.from) * ((y - link.from.y) / (link.to.y - link.from.y)), link);
         }
     }
-    const int step = board.shape() == board::CellShape::Hex ? (width + 4) / 2 * 2 : width + 1;
-    gap = std::clamp(gap, nearness * board.pitch(), 2 * board.pitch());
-    return std::min(step / gap, mostColumns / across);
 }
 
-void placeInColumns(ItemRow& row, double left, double scale)
+std::string seatLine(const board::Appearance& appearance, std::string_view what, board::Seat seat,
+                     const std::string& value)
 {
-    for (Item& item : row)
-        item.end = static_cast<int>(std::lround((item.at.x - left) * scale));
-    // Sites keep their columns: a label before them gives way to the left, and anything else to the right.
-    if (row.size() > 1 && row[0].isLabel && !row[1].isLabel)
-        row[0].end = std::min(row[0].end, row[1].start() - 1);
-    for (std::size_t i = 1; i < row.size(); ++i)
-        row[i].end += std::max(0, row[i - 1].end + 1 - row[i].start());
+    if (!seat.exists())
+        return wrapped(base::excerpt(what) + ": " + value);
+    const std::string holder = base::excerpt(Message::fromGame(appearance.seats[seat.index()].name).text());
+    return wrapped(Message("cli", "%1 (%2): %3").with(base::excerpt(what), holder, value).text());
 }
 
-/// Black and white are left alone, since one of them is the terminal's background.
-std::string painted(const std::string& text, std::optional<board::Colour> colour)
+std::string counted(const std::string& what, int count)
 {
-    constexpr int faintestHue = 48;
-    if (!colour)
-        return text;
-    const auto [least, most] = std::minmax({colour->red, colour->green, colour->blue});
-    if (most - least < faintestHue)
-        return text;
-    const auto level = [](int channel) { return (channel * 5 + 127) / 255; };
-    const int inColourCube = 16 + 36 * level(colour->red) + 6 * level(colour->green) + level(colour->blue);
-    return "\x1b[1;38;5;" + std::to_string(inColourCube) + 'm' + text + "\x1b[0m";
+    return count > 1 ? what + "×" + std::to_string(count) : what;
 }
 
-std::string lineOf(const ItemRow& row, int firstColumn)
+/// Nothing, if the drawing says it all.
+std::optional<std::string> pileLine(const board::SiteInfo& site, const board::Pile& pile,
+                                    const board::Appearance& appearance, const Signs& signs)
 {
-    std::string line;
-    int column = firstColumn;
-    bool afterMark = false;
-    for (const Item& item : row) {
-        std::string gap(item.start() - column, ' ');
-        if (afterMark)
-            gap.front() = ']';
-        if (item.marked)
-            gap.back() = gap.back() == ']' ? '|' : '[';
-        line += gap + painted(item.text, item.colour);
-        column = item.end;
-        afterMark = item.marked;
+    const bool offBoard = site.kind == board::SiteKind::OffBoard;
+    if (pile.runs().size() < (offBoard ? 1U : 2U))
+        return {};
+    std::vector<std::string> runs;
+    for (const auto& [piece, count] : pile.runs()) {
+        const bool named = offBoard && piece.kind < appearance.pieces.size();
+        runs.push_back(counted(named ? base::excerpt(appearance.pieces[piece.kind].name) : signs.of(piece), count));
     }
-    return afterMark ? line + ']' : line.substr(0, line.find_last_not_of(' ') + 1);
-}
-
-bool piecesDiffer(const board::Appearance& appearance)
-{
-    return std::ranges::count_if(appearance.pieces, [](const board::PieceStyle& kind) { return kind.form.empty(); })
-           > 1;
+    if (!offBoard)
+        return wrapped(
+            Message("cli", "%1, from the bottom: %2").with(base::excerpt(site.name), base::joined(runs, " ")).text());
+    // A seat's supply is named with the seat's number after a colon.
+    const std::string name = site.name.substr(0, site.holder.exists() ? site.name.find(':') : std::string::npos);
+    return seatLine(appearance, name, site.holder, base::joined(runs));
 }
 
 } // namespace
 
-std::string BoardText::sign(board::Piece piece) const
-{
-    if (!piece.exists())
-        return ".";
-    if (piece.kind >= appearance.pieces.size())
-        return "?";
-    if (!piecesDiffer(appearance))
-        return {piece.owner.exists() ? seatSigns[piece.owner.index()] : '*'};
-    const std::string letter{appearance.pieces[piece.kind].letter};
-    if (appearance.seats.size() > 2 || !piece.owner.exists())
-        return letter + std::to_string(piece.owner.number());
-    return piece.owner.index() == 0 ? letter : base::lowerCase(letter);
-}
-
 std::string BoardText::draw(const board::Position& position, const std::vector<board::Site>& marked) const
 {
-    std::vector<Item> items;
+    const Signs signs(appearance, position);
+    std::vector<GridItem> items;
     for (int index = 0; index < board.siteCount(); ++index) {
         const board::Site site(index);
-        const board::Pile& pile = position[site];
         if (board[site].kind == board::SiteKind::OffBoard)
             continue;
-        Item item{.at = middleOf(board[site]),
-                  .text = pile.empty() && board[site].kind != board::SiteKind::Cell ? " " : sign(pile.top()),
-                  .marked = std::ranges::find(marked, site) != marked.end()};
-        if (pile.size() > 1)
-            item.text += "×" + std::to_string(pile.size());
-        if (colour && !pile.empty())
-            item.colour = appearance.lookOf(pile.top()).colour;
-        items.push_back(std::move(item));
+        GridItem& item = items.emplace_back(itemFor(board, site, position[site], signs));
+        item.marked = std::ranges::find(marked, site) != marked.end();
+        if (colour && !position[site].empty())
+            item.colour = appearance.lookOf(position[site].top()).colour;
+        if (appearance.labels.empty() && index < board.cellCount())
+            item.name = base::excerpt(board[site].name, longestLabel);
     }
+    addStrokes(board, items);
     for (const board::Label& label : appearance.labels)
-        items.push_back({.at = label.at, .text = base::excerpt(label.text, longestLabel), .isLabel = true});
-
-    std::vector<ItemRow> rows = inRows(std::move(items), nearness * board.pitch());
-    const double scale = columnsPerMillimetre(rows, board);
-    int firstColumn = std::numeric_limits<int>::max();
-    for (ItemRow& row : rows) {
-        placeInColumns(row, board[board::Site(0)].centre.x, scale);
-        firstColumn = std::min(firstColumn, row.front().start() - 1);
-    }
-    std::vector<std::string> lines;
-    lines.reserve(rows.size());
-    for (const ItemRow& row : rows)
-        lines.push_back(lineOf(row, firstColumn));
-    return base::joined(lines, "\n");
+        items.push_back(
+            {.at = label.at, .text = base::excerpt(label.text, longestLabel), .kind = GridItem::Kind::Label});
+    return setInGrid(std::move(items), board);
 }
 
-std::string BoardText::caption(const board::Position& position) const
+std::string BoardText::describe(const board::Position& position, const std::vector<board::Site>& marked,
+                                bool withKey) const
 {
-    const auto nameOf = [&](board::Seat seat) { return base::excerpt(appearance.seats[seat.index()].name); };
-
-    std::vector<std::string> key;
-    for (int index = 0; index < std::ssize(appearance.seats) && !appearance.pieces.empty(); ++index)
-        key.push_back(sign({0, board::Seat(index)}) + ' ' + nameOf(board::Seat(index)));
-    std::vector<std::string> lines{base::joined(key, "   ")};
-
-    for (int index = board.cellCount(); index < board.siteCount(); ++index) {
+    const Signs signs(appearance, position);
+    std::vector<std::string> lines = withKey ? signs.key() : std::vector<std::string>();
+    for (int index = 0; index < board.siteCount(); ++index) {
         const board::Site site(index);
-        if (board[site].kind != board::SiteKind::OffBoard || position[site].empty())
-            continue;
-        std::vector<std::string> runs;
-        for (const auto& [piece, count] : position[site].runs()) {
-            runs.push_back(piece.kind < appearance.pieces.size() ? appearance.pieces[piece.kind].name : "?");
-            runs.back() = base::excerpt(runs.back()) + (count > 1 ? "×" + std::to_string(count) : "");
-        }
-        lines.push_back(wrapped(base::excerpt(board[site].name) + ": " + base::joined(runs)));
+        if (std::optional<std::string> line = pileLine(board[site], position[site], appearance, signs))
+            lines.push_back(std::move(*line));
     }
     for (const board::Counter& counter : position.counters) {
-        const std::string name = base::excerpt(counter.name);
-        if (counter.shown && counter.seat.exists())
-            lines.push_back(Message("cli", "%1 (%2): %3").with(name, nameOf(counter.seat), counter.value).text());
-        else if (counter.shown)
-            lines.push_back(name + ": " + std::to_string(counter.value));
+        if (counter.shown)
+            lines.push_back(seatLine(appearance, counter.name, counter.seat, std::to_string(counter.value)));
     }
     if (!position.dice.empty()) {
         std::vector<std::string> faces;
@@ -206,7 +228,7 @@ std::string BoardText::caption(const board::Position& position) const
             faces.push_back(std::to_string(face));
         lines.push_back(Message("cli", "Dice: %1").with(base::joined(faces)).text());
     }
-    return base::joined(lines, "\n");
+    return draw(position, marked) + (lines.empty() ? "\n" : "\n\n" + base::joined(lines, "\n") + '\n');
 }
 
 } // namespace tafla::cli

@@ -11,13 +11,13 @@ struct BoardText {
     const board::Appearance& appearance;
     bool colour = false; ///< With terminal escapes.
 
-    /// Every site where it lies, among the board's labels. `marked` sites are in brackets.
+    /// Every site where it lies, among the board's labels, lines and walls. `marked` sites are in brackets. Where a
+    /// board has no labels, each row ends with the names of its cells.
     std::string draw(const board::Position& position, const std::vector<board::Site>& marked = {}) const;
-    /// Which sign is whose, and what the position has beside the board: supplies, counters and dice.
-    std::string caption(const board::Position& position) const;
-
-    /// X, O and so on by seat; or where pieces differ, a piece's letter, in lower case for seat 2.
-    std::string sign(board::Piece piece) const;
+    /// The drawing, and under it which sign is whose, and what it cannot show: stacks, supplies, counters and dice.
+    /// Every line has its end.
+    std::string describe(const board::Position& position, const std::vector<board::Site>& marked = {},
+                         bool withKey = true) const;
 };
 
 } // namespace tafla::cli

@@ -76,7 +76,7 @@ public:
     void moved(const match::Played& move) override
     {
         if (move.seat.exists())
-            remark(Message("cli", "%1 plays %2.").with(seatName(cursor().game(), move.seat), move.text));
+            remark(Message("cli", "%1: %2").with(seatName(cursor().game(), move.seat), move.text));
         else
             remark(Message("cli", "Chance gives %1.").with(move.text));
         std::vector<board::Site> arrivals;
@@ -131,10 +131,7 @@ private:
         const BoardText text = boardTextOf(cursor().game());
         const board::Seat typist = m_session.match()->toMove(match::Occupant::Kind::Screen).first();
         const board::Position position = cursor().view(typist);
-        const std::string caption = text.caption(position);
-        // The key is the caption's first line, and is needed only once.
-        const bool worthPrinting = withKey || caption.find('\n') != std::string::npos;
-        say('\n' + text.draw(position, marked) + '\n' + (worthPrinting ? '\n' + caption + '\n' : ""));
+        say('\n' + text.describe(position, marked, withKey));
     }
 
     void say(const std::string& text)

@@ -32,7 +32,7 @@ Message verdict(const rules::Game& game, board::SeatSet winners)
     if (names.empty())
         return Message("cli", "The game is drawn.");
     if (names.size() == 1)
-        return Message("cli", "%1 wins.").with(names.front());
+        return Message("cli", "The game is won by %1.").with(names.front());
     return Message("cli", "The winners are %1.").with(base::joined(names));
 }
 
@@ -85,8 +85,8 @@ std::string standing(const rules::Cursor& cursor)
         lines.push_back(verdict(game, outcome.winners).text());
     } else {
         const std::string name = seatName(game, cursor.view().toMove);
-        lines.push_back(cursor.actors().chance ? Message("cli", "%1 is to roll.").with(name).text()
-                                               : Message("cli", "%1 is to move.").with(name).text());
+        lines.push_back(cursor.actors().chance ? Message("cli", "%1 to roll.").with(name).text()
+                                               : Message("cli", "%1 to move.").with(name).text());
     }
 
     std::vector<std::string> scores;

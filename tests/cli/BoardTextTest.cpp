@@ -1,6 +1,9 @@
 #include "cli/BoardText.h"
 
 #include "board/SquareBoard.h"
+#include "rules/Cursor.h"
+#include "rules/Load.h"
+#include "support/Results.h"
 
 #include <gmock/gmock.h>
 
@@ -45,8 +48,8 @@ TEST(BoardText, hexagonRowsLieHalfACellApart)
     const board::Board board(parts);
     board::Position position = emptyOn(board);
     position[Site(3)].push({0, Seat(1)});
-    EXPECT_EQ((BoardText{board, twoSeats()}.draw(position)), "   .   .\n"
-                                                             " .   O   .");
+    EXPECT_EQ((BoardText{board, twoSeats()}.draw(position)), "   .   .      (0 1)\n"
+                                                             " .   O   .    (2 3 4)");
 }
 
 TEST(BoardText, kindsOfPieceHaveLettersAndPilesHaveCounts)
@@ -58,8 +61,26 @@ TEST(BoardText, kindsOfPieceHaveLettersAndPilesHaveCounts)
     position[Site(2)].push({1, Seat(1)});
     position.dice = {2, 5};
     const BoardText text{board, appearance};
-    EXPECT_EQ(text.draw(position), " M×3   .   k");
-    EXPECT_EQ(text.caption(position), "M Red   m Blue\nDice: 2, 5");
+    EXPECT_EQ(text.describe(position), " M×3   .   k    (a1 b1 c1)\n\nM Red   m Blue\nM man, K king\nDice: 2, 5\n");
+}
+
+TEST(BoardText, showsWhatAPlayerNeedsOfEveryKindOfBoard)
+{
+    for (const auto& [game, moves, wanted] : std::vector<std::array<std::string, 3>>{
+             {"checkers", "", " m   m   m   m      (29 30 31 32)\n"},
+             {"nine-mens-morris", "d6", " |   .-------X-------.   |    (b6 d6 f6)\n |   |       |       |   |\n"},
+             {"nine-mens-morris", "d6", "supply (White): man×8\n"},
+             {"nim", "", " 3 4 5    (1 2 3)\n"},
+             {"lasca", "c3-d4 e5xc3", "c3, from the bottom: S s\n"},
+             {"quoridor", "a5:s,b5:s,a5:se", "- + -\n"},
+             {"blokus-trigon", "", " . ' . ' .                    (i18 … aa18)\n"},
+             {"prism", "", " ' / . "},
+             {"amazons", "d1-d2/d3", "A amazon, * arrow\n"},
+         }) {
+        const rules::Cursor cursor = test::must(rules::Cursor::open(test::must(rules::openGame(game)), "", moves));
+        EXPECT_THAT((BoardText{cursor.game().board(), cursor.game().appearance()}.describe(cursor.view())),
+                    testing::HasSubstr(wanted));
+    }
 }
 
 } // namespace

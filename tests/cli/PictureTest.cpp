@@ -2,6 +2,7 @@
 #include "Program.h"
 #include "plugins/leds/Controllers.h"
 
+#include <QDir>
 #include <QImage>
 #include <QPainter>
 
@@ -93,6 +94,38 @@ TEST_F(Picture, aTableThatCannotBeReadIsSetAsideWhenCalibratingAgain)
     EXPECT_EQ(run(calibration + " -o desk.tafla-table").status, 0);
     EXPECT_EQ(contentOf("desk.tafla-table.bak"), "damaged");
     done("play --table desk.tafla-table");
+
+    write("desk.tafla-table", "damaged again");
+    EXPECT_EQ(run(calibration + " -o desk.tafla-table").status, 0);
+    EXPECT_EQ(contentOf("desk.tafla-table.bak"), "damaged");
+    EXPECT_EQ(contentOf("desk.tafla-table.bak2"), "damaged again");
+}
+
+TEST_F(Picture, everyMistakeInAFolderOfPhotographsIsRejectedAndTheGameGoesOn)
+{
+    ASSERT_TRUE(QDir(folder.path()).mkdir("game"));
+    int number = 0;
+    for (const char* bottom :
+         {"22..... 11.....", "22..... 11...11", "22..... 11....2", "22....1 11.....", "2...... 11.....",
+          "22..... 111....", "22..... 111...2", "22..... 1112...", "22..... 1112..1"})
+        photograph(QString("game/%1.png").arg(++number), QStringList(4, ".......") + QString(bottom).split(' '));
+    const Ended ended = done("play --table desk.tafla-table --input camera:source=game,stills=true --adopt "
+                             "--seat 2=computer --time 0 --json");
+    EXPECT_THAT(ended.events("rejected", "cells"), ElementsAre("f1 g1", "g1", "g2", "b2", "g1"));
+    EXPECT_THAT(ended.events("rejected", "reason"),
+                ElementsAre(HasSubstr("at once"), HasSubstr("wrong colour"), HasSubstr("falls"), HasSubstr("removed"),
+                            HasSubstr("column 4, not column 7")));
+    EXPECT_THAT(ended.events("move", "move"), ElementsAre("3", "4", "7", testing::_));
+}
+
+TEST_F(Picture, aDamagedCalibrationIsBlamedOnItsTable)
+{
+    write("desk.tafla-table", contentOf("desk.tafla-table").replace(" 460,", " 100,"));
+    for (const QString& line : {QString(R"(read desk.tafla-table "Zoë's, no=1.png")"), answer + "leds:port=none"}) {
+        const Ended ended = run(line);
+        EXPECT_EQ(ended.status, 1);
+        EXPECT_THAT(ended.err, HasSubstr("desk.tafla-table: The calibration's \"corners\""));
+    }
 }
 
 TEST_F(Picture, aRefusalLeavesEveryFileAsItWas)
@@ -106,6 +139,8 @@ TEST_F(Picture, aRefusalLeavesEveryFileAsItWas)
              {calibration + " -o text.jpg", "not a table file"},
              {"read desk.tafla-table text.jpg", "text.jpg"},
              {"play gomoku --table desk.tafla-table", "desk.tafla-table"},
+             {"play --table desk.tafla-table --set columns=9", "Calibrate it again"},
+             {"play connect-four --input camera:source=text.jpg", "--table"},
          }) {
         const Ended ended = run(line);
         EXPECT_EQ(ended.status, 1) << line.toStdString();

@@ -1,5 +1,7 @@
 // Matches without a camera: typed, between computers, interrupted and resumed.
 #include "Program.h"
+#include "rules/Load.h"
+#include "support/Results.h"
 
 #include <QJsonArray>
 
@@ -82,6 +84,33 @@ TEST_F(Play, nothingSavedIsLostToAFailedCommand)
     EXPECT_EQ(contentOf("kept.tafla-match"), kept);
     EXPECT_EQ(contentOf("notes.txt"), "my notes");
     EXPECT_FALSE(QFile::exists(folder.filePath("new.tafla-match")));
+}
+
+TEST_F(Play, everyBundledGameIsPlayedReplayedShownAndAnswered)
+{
+    for (const std::string& id : rules::bundledGames()) {
+        SCOPED_TRACE(id);
+        const QString game = QString::fromStdString(id);
+        QString seats;
+        for (int seat = must(rules::openGame(id))->seatCount(); seat > 0; --seat)
+            seats += QString(" --seat %1=random").arg(seat);
+        const Ended played = done(QString("play %1 --seed 1 --json --record %1.tafla-match").arg(game) + seats);
+        const QJsonObject record = replayed(game + ".tafla-match");
+        EXPECT_THAT(played.events("over", "winners"), ElementsAre(words(record["winners"])));
+        EXPECT_EQ(std::ssize(played.events("move", "move")), record["moves"].toArray().size());
+
+        const QString chosen = done("best --time 0 --json " + game).json()["move"].toString();
+        EXPECT_TRUE(done("show --json " + game).json()["moves"].toArray().contains(chosen)) << chosen.toStdString();
+    }
+}
+
+TEST_F(Play, aPassIsAPlyOnlyWhereItCanBeChosen)
+{
+    done("play reversi --record forced.tafla-match", "d3\nc3\nb3\nb2\nf5\na3\na1\nc1\npass\n");
+    EXPECT_THAT(words(replayed("forced.tafla-match")["moves"]), testing::EndsWith("pass"));
+    EXPECT_EQ(replayed("forced.tafla-match")["plies"], 8);
+    done("play go --record chosen.tafla-match", "Q16\npass\n");
+    EXPECT_EQ(replayed("chosen.tafla-match")["plies"], 2);
 }
 
 TEST_F(Play, aClosedPipeEndsTheMatchQuietly)

@@ -43,9 +43,11 @@ Result<> setAsideIfUnreadable(const std::filesystem::path& path)
 {
     if (!holdsSomething(path) || table::readTable(path))
         return {};
-    const std::string copy = path.string() + ".bak";
+    std::string copy = path.string() + ".bak";
     std::error_code error;
-    if (!std::filesystem::copy_file(path, copy, std::filesystem::copy_options::overwrite_existing, error))
+    for (int number = 2; std::filesystem::exists(copy, error); ++number)
+        copy = path.string() + ".bak" + std::to_string(number);
+    if (!std::filesystem::copy_file(path, copy, error))
         return fail(Message("cli", "The old table cannot be copied here: %1").with(error.message()).at(copy));
     warn(Message("cli", "The old table could not be read, and is kept under this name.").at(copy));
     return {};

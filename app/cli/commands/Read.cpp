@@ -69,9 +69,10 @@ Result<> readBoard(const Arguments& arguments)
         return {};
     }
     const BoardText text = boardTextOf(*table->game);
-    print(text.draw(position, unsure) + "\n\n" + text.caption(position));
-    if (!unsure.empty())
-        print(wrapped(Message("cli", "Hard to read: %1.").with(base::joined(siteNames(board, unsure))).text()));
+    print(text.describe(position, unsure)
+          + wrapped(unsure.empty()
+                        ? Message("cli", "Every cell is clear.").text()
+                        : Message("cli", "Hard to read: %1.").with(base::joined(siteNames(board, unsure))).text()));
     return {};
 }
 

@@ -8,6 +8,20 @@
 namespace tafla::cli {
 namespace {
 
+/// Where nobody may pass by choice, a pass only shows that a seat was skipped, and records do not count it.
+int countedPlies(rules::Cursor cursor, const std::vector<std::string>& moves)
+{
+    constexpr std::string_view pass = "pass";
+    int plies = cursor.ply();
+    if (rules::Cursor(cursor.sharedGame()).parse(pass))
+        return plies;
+    while (cursor.ply() > 0) {
+        cursor.undo();
+        plies -= moves[cursor.ply()] == pass && cursor.moves().size() == 1 ? 1 : 0;
+    }
+    return plies;
+}
+
 Result<> replayFile(const Arguments& arguments)
 {
     const Result<record::Record> record = record::readMatchFile(arguments.text("FILE"));
@@ -21,9 +35,10 @@ Result<> replayFile(const Arguments& arguments)
         moves.push_back(record->tree[node].move);
 
     const rules::Description& game = cursor->game().description();
+    const int plies = countedPlies(*cursor, moves);
     if (arguments.has("--json")) {
         const QJsonObject json{{"game", QString::fromStdString(game.id)},
-                               {"plies", cursor->ply()},
+                               {"plies", plies},
                                {"position", QString::fromStdString(cursor->positionText())},
                                {"moves", toJson(moves)},
                                {"over", cursor->outcome().over},
@@ -32,9 +47,8 @@ Result<> replayFile(const Arguments& arguments)
         return {};
     }
     const BoardText text = boardTextOf(cursor->game());
-    print(Message("cli", "%1. Plies: %2.").with(base::excerpt(Message::fromGame(game.name).text()), cursor->ply()));
-    print(wrapped(base::joined(moves, " ")) + "\n\n" + text.draw(cursor->view()) + "\n\n" + text.caption(cursor->view())
-          + '\n' + standing(*cursor));
+    print(Message("cli", "%1. Plies: %2.").with(base::excerpt(Message::fromGame(game.name).text()), plies));
+    print(wrapped(base::joined(moves, " ")) + "\n\n" + text.describe(cursor->view()) + standing(*cursor));
     return {};
 }
 

@@ -33,7 +33,7 @@ void printPosition(const rules::Cursor& cursor)
 {
     const BoardText text = boardTextOf(cursor.game());
     const board::Position position = cursor.view();
-    print(text.draw(position) + "\n\n" + text.caption(position) + '\n' + standing(cursor));
+    print(text.describe(position) + standing(cursor));
 
     const std::vector<std::string> moves = moveTexts(cursor);
     if (moves.size() > mostMovesListed)
