@@ -94,6 +94,16 @@ TEST(MoveText, IsRefusedWithTheSentenceOfTheRuleThatItBreaks)
         EXPECT_THAT(refusal(play(row.game, row.position, row.before).parse(row.text)), HasSubstr(row.answer));
 }
 
+TEST(MoveText, NamesAPieceOnlyIfItsSitesDoNotTellWhichItIs)
+{
+    for (const char* id : {"blokus", "blokus-duo", "blokus-trigon"})
+        EXPECT_THAT(legalMoves(play(id)), testing::Each(testing::Not(HasSubstr("@")))) << id;
+    EXPECT_THAT(legalMoves(play(duel(R"(board = { columns = 2, rows = 1 }
+pieces = { plank.form = "XX", beam.form = "X/X" }
+moves = [{ place = ["plank", "beam"] }])"))),
+                ElementsAre("beam@a1,b1", "plank@a1,b1"));
+}
+
 TEST(PositionText, IsFenForChess)
 {
     EXPECT_EQ(play("chess").positionText(), "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1");

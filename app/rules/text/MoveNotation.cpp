@@ -22,6 +22,22 @@ std::vector<long> fingerprint(const Program& program, const PieceKind& kind)
     return distances;
 }
 
+/// For kinds with one fingerprint, which the T and U pentominoes show is not enough.
+bool canCoverTheSameSites(const PieceKind& a, const PieceKind& b)
+{
+    if (!a.hasForm() || !b.hasForm())
+        return !(a.room & b.room).empty();
+    const auto liesLike = [](const board::Polyform& form, const board::Polyform& other) {
+        for (int placement = 0, count = other.placementCount(); placement < count; ++placement) {
+            if (std::ranges::equal(form.placement(0), other.placement(placement)))
+                return true;
+        }
+        return false;
+    };
+    // One of them may be allowed fewer turns than the other.
+    return liesLike(a.form, b.form) || liesLike(b.form, a.form);
+}
+
 std::string asOneWord(std::string text)
 {
     std::ranges::replace_if(text, [](char sign) { return sign == ' ' || sign == '\t' || sign == '\n'; }, '_');
@@ -53,7 +69,7 @@ MoveNotation::MoveNotation(const Program& program) : m_program(program), m_names
             for (const int kind : kinds) {
                 m_namesKind[kind] = m_namesKind[kind] || std::ranges::any_of(kinds, [&](int other) {
                                         return other != kind && prints[other] == prints[kind]
-                                               && !(program.kinds[other].room & program.kinds[kind].room).empty();
+                                               && canCoverTheSameSites(program.kinds[other], program.kinds[kind]);
                                     });
             }
         }
