@@ -36,6 +36,19 @@ rules::Move casualMove(rules::Cursor cursor, board::Seat seat, base::Random& ran
     return best.second;
 }
 
+/// A camera sees whose piece is on top of each cell, and so not a pass, a fence, or the height of a pile.
+bool isVisible(rules::Cursor cursor, rules::Move move, const LookMap& looks)
+{
+    const board::Position before = cursor.view();
+    cursor.play(move);
+    const board::Position after = cursor.view();
+    for (int cell = 0; cell < cursor.game().board().cellCount(); ++cell) {
+        if (looks.lookOf(before.piles[cell].top()) != looks.lookOf(after.piles[cell].top()))
+            return true;
+    }
+    return false;
+}
+
 } // namespace
 
 Visitor::Visitor(Session& session, const Manner& manner, QObject* parent)
@@ -85,10 +98,9 @@ void Visitor::act()
     }
     m_meant = move;
     emit acted(tr("The visitor plays %1.").arg(QString::fromStdString(match->cursor().text(move))));
-    if (transfers.empty())
+    hands.carryOut(transfers);
+    if (!isVisible(match->cursor(), move, m_session.table()->looks))
         m_session.play(move);
-    else
-        hands.carryOut(transfers);
 }
 
 } // namespace tafla::table

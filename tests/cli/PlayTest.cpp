@@ -91,10 +91,10 @@ TEST_F(Play, everyBundledGameIsPlayedReplayedShownAndAnswered)
     for (const std::string& id : rules::bundledGames()) {
         SCOPED_TRACE(id);
         const QString game = QString::fromStdString(id);
-        QString seats;
+        QString options = id == "go" ? " --set size=5" : ""; // On the full board it takes 700 moves.
         for (int seat = must(rules::openGame(id))->seatCount(); seat > 0; --seat)
-            seats += QString(" --seat %1=random").arg(seat);
-        const Ended played = done(QString("play %1 --seed 1 --json --record %1.tafla-match").arg(game) + seats);
+            options += QString(" --seat %1=random").arg(seat);
+        const Ended played = done(QString("play %1 --seed 1 --json --record %1.tafla-match").arg(game) + options);
         const QJsonObject record = replayed(game + ".tafla-match");
         EXPECT_THAT(played.events("over", "winners"), ElementsAre(words(record["winners"])));
         EXPECT_EQ(std::ssize(played.events("move", "move")), record["moves"].toArray().size());
@@ -137,6 +137,13 @@ TEST_F(Play, theDemonstrationPlaysAWholeGameThroughTheCameraAndTheLights)
     EXPECT_EQ(ended.status, 0) << ended.err;
     EXPECT_THAT(ended.events("device", "name"), testing::IsSupersetOf({"virtual", "camera", "leds"}));
     EXPECT_GE(ended.events("move", "move").size(), 7U);
+    EXPECT_EQ(ended.events("over", "winners").size(), 1U);
+}
+
+TEST_F(Play, theVisitorEntersByHandWhatACameraCannotSee)
+{
+    const Ended ended = done("demo quoridor --set size=3 --set fences=1 --seed 1 --pause 0 --time 0 --json");
+    EXPECT_THAT(ended.events("move", "move").at(0), HasSubstr(":")) << "a fence";
     EXPECT_EQ(ended.events("over", "winners").size(), 1U);
 }
 
