@@ -171,7 +171,8 @@ struct Opening {
     bool keepsRoyalSafe = false; ///< The seat's law is met by masking its targets.
     bool plainStep = false;      ///< Moves one piece, capturing what it lands on, on a board without piles.
     bool readsOver = false;
-    int progress = 0; ///< 1 if the moved piece always counts as progress, -1 if that depends on its kind.
+    const Node* shots = nullptr; ///< After a plain step that a placement must follow: where it can be.
+    int progress = 0;            ///< 1 if the moved piece always counts as progress, -1 if that depends on its kind.
 };
 
 /// The pieces of one rule that attack, looked for from the attacked site.
@@ -229,7 +230,10 @@ struct Filling {
     int kind = 0;
     const Node* target = nullptr;
     std::vector<std::int16_t> opens; ///< By site: the one that becomes a target when it is filled.
-    std::vector<Goal> goals;         ///< By seat: what the first ending asks.
+    bool inOneWord = false;          ///< Every goal is by lanes, and `opens` is one shift of the sites in `opening`.
+    std::uint64_t opening = 0;
+    int opensBy = 0;
+    std::vector<Goal> goals; ///< By seat: what the first ending asks.
 };
 
 /// Immutable, and full of pointers into itself and into the program.

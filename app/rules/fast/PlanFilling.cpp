@@ -110,6 +110,18 @@ bool readGoal(Assembler& assembler, int seat, Filling::Goal& goal)
            && readLine(assembler, when.arguments[0], goal);
 }
 
+void readOneWord(Filling& filling)
+{
+    filling.inOneWord = std::ranges::all_of(filling.goals, &Filling::Goal::byLanes);
+    for (int site = 0; filling.inOneWord && std::cmp_less(site, filling.opens.size()); ++site) {
+        if (filling.opens[site] == noSite)
+            continue;
+        filling.inOneWord = filling.opening == 0 || filling.opensBy == filling.opens[site] - site;
+        filling.opensBy = filling.opens[site] - site;
+        filling.opening |= std::uint64_t{1} << site;
+    }
+}
+
 } // namespace
 
 std::optional<Filling> planFilling(Assembler& assembler)
@@ -146,6 +158,7 @@ std::optional<Filling> planFilling(Assembler& assembler)
             || !readGoal(assembler, seat, filling.goals.emplace_back()))
             return std::nullopt;
     }
+    readOneWord(filling);
     return filling;
 }
 

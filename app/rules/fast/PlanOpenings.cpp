@@ -397,6 +397,9 @@ private:
 
         const int placements = placementsAtMost(draft);
         const bool chooses = m_triggersChoose || offersChoice(variant.effects);
+        if (placements > 0 && opening.plainStep && rule.need == Need::Always && variant.effects.empty()
+            && variant.followWhen == noExpr)
+            opening.shots = opening.rule->followUps[0]->variants[0].target;
         opening.mayRepeat |= !rule.followUps.empty() && placements == 0;
         opening.branches = chooses || !rule.followUps.empty() || opening.method == Method::Explore;
         opening.mostCompletions = !opening.branches ? 1 : chooses || opening.method == Method::Explore ? 0 : placements;

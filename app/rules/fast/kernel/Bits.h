@@ -17,15 +17,15 @@ TAFLA_INLINE std::uint64_t bitOf(int site)
     return std::uint64_t{1} << (site & 63);
 }
 
-/// The place of a word's n-th set bit, counting from 0.
-TAFLA_INLINE int nthBit(std::uint64_t word, int n)
+/// A word's n-th set bit, counting from 0, alone.
+TAFLA_INLINE std::uint64_t nthBit(std::uint64_t word, int n)
 {
 #ifdef TAFLA_BIT_DEPOSIT
-    return std::countr_zero(__builtin_ia32_pdep_di(std::uint64_t{1} << n, word));
+    return __builtin_ia32_pdep_di(std::uint64_t{1} << n, word);
 #else
     for (; n > 0; --n)
         word &= word - 1;
-    return std::countr_zero(word);
+    return word & (~word + 1);
 #endif
 }
 
@@ -97,7 +97,7 @@ struct Bits {
             word += n >= total;
             before = n >= total ? total : before;
         }
-        return 64 * word + nthBit(words[word], n - before);
+        return 64 * word + std::countr_zero(nthBit(words[word], n - before));
     }
     template <typename Visit>
     TAFLA_INLINE void forEach(const Visit& visit) const

@@ -38,44 +38,26 @@ public:
     }
 
     /// Returns the number of moves. `won` is set if the last one reached its goal.
-    TAFLA_INLINE int run(base::Random& source, bool& won)
+    TAFLA_INLINE int run(base::Random& random, bool& won)
     {
         const Layout& layout = m_referee.layout();
-        const std::vector<int>& order = m_referee.program().order;
-        const int places = static_cast<int>(order.size());
-        const std::int16_t* opens = m_filling.opens.data();
-        base::Random random = source;
-        Turn turn = m_referee.turn();
-        const Bits before = m_referee.occupied();
-        Bits occupied = before;
-        Bits targets = m_referee.sites(m_filling.target);
-        int place = turn.place;
-        int seat = turn.mover;
-        int moves = 0;
-        bool reached = false;
-        for (int count = 0; !reached && (count = targets.count()) > 0; ++moves) {
-            seat = order[place];
-            place = place + 1 == places ? 0 : place + 1;
-            const int site = targets.nth(static_cast<int>(random.below(count)));
-            const Bits filled = Bits::of(site);
-            const Bits own = m_referee.plane(layout.seatPlane(seat)) | filled;
-            m_referee.setPlane(layout.seatPlane(seat), own);
-            occupied |= filled;
-            targets = (targets | Bits::of(opens[site] == noSite ? site : opens[site])) - occupied;
-            const Filling::Goal& goal = m_filling.goals[seat];
-            reached = goal.byLanes      ? hasLane(goal, own.words[0])
-                      : goal.length > 0 ? makesLine(goal, seat, site)
-                                        : connectsAt(goal, seat, own, site);
-        }
-        m_referee.setPlane(layout.occupiedAt, occupied);
-        m_referee.setPlane(layout.kindPlane(m_filling.kind),
-                           m_referee.plane(layout.kindPlane(m_filling.kind)) | (occupied - before));
+        const Turn turn = m_referee.turn();
+        Course course{random, m_referee.sites(m_filling.target), m_referee.occupied(), turn.place, turn.mover};
+        if (width == 1 && m_filling.inOneWord)
+            fillOneWord(course);
+        else
+            fill(course);
+
+        const Bits added = course.occupied - m_referee.occupied();
+        m_referee.setPlane(layout.occupiedAt, course.occupied);
+        m_referee.setPlane(layout.kindPlane(m_filling.kind), m_referee.plane(layout.kindPlane(m_filling.kind)) | added);
+        const int moves = added.count();
         if (moves > 0)
             m_referee.setTurn({.played = static_cast<std::uint16_t>(turn.played + moves),
-                               .place = static_cast<std::uint8_t>(place),
-                               .mover = static_cast<std::uint8_t>(seat)});
-        source = random;
-        won = reached;
+                               .place = static_cast<std::uint8_t>(course.place),
+                               .mover = static_cast<std::uint8_t>(course.seat)});
+        random = course.random;
+        won = course.won;
         return moves;
     }
 
@@ -84,6 +66,61 @@ private:
         std::int16_t length;
         std::int16_t otherEnd;
     };
+
+    /// A local, so that all of it stays in registers.
+    struct Course {
+        base::Random random;
+        Bits targets;
+        Bits occupied;
+        int place;
+        int seat;
+        bool won = false;
+
+        TAFLA_INLINE void nextSeat(std::span<const int> order)
+        {
+            seat = order[place];
+            place = std::cmp_equal(place + 1, order.size()) ? 0 : place + 1;
+        }
+    };
+
+    TAFLA_INLINE void fill(Course& now)
+    {
+        const std::span<const int> order = m_referee.program().order;
+        const std::int16_t* opens = m_filling.opens.data();
+        for (int count = now.targets.count(); !now.won && count > 0; count = now.targets.count()) {
+            now.nextSeat(order);
+            const int site = now.targets.nth(static_cast<int>(now.random.below(count)));
+            const Register ownAt = m_referee.layout().seatPlane(now.seat);
+            const Bits own = m_referee.plane(ownAt) | Bits::of(site);
+            m_referee.setPlane(ownAt, own);
+            now.occupied |= Bits::of(site);
+            now.targets = (now.targets | Bits::of(opens[site] == noSite ? site : opens[site])) - now.occupied;
+            const Filling::Goal& goal = m_filling.goals[now.seat];
+            now.won = goal.byLanes      ? hasLane(goal, own.words[0])
+                      : goal.length > 0 ? makesLine(goal, now.seat, site)
+                                        : connectsAt(goal, now.seat, own, site);
+        }
+    }
+
+    /// Never asks which site a bit is, which shortens the chain from one move to the next.
+    TAFLA_INLINE void fillOneWord(Course& now)
+    {
+        const std::span<const int> order = m_referee.program().order;
+        const Filling::Goal* goals = m_filling.goals.data();
+        std::uint64_t* owns = m_referee.words() + m_referee.layout().seatPlane(0);
+        const std::uint64_t opening = m_filling.opening;
+        const int opensBy = m_filling.opensBy;
+        std::uint64_t& targets = now.targets.words[0];
+        std::uint64_t& occupied = now.occupied.words[0];
+        while (!now.won && targets != 0) {
+            now.nextSeat(order);
+            const std::uint64_t filled = nthBit(targets, static_cast<int>(now.random.below(std::popcount(targets))));
+            targets = (targets ^ filled) | (std::rotl(filled & opening, opensBy) & ~occupied);
+            occupied |= filled;
+            owns[now.seat] |= filled;
+            now.won = hasLane(goals[now.seat], owns[now.seat]);
+        }
+    }
 
     TAFLA_INLINE static bool hasLane(const Filling::Goal& goal, std::uint64_t own)
     {

@@ -139,7 +139,21 @@ private:
         for (; ticket >= batch->count; ++batch)
             ticket -= batch->count;
         const int each = batch->opening->mostCompletions;
-        return attempt(batch->moveTo(batch->targets.nth(ticket / each)), ticket % each);
+        const PackedMove first = batch->moveTo(batch->targets.nth(ticket / each));
+        const int ordinal = ticket % each;
+        return (!batch->opening->shots || ordinal < countShots(*batch->opening, first)) && attempt(first, ordinal);
+    }
+
+    /// Most tickets of such a move are duds, and this finds that out without exploring it.
+    int countShots(const Opening& opening, PackedMove first)
+    {
+        const Saved saved(*this, layout().size);
+        stepPiece(first.from(), first.to());
+        setPlane(code().last, Bits::of(first.to()));
+        const int count = sites(opening.shots).count();
+        setPlane(code().last, Bits::none());
+        saved.restore();
+        return count;
     }
 
     TAFLA_APART void growBatches()
