@@ -1,5 +1,3 @@
-foreach(folder IN ITEMS camera leds virtual)
-  if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt")
-    add_subdirectory(${folder})
-  endif()
-endforeach()
+add_subdirectory(camera)
+add_subdirectory(leds)
+add_subdirectory(virtual)
