@@ -49,7 +49,7 @@ public:
         tell("device", {{"name", name}, {"status", keywordOf(status.state)}, {"detail", toQString(status.detail)}});
     }
 
-    void over() override { tell("over", {{"winners", toJson(cursor().outcome().winners)}}); }
+    void over() override { tell("over", {{"winners", toJson(m_session.match()->outcome().winners)}}); }
     void sceneChanged(const device::Scene&) override {}
     void remark(const Message&) override {}
     void ask(board::Seat) override {}
@@ -114,7 +114,7 @@ public:
             remark(scene.prompt);
     }
 
-    void over() override { say(standing(cursor())); }
+    void over() override { say(standing(m_session.match()->record(), cursor())); }
     void remark(const Message& message) override { say(wrapped(message.text())); }
 
     void ask(board::Seat seat) override

@@ -8,6 +8,8 @@
 namespace tafla::cli {
 namespace {
 
+constexpr std::size_t longestEnding = 400;
+
 /// The text with each number padded to one length, so that comparing characters compares numbers.
 std::string sortKey(std::string_view text)
 {
@@ -76,7 +78,6 @@ std::vector<std::string> moveTexts(const rules::Cursor& cursor)
 
 std::string standing(const rules::Cursor& cursor)
 {
-    constexpr std::size_t longestEnding = 400;
     const rules::Game& game = cursor.game();
     std::vector<std::string> lines;
     if (const rules::Outcome outcome = cursor.outcome(); outcome.over) {
@@ -95,6 +96,14 @@ std::string standing(const rules::Cursor& cursor)
     if (!scores.empty())
         lines.push_back(Message("cli", "Scores: %1").with(base::joined(scores)).text());
     return base::joined(lines, "\n");
+}
+
+std::string standing(const record::Record& record, const rules::Cursor& end)
+{
+    if (!record.outOfTime.exists())
+        return standing(end);
+    return base::excerpt(record::endingOf(record, end).text(), longestEnding) + '\n'
+           + verdict(end.game(), record::outcomeOf(record, end).winners).text();
 }
 
 QJsonArray toJson(const std::vector<std::string>& texts)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/BoardText.h"
+#include "record/Record.h"
 #include "rules/Cursor.h"
 
 #include <QJsonArray>
@@ -17,6 +18,8 @@ std::vector<std::string> siteNames(const board::Board& board, const std::vector<
 std::vector<std::string> moveTexts(const rules::Cursor& cursor);
 /// Whose turn it is; or why the game ended, and who won. Then the scores, if the game has them.
 std::string standing(const rules::Cursor& cursor);
+/// The same at the end of a record, which may have been lost on time.
+std::string standing(const record::Record& record, const rules::Cursor& end);
 
 QJsonArray toJson(const std::vector<std::string>& texts);
 QJsonArray toJson(board::SeatSet seats);

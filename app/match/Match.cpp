@@ -27,7 +27,7 @@ Match& Match::operator=(Match&& other) noexcept = default;
 Match::~Match() = default;
 
 Result<Match> Match::start(const rules::GamePtr& game, std::vector<Occupant> seats, std::uint64_t seed,
-                           const std::string& position)
+                           const std::string& position, std::optional<record::TimeControl> clock)
 {
     if (const auto checked = checkSeats(*game, seats); !checked)
         return fail(checked.error());
@@ -41,7 +41,8 @@ Result<Match> Match::start(const rules::GamePtr& game, std::vector<Occupant> sea
                           .position = position.empty() ? position : cursor->positionText(),
                           .seed = seed,
                           .seats = std::move(seats),
-                          .started = timeNow()};
+                          .started = timeNow(),
+                          .clock = clock};
     Match match({.header = std::move(header)}, std::move(*cursor));
     match.write(record::headerLine(match.m_record.header));
     return match;
@@ -65,6 +66,7 @@ Result<Match> Match::resume(const std::filesystem::path& path)
     for (const auto node : match.m_record.tree.lineTo(match.m_record.current)) {
         const std::string& text = match.m_record.tree[node].move;
         match.advance(*match.m_cursor.parse(text), text);
+        match.m_moves.back().spent = match.m_record.tree[node].spent;
     }
     match.m_journal = std::make_unique<Journal>(std::move(*journal));
     return match;
@@ -114,13 +116,24 @@ board::SeatSet Match::toMove(Occupant::Kind kind) const
     return found;
 }
 
+std::vector<int> Match::lastRoll(board::Seat seat) const
+{
+    const auto last = std::find_if(m_moves.rbegin(), m_moves.rend(),
+                                   [&](const Played& move) { return move.rolledFor == seat && !move.dice.empty(); });
+    return last == m_moves.rend() ? std::vector<int>() : last->dice;
+}
+
 void Match::play(rules::Move move)
 {
+    runClock(nullptr);
     const record::Time time = timeNow();
+    const record::Duration spent = m_record.spent;
     std::string text = m_cursor.text(move);
-    write(record::moveLine(text, m_cursor.mover(move), time));
-    m_record.current = m_record.tree.play(m_record.current, text, time);
+    write(record::moveLine(text, m_cursor.mover(move), time, spent));
+    m_record.goTo(m_record.tree.play(m_record.current, text, time));
+    m_record.tree.setSpent(m_record.current, spent);
     advance(move, std::move(text));
+    m_moves.back().spent = spent;
 }
 
 Result<> Match::playAll(std::string_view moves)
@@ -152,11 +165,69 @@ void Match::takeBack(int plies)
     if (plies <= 0)
         return;
     write(record::takeBackLine(plies, timeNow()));
-    m_record.current = m_record.tree.before(m_record.current, plies);
+    runClock(nullptr);
+    m_record.goTo(m_record.tree.before(m_record.current, plies));
     for (; plies > 0; --plies) {
         m_cursor.undo();
         m_moves.pop_back();
     }
+}
+
+record::Duration Match::spentOnThisMove() const
+{
+    return m_timeSource ? m_record.spent + std::chrono::floor<record::Duration>(m_timeSource->now() - m_runningSince)
+                        : m_record.spent;
+}
+
+std::optional<record::Duration> Match::timeLeft(board::Seat seat) const
+{
+    const std::optional<record::TimeControl>& clock = m_record.header.clock;
+    if (!clock)
+        return std::nullopt;
+    record::Duration left = clock->initial;
+    for (const Played& move : m_moves) {
+        if (move.seat == seat)
+            left += clock->increment - move.spent;
+    }
+    if (seat == m_cursor.actors().seats.first())
+        left -= spentOnThisMove();
+    return seat == m_record.outOfTime ? record::Duration::zero() : std::max(left, record::Duration::zero());
+}
+
+board::Seat Match::onTheClock() const
+{
+    return m_timeSource ? m_cursor.actors().seats.first() : board::Seat();
+}
+
+void Match::runClock(const base::Clock* source)
+{
+    const bool mayRun = source && m_record.header.clock && !m_cursor.actors().chance && !over()
+                        && std::ranges::any_of(m_moves, [](const Played& move) { return move.seat.exists(); });
+    if (mayRun && source == m_timeSource)
+        return;
+    m_record.spent = spentOnThisMove();
+    m_timeSource = mayRun ? source : nullptr;
+    if (mayRun)
+        m_runningSince = source->now();
+}
+
+bool Match::callTime()
+{
+    const board::Seat seat = onTheClock();
+    if (!seat.exists() || timeLeft(seat) > record::Duration::zero())
+        return false;
+    runClock(nullptr);
+    write(record::outOfTimeLine(seat, timeNow()));
+    m_record.outOfTime = seat;
+    return true;
+}
+
+void Match::pause()
+{
+    if (callTime() || !m_timeSource)
+        return;
+    runClock(nullptr);
+    write(record::pauseLine(m_record.spent, timeNow()));
 }
 
 void Match::addNote(const std::string& note)
@@ -187,8 +258,13 @@ void Match::advance(rules::Move move, std::string text)
 {
     Played played{m_cursor.mover(move), std::move(text), m_cursor.steps(move).transfers};
     played.idle = played.transfers.empty() && m_cursor.moves().size() == 1;
-    m_moves.push_back(std::move(played));
+    const bool byChance = !played.seat.exists();
+    if (byChance)
+        played.rolledFor = m_cursor.view().toMove;
     m_cursor.play(move);
+    if (byChance)
+        played.dice = m_cursor.view().dice;
+    m_moves.push_back(std::move(played));
 }
 
 void Match::write(const std::string& line)

@@ -1,6 +1,7 @@
-// One game in progress: its seats, its moves and the journal that keeps them.
+// One game in progress: its seats, its moves, its clocks and the journal that keeps them.
 #pragma once
 
+#include "base/Clock.h"
 #include "record/Record.h"
 
 #include <filesystem>
@@ -17,13 +18,16 @@ struct Played {
     std::string text;
     std::vector<board::Transfer> transfers;
     bool idle = false; ///< The only legal move, and one that moves nothing: a forced pass.
+    record::Duration spent{};
+    board::Seat rolledFor; ///< Whose turn it was, if the move is chance's.
+    std::vector<int> dice; ///< What that roll showed.
 };
 
 class Match {
 public:
     /// From a position's text, or from the game's start if that is empty. There must be an occupant for each seat.
     static Result<Match> start(const rules::GamePtr& game, std::vector<Occupant> seats, std::uint64_t seed,
-                               const std::string& position = {});
+                               const std::string& position = {}, std::optional<record::TimeControl> clock = {});
     /// Goes on with the match in a journal, under the rules that it embeds, and keeps writing to it.
     static Result<Match> resume(const std::filesystem::path& path);
     /// Whether there is anything at this path that a new journal must not replace.
@@ -51,8 +55,13 @@ public:
     const Occupant& occupant(board::Seat seat) const { return seats()[seat.index()]; }
     /// The seats of one kind that may move now.
     board::SeatSet toMove(Occupant::Kind kind) const;
-    bool over() const { return m_cursor.outcome().over; }
+    /// As the cursor's, but they know of a loss on time.
+    rules::Outcome outcome() const { return record::outcomeOf(m_record, m_cursor); }
+    Message ending() const { return record::endingOf(m_record, m_cursor); }
+    bool over() const { return outcome().over; }
     bool rollIsDue() const { return m_cursor.actors().chance && !over(); }
+    /// The faces that a seat last rolled; empty if it has not.
+    std::vector<int> lastRoll(board::Seat seat) const;
 
     /// The move must be legal.
     void play(rules::Move move);
@@ -65,6 +74,18 @@ public:
     int pliesToPersonsTurn() const;
     void takeBack(int plies);
 
+    /// None in a match without clocks.
+    std::optional<record::Duration> timeLeft(board::Seat seat) const;
+    /// The seat whose time is running, if any.
+    board::Seat onTheClock() const;
+    /// Runs the clock of the seat to move by `source`, or with null holds it. A move or a take-back holds it too.
+    /// No clock runs before a seat has made the first move.
+    void runClock(const base::Clock* source);
+    /// Ends the match if the running clock has run out. True if it did so now.
+    bool callTime();
+    /// Holds the clock and journals its reading, so that a resumed match goes on from there.
+    void pause();
+
     /// About the position now.
     void addNote(const std::string& note);
     Result<> setSeats(std::vector<Occupant> seats);
@@ -75,6 +96,7 @@ private:
     Match(record::Record record, rules::Cursor cursor);
 
     void advance(rules::Move move, std::string text);
+    record::Duration spentOnThisMove() const;
     void write(const std::string& line);
 
     record::Record m_record;
@@ -83,6 +105,8 @@ private:
     std::string m_unwritten; // Lines that no journal has yet.
     std::unique_ptr<Journal> m_journal;
     Message m_journalFault;
+    const base::Clock* m_timeSource = nullptr; // Null while the clock is held.
+    base::Instant m_runningSince;
 };
 
 } // namespace tafla::match

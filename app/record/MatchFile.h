@@ -24,7 +24,10 @@ Result<ParsedMatch> parseMatch(std::string_view text, const std::string& fileNam
 // Each of these is one line of the file, with its line end.
 std::string headerLine(const Header& header);
 /// `seat` is nobody for chance.
-std::string moveLine(std::string_view move, board::Seat seat, Time time);
+std::string moveLine(std::string_view move, board::Seat seat, Time time, Duration spent = {});
+/// The time spent so far on the move that is due.
+std::string pauseLine(Duration spent, Time time);
+std::string outOfTimeLine(board::Seat seat, Time time);
 std::string takeBackLine(int plies, Time time);
 std::string noteLine(std::string_view note, Time time);
 std::string seatsLine(const std::vector<Occupant>& seats, Time time);

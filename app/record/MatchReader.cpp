@@ -61,6 +61,29 @@ Result<std::uint64_t> seedOf(const QJsonObject& object)
     return seed;
 }
 
+/// A missing one is zero.
+Result<Duration> durationAt(const QJsonObject& object, const char* key)
+{
+    constexpr Duration longest = std::chrono::days(365);
+    const Duration value(object.contains(key) ? object[key].toInteger(-1) : 0);
+    if (value < Duration::zero() || value > longest)
+        return fail(Message("record", "\"%1\" must be a whole number of milliseconds, from 0 to a year.").with(key));
+    return value;
+}
+
+Result<> readClock(const QJsonObject& object, Header& header)
+{
+    if (!object.contains("clock"))
+        return {};
+    const QJsonObject fields = object["clock"].toObject();
+    TimeControl& clock = header.clock.emplace();
+    Result<> read = firstRefusal(
+        {store(durationAt(fields, "initial"), clock.initial), store(durationAt(fields, "increment"), clock.increment)});
+    if (read && clock.initial == Duration::zero())
+        return fail(Message("record", "\"clock\" must have an \"initial\" time above 0."));
+    return read;
+}
+
 Result<> readHeader(const QJsonObject& object, Header& header)
 {
     header.started = timeOf(object);
@@ -68,7 +91,7 @@ Result<> readHeader(const QJsonObject& object, Header& header)
                          store(textAt(object, "rules"), header.rules),
                          store(dictionaryAt(object, "options"), header.options),
                          store(textAt(object, "position", ""), header.position), store(seedOf(object), header.seed),
-                         store(seatsOf(object), header.seats)});
+                         store(seatsOf(object), header.seats), readClock(object, header)});
 }
 
 Result<> readTakeBack(const QJsonObject& object, Record& record)
@@ -78,7 +101,28 @@ Result<> readTakeBack(const QJsonObject& object, Record& record)
     if (plies < 1 || plies > played)
         return fail(
             Message("record", "\"plies\" must be from 1 to the number of moves played, which is %1.").with(played));
-    record.current = record.tree.before(record.current, plies);
+    record.goTo(record.tree.before(record.current, plies));
+    return {};
+}
+
+Result<> readMove(const QJsonObject& object, int line, Record& record)
+{
+    std::string move;
+    Duration spent{};
+    if (auto read = firstRefusal({store(textAt(object, "move"), move), store(durationAt(object, "spent"), spent)});
+        !read)
+        return read;
+    record.goTo(record.tree.play(record.current, std::move(move), timeOf(object), line));
+    record.tree.setSpent(record.current, spent);
+    return {};
+}
+
+Result<> readOutOfTime(const QJsonObject& object, Record& record)
+{
+    const int seat = object["seat"].toInt();
+    if (seat < 1 || seat > base::limits::seats)
+        return fail(Message("record", "\"seat\" must be from 1 to %1.").with(base::limits::seats));
+    record.outOfTime = board::Seat::fromNumber(seat);
     return {};
 }
 
@@ -91,14 +135,17 @@ Result<> readEvent(const QJsonObject& object, int line, Record& record)
     if (event->empty() || event->find_first_not_of("abcdefghijklmnopqrstuvwxyz-") != std::string::npos)
         return fail(Message("record", "\"%1\" is not an event. Their names have only lower-case letters and hyphens.")
                         .with(base::excerpt(*event)));
-    if (*event == "move" || *event == "note") {
-        auto text = textAt(object, *event == "move" ? "move" : "text");
+    if (*event == "note") {
+        auto text = textAt(object, "text");
         if (!text)
             return fail(text.error());
-        if (*event == "move")
-            record.current = record.tree.play(record.current, std::move(*text), timeOf(object), line);
-        else
-            record.tree.addNote(record.current, std::move(*text));
+        record.tree.addNote(record.current, std::move(*text));
+    } else if (*event == "move") {
+        return readMove(object, line, record);
+    } else if (*event == "pause") {
+        return store(durationAt(object, "spent"), record.spent);
+    } else if (*event == "out-of-time") {
+        return readOutOfTime(object, record);
     } else if (*event == "take-back") {
         return readTakeBack(object, record);
     } else if (*event == "seats") {

@@ -54,14 +54,31 @@ std::string headerLine(const Header& header)
                        {"rules", toJson(header.rules)},
                        {"seats", seatsJson(header.seats)},
                        {"seed", QString::number(header.seed)}};
+    if (header.clock) {
+        object["clock"] = QJsonObject{{"initial", qint64{header.clock->initial.count()}},
+                                      {"increment", qint64{header.clock->increment.count()}}};
+    }
     if (header.started)
         object["time"] = timeText(*header.started);
     return lineOf(object);
 }
 
-std::string moveLine(std::string_view move, board::Seat seat, Time time)
+std::string moveLine(std::string_view move, board::Seat seat, Time time, Duration spent)
 {
-    return eventLine("move", {{"move", toJson(move)}, {"seat", seat.number()}}, time);
+    QJsonObject fields{{"move", toJson(move)}, {"seat", seat.number()}};
+    if (spent > Duration::zero())
+        fields["spent"] = qint64{spent.count()};
+    return eventLine("move", fields, time);
+}
+
+std::string pauseLine(Duration spent, Time time)
+{
+    return eventLine("pause", {{"spent", qint64{spent.count()}}}, time);
+}
+
+std::string outOfTimeLine(board::Seat seat, Time time)
+{
+    return eventLine("out-of-time", {{"seat", seat.number()}}, time);
 }
 
 std::string takeBackLine(int plies, Time time)

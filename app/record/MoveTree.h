@@ -9,6 +9,7 @@
 namespace tafla::record {
 
 using Time = std::chrono::sys_time<std::chrono::milliseconds>;
+using Duration = std::chrono::milliseconds;
 
 /// Nodes lie side by side and name each other by index, so that no operation recurses, however long the game.
 class MoveTree {
@@ -20,6 +21,7 @@ public:
     struct Node {
         std::string move;
         std::optional<Time> time;
+        Duration spent{};               ///< What the move took off its seat's clock.
         std::vector<std::string> notes; ///< About the position after the move.
         int line = 0;                   ///< Where a file first has the move, for messages.
         int ply = 0;                    ///< Moves from the root, this one included.
@@ -33,6 +35,7 @@ public:
     /// Makes a move the main line after `parent`. If it is there already, it keeps its notes and continuations.
     NodeId play(NodeId parent, std::string move, std::optional<Time> time = {}, int line = 0);
     void addNote(NodeId node, std::string note);
+    void setSpent(NodeId node, Duration spent) { m_nodes[node].spent = spent; }
 
     /// The node `plies` moves earlier, or the root.
     NodeId before(NodeId node, int plies) const;

@@ -38,6 +38,33 @@ Result<> checkEveryMove(rules::Cursor& cursor, const Record& record)
 
 } // namespace
 
+void Record::goTo(MoveTree::NodeId node)
+{
+    current = node;
+    spent = {};
+    outOfTime = {};
+}
+
+rules::Outcome outcomeOf(const Record& record, const rules::Cursor& end)
+{
+    if (!record.outOfTime.exists())
+        return end.outcome();
+    rules::Outcome outcome{.over = true};
+    for (int seat = 0; seat < end.game().seatCount(); ++seat) {
+        if (!end.game().traits().teams[seat].contains(record.outOfTime))
+            outcome.winners.insert(board::Seat(seat));
+    }
+    return outcome;
+}
+
+Message endingOf(const Record& record, const rules::Cursor& end)
+{
+    if (!record.outOfTime.exists())
+        return end.ending();
+    return Message("record", "%1 has run out of time.")
+        .with(Message::fromGame(end.game().appearance().seats[record.outOfTime.index()].name));
+}
+
 Result<rules::GamePtr> gameOf(const Record& record)
 {
     const Header& header = record.header;
@@ -73,6 +100,10 @@ Result<rules::Cursor> replay(const Record& record)
         if (const auto played = playNode(*cursor, record, node); !played)
             return fail(played.error());
     }
+    if (record.outOfTime.exists() && !cursor->actors().seats.contains(record.outOfTime))
+        return fail(Message("record", "Seat %1 is said to have run out of time, but it was not to move.")
+                        .with(record.outOfTime.number())
+                        .at(record.fileName));
     return cursor;
 }
 

@@ -7,6 +7,14 @@
 
 namespace tafla::record {
 
+/// Each seat starts with `initial`, and gains `increment` with every move of its own.
+struct TimeControl {
+    Duration initial{};
+    Duration increment{};
+
+    bool operator==(const TimeControl&) const = default;
+};
+
 /// All that is needed to start the same match again, on a machine that has never seen the game.
 struct Header {
     std::string game;  ///< The game's id.
@@ -16,6 +24,7 @@ struct Header {
     std::uint64_t seed = 0;
     std::vector<Occupant> seats;
     std::optional<Time> started;
+    std::optional<TimeControl> clock;
 };
 
 struct Record {
@@ -25,6 +34,11 @@ struct Record {
     MoveTree tree;
     /// Where play stands, and so where the main line ends. Moves beyond it were taken back.
     MoveTree::NodeId current = MoveTree::root;
+    Duration spent{};      ///< On the move that is due, when play was left off.
+    board::Seat outOfTime; ///< The seat that lost on time, if one did.
+
+    /// Goes to another node, where no time has been spent yet.
+    void goTo(MoveTree::NodeId node);
 };
 
 /// The game whose rules the record embeds.
@@ -33,6 +47,11 @@ Result<rules::GamePtr> gameOf(const Record& record);
 /// Checks every move, variations included, and stops at the end of the main line: the cursor's game has the id,
 /// `ply()` is the number of plies and `positionText()` the final position. A refusal names the file, line and move.
 Result<rules::Cursor> replay(const Record& record);
+
+/// The rules' outcome at the end of the main line, unless a seat has run out of time: then all its rivals have won.
+rules::Outcome outcomeOf(const Record& record, const rules::Cursor& end);
+/// The sentence that goes with outcomeOf. Empty if there is none.
+Message endingOf(const Record& record, const rules::Cursor& end);
 
 /// The position before the record's first move.
 Result<rules::Cursor> startOf(const Record& record);

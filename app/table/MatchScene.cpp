@@ -88,7 +88,7 @@ Message tablePrompt(const Tracker& tracker, const Wording& words)
 device::Scene sceneOf(const match::Match& match, const LookMap& looks, const Tracker* tracker, bool adopting)
 {
     board::Position position = match.cursor().view();
-    const rules::Outcome outcome = match.cursor().outcome();
+    const rules::Outcome outcome = match.outcome();
     device::Scene scene{.sites = std::vector<device::SiteScene>(position.piles.size()),
                         .counters = std::move(position.counters),
                         .dice = std::move(position.dice),

@@ -79,7 +79,7 @@ Result<match::Match> resumeMatch(const rules::Game& game, const std::filesystem:
 Result<match::Match> newMatch(const rules::GamePtr& game, const Plan& plan, const std::vector<Occupant>& seats)
 {
     const std::uint64_t seed = plan.seed ? *plan.seed : QRandomGenerator::system()->generate64();
-    auto match = match::Match::start(game, seats, seed, plan.position);
+    auto match = match::Match::start(game, seats, seed, plan.position, plan.clock);
     if (!match)
         return match;
     if (const auto played = match->playAll(plan.moves); !played)

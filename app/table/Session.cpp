@@ -40,9 +40,20 @@ Session::Session(QObject* parent) : QObject(parent), m_makePlayer(builtInPlayer)
         takeStep();
         proceed();
     });
+    m_paceTimer.setSingleShot(true);
+    connect(&m_paceTimer, &QTimer::timeout, this, &Session::proceed);
+    m_clockWatch.setInterval(100);
+    connect(&m_clockWatch, &QTimer::timeout, this, [this] {
+        if (m_round && callTime())
+            proceed();
+    });
 }
 
-Session::~Session() = default;
+Session::~Session()
+{
+    if (m_round)
+        m_round->match.pause();
+}
 
 void Session::setCatalogue(device::Catalogue catalogue)
 {
@@ -63,6 +74,8 @@ Result<> Session::open(const Table& table)
         return fail(rig.error());
 
     m_thinker->drop();
+    if (m_round)
+        m_round->match.pause();
     m_round.reset();
     m_scene.reset();
     m_outbox.clear();
@@ -96,6 +109,8 @@ Result<> Session::start(const Plan& plan)
     if (!opening)
         return fail(opening.error());
 
+    if (m_round)
+        m_round->match.pause();
     // Only at the very first start is there no reason to think that pieces have to be set up.
     const bool isUsualStart = !m_round && opening->match.cursor().state() == m_table->game->start();
     const Message journalFault = m_round ? m_round->journalFault : Message();
@@ -113,6 +128,8 @@ Result<> Session::play(std::string_view text)
 {
     if (!m_round)
         return fail(Message("table", "No match has been started."));
+    if (m_round->match.record().outOfTime.exists())
+        return fail(m_round->match.ending());
     const auto move = m_round->match.cursor().parse(base::trimmed(text));
     if (!move)
         return fail(move.error());
@@ -205,13 +222,27 @@ Hands* Session::hands() const
     return m_hands.get();
 }
 
+bool Session::callTime()
+{
+    const bool ranOut = m_round->match.callTime();
+    if (ranOut)
+        positionChanged();
+    return ranOut;
+}
+
 void Session::commit(rules::Move move)
 {
+    if (callTime() || m_round->match.record().outOfTime.exists())
+        return;
     m_round->match.play(move);
     announce([this, played = m_round->match.moves().back()] { emit moved(played); });
     if (m_tracker)
         m_tracker->follow(m_round->match.cursor(), m_round->match.seats(), Tracker::Arrival::Move);
     positionChanged();
+    const board::Seat mover = m_round->match.moves().back().seat;
+    const bool byPerson = mover.exists() && m_round->match.occupant(mover).isLocalPerson();
+    if (m_pace.count() > 0 && !byPerson && !m_round->match.record().header.clock)
+        m_paceTimer.start(m_pace);
 }
 
 void Session::positionJumped(bool tableIsRight)
@@ -228,11 +259,11 @@ void Session::positionJumped(bool tableIsRight)
 void Session::positionChanged()
 {
     m_thinker->drop();
+    m_paceTimer.stop();
     m_round->computerFault = {};
     m_round->mustPass = canOnlyPass(m_round->match);
-    const rules::Cursor& cursor = m_round->match.cursor();
-    if (const rules::Outcome outcome = cursor.outcome(); outcome.over)
-        announce([this, outcome, ending = cursor.ending()] { emit over(outcome, ending); });
+    if (const rules::Outcome outcome = m_round->match.outcome(); outcome.over)
+        announce([this, outcome, ending = m_round->match.ending()] { emit over(outcome, ending); });
 }
 
 void Session::judge(const Glimpse& glimpse)
@@ -255,10 +286,18 @@ void Session::judge(const Glimpse& glimpse)
 void Session::proceed()
 {
     if (m_round) {
+        // Nobody loses time to setting up the table, or to placing a computer's pieces.
+        const bool held = m_round->adopting || isRestoring() || waitsForTable();
+        m_round->match.runClock(held ? nullptr : m_timeSource);
+        if (!m_round->match.onTheClock().exists())
+            m_clockWatch.stop();
+        else if (!m_clockWatch.isActive())
+            m_clockWatch.start();
+
         const Step step = dueStep();
-        if (step == Step::Think)
+        if (step == Step::Think && !m_paceTimer.isActive())
             think();
-        else if (step != Step::None)
+        else if (step == Step::Roll || step == Step::Pass)
             m_nextStep.start(); // One a turn of the event loop, since a game of pure chance is nothing else.
         const bool busy = step != Step::None || isThinking();
 
@@ -295,12 +334,21 @@ void Session::takeStep()
         commit(m_round->match.cursor().moves().front());
 }
 
+std::optional<std::chrono::milliseconds> Session::timeToThink(board::Seat seat) const
+{
+    constexpr int movesAhead = 30;
+    const std::optional<record::Duration> left = m_round->match.timeLeft(seat);
+    if (!left)
+        return m_round->thinkingTime;
+    return std::min(m_round->thinkingTime.value_or(std::chrono::seconds(1)), *left / movesAhead);
+}
+
 void Session::think()
 {
     const match::Match& match = m_round->match;
     const board::Seat seat = match.toMove(Occupant::Kind::Computer).first();
     // Scrambled, so that the computer's choices are not in step with the dice.
-    const ai::Request request{.limits = {.time = m_round->thinkingTime},
+    const ai::Request request{.limits = {.time = timeToThink(seat)},
                               .seed = base::scramble(match.record().header.seed) + match.moves().size(),
                               .seat = seat};
     m_thinker->ask(m_round->players[seat.index()], match.cursor(), request, [this](const Result<ai::Answer>& answer) {

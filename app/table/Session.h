@@ -39,9 +39,10 @@ struct Plan {
     std::optional<std::uint64_t> seed; ///< For dice and computers. With none, each match differs.
     bool adopt = false;                ///< Start from the first steady reading.
     /// The journal; empty for none. If the file holds a match of this game, that match is resumed, and position,
-    /// moves, seed and adopt are ignored. Any other file is refused and left alone.
+    /// moves, seed, adopt and clock are ignored. Any other file is refused and left alone.
     std::filesystem::path record;
     std::optional<std::chrono::milliseconds> thinkingTime; ///< For a computer's move. With none, its usual time.
+    std::optional<record::TimeControl> clock;
 };
 
 /// Makes the computer player that an occupant's `opponent` names.
@@ -58,6 +59,10 @@ public:
     void setCatalogue(device::Catalogue catalogue);
     /// In place of ai::makeOpponent, from the next `start` on.
     void setPlayerFactory(PlayerFactory factory);
+    /// What the seats' clocks go by, in place of the steady clock. It must outlive the session.
+    void setTimeSource(const base::Clock& source) { m_timeSource = &source; }
+    /// How long a computer leaves another's move or a roll to be seen before it thinks. Not in a match with clocks.
+    void setPace(std::chrono::milliseconds pace) { m_pace = pace; }
 
     /// Ends any match, lets go of any devices, and opens this table's. A table may have none. An unknown device or
     /// setting is refused here; what goes wrong later comes as deviceChanged.
@@ -137,6 +142,7 @@ private:
     enum class Step : std::uint8_t { None, Roll, Pass, Think };
 
     void commit(rules::Move move);
+    bool callTime();
     void positionJumped(bool tableIsRight);
     void positionChanged();
     void judge(const Glimpse& glimpse);
@@ -145,6 +151,7 @@ private:
     Step dueStep() const;
     void takeStep();
     void think();
+    std::optional<std::chrono::milliseconds> timeToThink(board::Seat seat) const;
     bool waitsForTable() const;
     void refreshScene();
     void finishIfDone(bool busy);
@@ -161,6 +168,10 @@ private:
     std::optional<Round> m_round;
     device::ScenePtr m_scene;
     QTimer m_nextStep;
+    QTimer m_paceTimer;
+    std::chrono::milliseconds m_pace{};
+    QTimer m_clockWatch;
+    const base::Clock* m_timeSource = &base::steadyClock();
     bool m_typingEnded = false;
     // Signals wait here until the state is whole again, so that a slot may call anything.
     std::deque<std::function<void()>> m_outbox;

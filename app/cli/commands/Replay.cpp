@@ -37,18 +37,19 @@ Result<> replayFile(const Arguments& arguments)
     const rules::Description& game = cursor->game().description();
     const int plies = countedPlies(*cursor, moves);
     if (arguments.has("--json")) {
+        const rules::Outcome outcome = record::outcomeOf(*record, *cursor);
         const QJsonObject json{{"game", QString::fromStdString(game.id)},
                                {"plies", plies},
                                {"position", QString::fromStdString(cursor->positionText())},
                                {"moves", toJson(moves)},
-                               {"over", cursor->outcome().over},
-                               {"winners", toJson(cursor->outcome().winners)}};
+                               {"over", outcome.over},
+                               {"winners", toJson(outcome.winners)}};
         print(QJsonObject{{"games", QJsonArray{json}}});
         return {};
     }
     const BoardText text = boardTextOf(cursor->game());
     print(Message("cli", "%1. Plies: %2.").with(base::excerpt(Message::fromGame(game.name).text()), plies));
-    print(wrapped(base::joined(moves, " ")) + "\n\n" + text.describe(cursor->view()) + standing(*cursor));
+    print(wrapped(base::joined(moves, " ")) + "\n\n" + text.describe(cursor->view()) + standing(*record, *cursor));
     return {};
 }
 
