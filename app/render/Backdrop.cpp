@@ -146,6 +146,14 @@ QRectF backdropExtent(const board::Board& board, const board::Appearance& appear
     return extent;
 }
 
+void drawWalls(QPainter& painter, const board::Board& board, const board::Appearance& appearance)
+{
+    const PainterScope scope(painter);
+    painter.setPen(roundPen(toQt(appearance.lines), wallThickness * board.pitch()));
+    for (const board::Segment& wall : board.walls())
+        painter.drawLine(lineOf(wall));
+}
+
 void drawBackdrop(QPainter& painter, const board::Board& board, const board::Appearance& appearance,
                   PiecePainter& pictures)
 {
@@ -169,9 +177,7 @@ void drawBackdrop(QPainter& painter, const board::Board& board, const board::App
     for (int cell = 0; cell < board.cellCount(); ++cell)
         drawCell(painter, board, appearance, board::Site(cell));
 
-    painter.setPen(roundPen(lines, 0.13 * pitch));
-    for (const board::Segment& wall : board.walls())
-        painter.drawLine(lineOf(wall));
+    drawWalls(painter, board, appearance);
     for (const board::Decoration& decoration : appearance.decorations)
         drawDecoration(painter, decoration, pitch);
     drawSiteMarks(painter, board, appearance, pictures);

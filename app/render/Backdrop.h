@@ -10,5 +10,7 @@ QRectF backdropExtent(const board::Board& board, const board::Appearance& appear
 
 void drawBackdrop(QPainter& painter, const board::Board& board, const board::Appearance& appearance,
                   PiecePainter& pictures);
+/// Part of the backdrop, and drawn again over pieces that fill their cells.
+void drawWalls(QPainter& painter, const board::Board& board, const board::Appearance& appearance);
 
 } // namespace tafla::render

@@ -5,6 +5,8 @@
 namespace tafla::render {
 namespace {
 
+constexpr QColor targetGreen(110, 231, 150);
+
 /// A light stroke in a dark casing shows on every board.
 void casedStroke(QPainter& painter, const QPainterPath& path, const QColor& colour, double width,
                  const QList<qreal>& dashes = {})
@@ -37,17 +39,16 @@ void drawHighlightMark(QPainter& painter, device::Highlight role, const QPolygon
     const PainterScope scope(painter, centre, radius);
     const QPainterPath edge = closedPath(scaledAbout(face.translated(-centre), {}, 0.95 / radius));
     const QColor gold(255, 214, 64);
-    const QColor green(110, 231, 150);
     const QColor orange(255, 170, 70);
     const QColor red(255, 92, 92);
     switch (role) {
     case None: break;
     case LastMove: casedStroke(painter, edge, Qt::white, 0.06); break;
-    case Target: casedFill(painter, circlePath({}, 0.22), green); break;
+    case Target: casedFill(painter, circlePath({}, 0.22), targetGreen); break;
     case Selected: casedStroke(painter, edge, QColor(90, 200, 255), 0.2); break;
     case Hint:
-        casedStroke(painter, edge, green, 0.12, {0.01, 0.32});
-        casedFill(painter, starPath(4, 0.5, 0.16), green);
+        casedStroke(painter, edge, targetGreen, 0.12, {0.01, 0.32});
+        casedFill(painter, starPath(4, 0.5, 0.16), targetGreen);
         break;
     case Winning:
         casedStroke(painter, edge, Qt::white, 0.13);
@@ -66,6 +67,12 @@ void drawHighlightMark(QPainter& painter, device::Highlight role, const QPolygon
         casedFill(painter, QTransform::fromScale(0.66, 0.66).map(piecePath(board::PieceShape::Cross)), Qt::white);
         break;
     }
+}
+
+void drawTargetRing(QPainter& painter, QPointF centre, double radius)
+{
+    const PainterScope scope(painter, centre, radius);
+    casedStroke(painter, circlePath({}, 1.08), targetGreen, 0.11);
 }
 
 void drawGlow(QPainter& painter, QPointF centre, double radius, const QColor& colour)

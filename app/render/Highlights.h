@@ -8,6 +8,9 @@ namespace tafla::render {
 /// `face` is what is outlined, and `radius` the size of a piece there.
 void drawHighlightMark(QPainter& painter, device::Highlight role, const QPolygonF& face, QPointF centre, double radius);
 
+/// A target on which a piece stands, and which the usual dot would cover.
+void drawTargetRing(QPainter& painter, QPointF centre, double radius);
+
 /// A lamp shining in a colour.
 void drawGlow(QPainter& painter, QPointF centre, double radius, const QColor& colour);
 

@@ -93,9 +93,19 @@ Picture::Picture(std::string_view bytes, const QColor& colour)
 
 Picture::~Picture() = default;
 
+QRectF Picture::naturalBox() const
+{
+    return m_svg && m_svg->isValid() ? m_svg->viewBoxF() : QRectF(m_image.rect());
+}
+
+bool Picture::isSlender() const
+{
+    return naturalBox().height() > 3 * naturalBox().width();
+}
+
 bool Picture::draw(QPainter& painter, const QRectF& box) const
 {
-    const QRectF natural = m_svg && m_svg->isValid() ? m_svg->viewBoxF() : QRectF(m_image.rect());
+    const QRectF natural = naturalBox();
     if (natural.isEmpty())
         return false;
     const PainterScope scope(painter);

@@ -22,8 +22,12 @@ public:
 
     /// Centred and unstretched. False, with nothing drawn, if the picture is damaged.
     bool draw(QPainter& painter, const QRectF& box) const;
+    /// Several times as high as it is wide, like a stick.
+    bool isSlender() const;
 
 private:
+    QRectF naturalBox() const;
+
     QImage m_image;
     std::unique_ptr<QSvgRenderer> m_svg;
 };

@@ -13,7 +13,8 @@ namespace {
 using board::PieceShape;
 
 constexpr int tallestStack = 6;
-constexpr int largestHeap = 24;
+constexpr int tallestColumn = 12;
+constexpr int largestHeap = 48;
 /// Colours this far apart in brightness, as black and white are, can be told apart by anybody.
 constexpr double distinctBrightness = 7;
 
@@ -24,6 +25,14 @@ std::vector<board::Piece> uppermost(const board::Pile& pile, int most)
     for (const board::Pile::Run& run : std::views::reverse(pile.runs()))
         pieces.insert(pieces.begin(), std::min<std::size_t>(run.count, most - pieces.size()), run.piece);
     return pieces;
+}
+
+QRectF boundsOf(const std::vector<board::Polygon>& form)
+{
+    QRectF bounds;
+    for (const board::Polygon& part : form)
+        bounds |= toQt(part).boundingRect();
+    return bounds;
 }
 
 QColor edgeOf(const QColor& colour)
@@ -75,9 +84,14 @@ bool PiecePainter::needsEmblem(board::Piece piece) const
     return false;
 }
 
+const Picture& PiecePainter::pictureOf(const std::string& bytes, const QColor& colour)
+{
+    return m_pictures.try_emplace(&bytes, bytes, colour).first->second;
+}
+
 bool PiecePainter::drawPicture(QPainter& painter, const std::string& bytes, const QColor& colour, const QRectF& box)
 {
-    return !bytes.empty() && m_pictures.try_emplace(&bytes, bytes, colour).first->second.draw(painter, box);
+    return !bytes.empty() && pictureOf(bytes, colour).draw(painter, box);
 }
 
 void PiecePainter::drawPiece(QPainter& painter, board::Piece piece, QPointF centre, double radius, Finish finish)
@@ -88,7 +102,7 @@ void PiecePainter::drawPiece(QPainter& painter, board::Piece piece, QPointF cent
     const QColor colour = toQt(look.colour);
 
     const PainterScope scope(painter, centre, radius);
-    const bool pictured = drawPicture(painter, look.picture, colour, QRectF(-1.1, -1.1, 2.2, 2.2));
+    const bool pictured = drawPicture(painter, look.picture, colour, QRectF(-1.17, -1.17, 2.34, 2.34));
     if (!pictured) {
         if (m_appearance.style != board::BoardStyle::Frame)
             painter.fillPath(piecePath(look.shape).translated(0.03, 0.07), faded(Qt::black, 0.2));
@@ -107,19 +121,46 @@ void PiecePainter::drawPiece(QPainter& painter, board::Piece piece, QPointF cent
     }
 }
 
-void PiecePainter::drawTile(QPainter& painter, board::Piece piece, const QPolygonF& outline, Finish finish)
+/// `radius` is the room that there is about `centre`.
+void PiecePainter::drawTile(QPainter& painter, board::Piece piece, const QPolygonF& outline, QPointF centre,
+                            double radius, Finish finish)
 {
     const board::PieceLook* look = styledLook(piece);
     const QColor colour = toQt(look->colour);
-    const QPointF centre = std::accumulate(outline.begin(), outline.end(), QPointF()) / outline.size();
     const QRectF box = outline.boundingRect();
     const double narrow = std::min(box.width(), box.height());
     painter.fillPath(closedPath(outline), colour);
-    painter.fillPath(closedPath(scaledAbout(outline, centre, 0.76)), colour.lighter(110));
-    painter.strokePath(closedPath(outline), roundPen(edgeOf(colour), 0.03 * m_board.pitch()));
+    // The edges and corners of a fence have no seams, so that it looks like one piece.
+    const bool bar = narrow < 0.25 * m_board.pitch();
+    if (!bar)
+        painter.fillPath(closedPath(scaledAbout(outline, centre, 0.76)), colour.lighter(110));
+    painter.strokePath(closedPath(outline), roundPen(bar ? colour : edgeOf(colour), 0.03 * m_board.pitch()));
     drawPicture(painter, look->picture, colour, box);
     if (finish == Finish::Screen && needsEmblem(piece))
-        drawEmblem(painter, piece.owner, colour, centre, narrow * 0.17);
+        drawEmblem(painter, piece.owner, colour, centre, std::min(radius, narrow / 2) * 0.4);
+}
+
+/// Discs seen from a little to the side, so that the colour of every one shows.
+void PiecePainter::drawColumn(QPainter& painter, const board::Pile& pile, QPointF centre, double radius)
+{
+    constexpr double squash = 0.6;
+    constexpr double half = 0.92;
+    const std::vector<board::Piece> pieces = uppermost(pile, tallestColumn);
+    const double thickness = std::min(0.3, 1.2 / static_cast<double>(pieces.size()));
+    const PainterScope scope(painter, centre, radius);
+    painter.translate(0, thickness * static_cast<double>(pieces.size()) / 2);
+    for (const board::Piece piece : pieces) {
+        const QColor colour = toQt(m_appearance.lookOf(piece).colour);
+        QPainterPath side({-half, -thickness});
+        side.arcTo(QRectF(-half, -half * squash, 2 * half, 2 * half * squash), 180, 180);
+        side.lineTo(half, -thickness);
+        side.closeSubpath();
+        painter.fillPath(side, colour.darker(108));
+        painter.strokePath(side, roundPen(edgeOf(colour), 0.04));
+        painter.translate(0, -thickness);
+    }
+    painter.scale(1, squash);
+    drawPiece(painter, pile.top(), {}, half, Finish::Screen);
 }
 
 void PiecePainter::drawStack(QPainter& painter, const board::Pile& pile, QPointF centre, double radius, Finish finish)
@@ -134,13 +175,21 @@ void PiecePainter::drawStack(QPainter& painter, const board::Pile& pile, QPointF
 
 void PiecePainter::drawHeap(QPainter& painter, const board::Pile& pile, QPointF centre, double radius)
 {
-    // A sunflower's spiral: adding a seed moves none of the others.
-    constexpr double goldenAngle = 2.399963;
     const std::vector<board::Piece> pieces = uppermost(pile, largestHeap);
-    for (int index = 0; index < std::ssize(pieces); ++index) {
-        const double out = radius * std::min(0.8, 0.25 * std::sqrt(index + 0.4));
+    const int count = static_cast<int>(pieces.size());
+    const board::PieceLook* look = styledLook(pile.top());
+    const bool sticks = look && !look->picture.empty() && pictureOf(look->picture, toQt(look->colour)).isSlender();
+    // Sticks lie side by side, and all else in a sunflower's spiral that tightens as the heap grows.
+    constexpr double goldenAngle = 2.399963;
+    const double gap = radius * (sticks ? std::min(0.28, 1.5 / count) : 1 / (std::sqrt(std::max(count, 6)) + 0.7));
+    for (int index = 0; index < count; ++index) {
         const QPointF way(std::cos(index * goldenAngle), std::sin(index * goldenAngle));
-        drawPiece(painter, pieces[index], centre + way * out, radius * 0.21, Finish::Physical);
+        if (sticks)
+            drawPiece(painter, pieces[index], centre + QPointF(gap * (index - (count - 1) / 2.0), 0), radius * 0.56,
+                      Finish::Physical);
+        else
+            drawPiece(painter, pieces[index], centre + way * gap * std::sqrt(index + 0.45), gap * 0.8,
+                      Finish::Physical);
     }
 }
 
@@ -153,14 +202,20 @@ void PiecePainter::drawPile(QPainter& painter, board::Site site, const board::Pi
     const QPointF centre = toQt(info.centre);
     const double radius = pieceRadius(m_board, m_appearance, site);
     const board::PieceLook* top = styledLook(pile.top());
+    const bool heap = m_appearance.style == board::BoardStyle::Pits && (pile.size() > 1 || !pile.top().owner.exists());
+    const bool discs = std::ranges::all_of(pile.runs(), [this](const board::Pile::Run& run) {
+        return styledLook(run.piece) && styledLook(run.piece)->shape == PieceShape::Disc;
+    });
     if (top && top->shape == PieceShape::Tile)
-        drawTile(painter, pile.top(), toQt(info.outline), finish);
-    else if (m_appearance.style == board::BoardStyle::Pits && (pile.size() > 1 || !pile.top().owner.exists()))
+        drawTile(painter, pile.top(), toQt(info.outline), centre, radius, finish);
+    else if (heap)
         drawHeap(painter, pile, centre, radius);
+    else if (discs && pile.size() > 1 && finish == Finish::Screen)
+        drawColumn(painter, pile, centre, radius);
     else
         drawStack(painter, pile, centre, radius, finish);
-    if (finish == Finish::Screen && pile.size() > 1)
-        drawBadge(painter, pile.size(), centre + QPointF(0.76, 0.76) * radius, radius * 0.36);
+    if (finish == Finish::Screen && (heap || pile.size() > 1))
+        drawBadge(painter, pile.size(), centre + QPointF(0.86, 0.86) * radius, radius * 0.32);
 }
 
 void PiecePainter::drawIcon(QPainter& painter, board::Piece piece, const QRectF& box)
@@ -171,15 +226,22 @@ void PiecePainter::drawIcon(QPainter& painter, board::Piece piece, const QRectF&
         return;
     }
     const std::vector<board::Polygon>& form = m_appearance.pieces[piece.kind].form;
-    QRectF bounds;
-    for (const board::Polygon& part : form)
-        bounds |= toQt(part).boundingRect();
+    const QRectF bounds = boundsOf(form);
     // Small forms are not blown up to fill the box, so that sizes can be compared.
-    QRectF room(0, 0, std::max(bounds.width(), 3 * m_board.pitch()), std::max(bounds.height(), 3 * m_board.pitch()));
+    double largest = 0;
+    for (const board::PieceStyle& other : m_appearance.pieces) {
+        const QRectF otherBounds = boundsOf(other.form);
+        largest = std::max({largest, otherBounds.width(), otherBounds.height()});
+    }
+    largest *= 0.8;
+    QRectF room(0, 0, std::max(bounds.width(), largest), std::max(bounds.height(), largest));
     room.moveCenter(bounds.center());
     painter.setTransform(fit(room, box), true);
-    for (const board::Polygon& part : form)
-        drawTile(painter, piece, toQt(part), Finish::Screen);
+    for (const board::Polygon& part : form) {
+        const QPolygonF outline = toQt(part);
+        const QPointF centre = std::accumulate(outline.begin(), outline.end(), QPointF()) / outline.size();
+        drawTile(painter, piece, outline, centre, 0.41 * m_board.pitch(), Finish::Screen);
+    }
 }
 
 } // namespace tafla::render

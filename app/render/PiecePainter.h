@@ -22,9 +22,12 @@ public:
 
 private:
     const board::PieceLook* styledLook(board::Piece piece) const;
+    const Picture& pictureOf(const std::string& bytes, const QColor& colour);
     bool needsEmblem(board::Piece piece) const;
     void drawPiece(QPainter& painter, board::Piece piece, QPointF centre, double radius, Finish finish);
-    void drawTile(QPainter& painter, board::Piece piece, const QPolygonF& outline, Finish finish);
+    void drawTile(QPainter& painter, board::Piece piece, const QPolygonF& outline, QPointF centre, double radius,
+                  Finish finish);
+    void drawColumn(QPainter& painter, const board::Pile& pile, QPointF centre, double radius);
     void drawStack(QPainter& painter, const board::Pile& pile, QPointF centre, double radius, Finish finish);
     void drawHeap(QPainter& painter, const board::Pile& pile, QPointF centre, double radius);
 

@@ -47,6 +47,7 @@ void Renderer::drawPieces(QPainter& painter, const std::vector<board::Pile>& pil
 {
     for (int site = 0; site < std::min<int>(m_board.siteCount(), std::ssize(piles)); ++site)
         drawPile(painter, Site(site), piles[site], finish);
+    drawWalls(painter, m_board, m_appearance);
 }
 
 void Renderer::drawPile(QPainter& painter, Site site, const board::Pile& pile, Finish finish) const
@@ -74,6 +75,10 @@ void Renderer::drawScene(QPainter& painter, const device::Scene& scene) const
     const int sites = std::min<int>(m_board.siteCount(), std::ssize(scene.sites));
     for (int site = 0; site < sites; ++site) {
         const device::SiteScene& here = scene.sites[site];
+        if (here.highlight == Highlight::LastMove && m_appearance.style == board::BoardStyle::Cells) {
+            const PainterScope scope(painter);
+            painter.fillPath(closedPath(face(Site(site))), QColor(255, 221, 51, 90));
+        }
         board::Pile pile = here.pile;
         if (here.highlight == Highlight::Put) // The match has it, but the table does not yet.
             pile.remove(here.subject);
@@ -85,14 +90,25 @@ void Renderer::drawScene(QPainter& painter, const device::Scene& scene) const
             drawPile(painter, Site(site), board::Pile(here.subject), Finish::Screen);
         }
     }
+    drawWalls(painter, m_board, m_appearance);
     // Afterwards, so that no neighbouring piece covers a mark.
     for (int index = 0; index < sites; ++index) {
         const Site site(index);
         const device::SiteScene& here = scene.sites[index];
-        drawHighlight(painter, site, here.highlight, here.subject);
+        if (here.highlight == Highlight::Target && !here.pile.empty() && !m_board[site].outline.empty())
+            drawTargetRing(painter, toQt(m_board[site].centre), pieceRadius(m_board, m_appearance, site));
+        else
+            drawHighlight(painter, site, here.highlight, here.subject);
         if (here.number && !m_board[site].outline.empty())
             drawBadge(painter, *here.number, toQt(m_board[site].centre), pieceRadius(m_board, m_appearance, site) / 2);
     }
+}
+
+void Renderer::drawCarried(QPainter& painter, board::Piece piece, Site from, QPointF centre) const
+{
+    const PainterScope scope(painter);
+    painter.translate(centre - toQt(m_board[from].centre));
+    drawPile(painter, from, board::Pile(piece), piece.owner.exists() ? Finish::Screen : Finish::Physical);
 }
 
 void Renderer::drawIcon(QPainter& painter, board::Piece piece, const QRectF& box) const

@@ -64,6 +64,9 @@ public:
     /// The pieces, numbers and highlights of a scene, without the board.
     void drawScene(QPainter& painter, const device::Scene& scene) const;
 
+    /// One piece, anywhere, in the size that it has on a site.
+    void drawCarried(QPainter& painter, board::Piece piece, board::Site from, QPointF centre) const;
+
     /// One piece, or a whole polyform, filling a box in the painter's own units.
     void drawIcon(QPainter& painter, board::Piece piece, const QRectF& box) const;
     /// The board with pieces, on a transparent ground.

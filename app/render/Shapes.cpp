@@ -169,7 +169,13 @@ double pieceRadius(const board::Board& board, const board::Appearance& appearanc
     }
     if (info.kind != board::SiteKind::Cell)
         return std::max(room, 0.17 * board.pitch());
-    return room * (appearance.style == board::BoardStyle::Lines ? 0.94 : 0.82);
+    room *= appearance.style == board::BoardStyle::Lines ? 0.94 : 0.82;
+    const double withoutWalls = room;
+    for (const board::Segment& wall : board.walls()) {
+        const double toWall = distanceToSegment(toQt(info.centre), toQt(wall.from), toQt(wall.to));
+        room = std::min(room, toWall - wallThickness * board.pitch() / 2);
+    }
+    return std::max(room, withoutWalls / 2);
 }
 
 void drawLettering(QPainter& painter, const QString& text, QPointF centre, double height, double width,

@@ -8,6 +8,9 @@
 
 namespace tafla::render {
 
+/// In pitches.
+constexpr double wallThickness = 0.13;
+
 /// Puts a painter back as it was at the end of a scope, and draws smoothly until then.
 class PainterScope {
 public:
