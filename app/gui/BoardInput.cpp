@@ -1,6 +1,7 @@
 #include "gui/BoardInput.h"
 
 #include "gui/Host.h"
+#include "gui/Viewpoint.h"
 #include "table/Hands.h"
 
 namespace tafla::gui {
@@ -12,6 +13,8 @@ namespace {
 
 /// Long enough to see the light, and short enough not to wait for it.
 constexpr std::chrono::milliseconds helpDelay(1400);
+/// Long enough to read why there is no move.
+constexpr std::chrono::milliseconds passDelay(1500);
 
 } // namespace
 
@@ -20,7 +23,13 @@ BoardInput::BoardInput(Host& host) : m_host(host), m_session(host.session())
     connect(&host, &Host::matchChanged, this, &BoardInput::adoptMatch);
     connect(&m_session, &table::Session::moved, this, &BoardInput::restartEntry);
     connect(&m_session, &table::Session::positionSet, this, &BoardInput::restartEntry);
+    connect(&m_session, &table::Session::over, this, &BoardInput::restartEntry);
     connect(&m_session, &table::Session::sceneChanged, this, [this] { m_refusal = {}; });
+    m_passTimer.setSingleShot(true);
+    connect(&m_passTimer, &QTimer::timeout, this, [this] {
+        if (const std::optional<rules::Move> pass = entry() ? m_entry->forcedPass() : std::nullopt)
+            play(*pass);
+    });
 }
 
 void BoardInput::adoptMatch()
@@ -29,12 +38,46 @@ void BoardInput::adoptMatch()
         connect(hands, &table::Hands::changed, this, &BoardInput::changed, Qt::UniqueConnection);
     m_tool = Tool::Move;
     setHelping(m_helping);
+    // A table is shown as its camera has it.
+    const match::Match* match = m_session.match();
+    int degrees = 0;
+    if (match && !m_session.hasInput()) {
+        const auto person = std::ranges::find_if(match->seats(), &match::Occupant::isLocalPerson);
+        if (person != match->seats().end())
+            degrees = turnTowards(game(), board::Seat(static_cast<int>(person - match->seats().begin())));
+    }
+    showBoard(degrees);
     restartEntry();
+}
+
+rules::GamePtr BoardInput::game() const
+{
+    return m_session.match() ? m_session.match()->cursor().sharedGame() : nullptr;
+}
+
+void BoardInput::showBoard(int degrees)
+{
+    m_degrees = degrees % 360;
+    m_shown =
+        game() ? std::make_shared<render::TurnedBoard>(game()->board(), game()->appearance(), m_degrees) : nullptr;
+    m_placer.setBoard(m_shown);
+    m_pointer.reset();
+    emit shownBoardChanged();
+}
+
+void BoardInput::turnBoard()
+{
+    if (game())
+        showBoard(m_degrees + turnBetweenSeats(*game()));
+    emit changed();
 }
 
 void BoardInput::restartEntry()
 {
     m_entry.reset();
+    m_placer.offer({});
+    m_openingPieces.clear();
+    m_passTimer.stop();
     m_refusal = {};
     const match::Match* match = m_session.match();
     if (!match || match->over())
@@ -46,8 +89,13 @@ void BoardInput::restartEntry()
         if (real || match->occupant(seat).isLocalPerson())
             seats.insert(seat);
     }
-    if (!seats.empty())
-        m_entry.emplace(match->cursor(), seats);
+    if (seats.empty())
+        return;
+    m_entry.emplace(match->cursor(), seats);
+    m_placer.offer(m_entry->placements());
+    m_openingPieces = m_placer.pieces();
+    if (m_entry->forcedPass() && !m_session.hasInput())
+        m_passTimer.start(passDelay);
 }
 
 bool BoardInput::usesHands() const
@@ -58,7 +106,7 @@ bool BoardInput::usesHands() const
 void BoardInput::setTool(Tool tool, board::Piece piece)
 {
     m_tool = tool;
-    m_held = piece;
+    m_toolPiece = piece;
     cancel();
 }
 
@@ -80,7 +128,7 @@ bool BoardInput::tableIsAsMatch() const
     });
 }
 
-const MoveEntry* BoardInput::liveEntry() const
+const MoveEntry* BoardInput::entry() const
 {
     return m_entry && m_tool == Tool::Move && tableIsAsMatch() ? &*m_entry : nullptr;
 }
@@ -108,6 +156,16 @@ void BoardInput::clickOutOfStep(Site site)
                         : Message("gui", "The camera is still reading the table.");
 }
 
+void BoardInput::clickInStep(Site site)
+{
+    const std::optional<board::Click> placement = m_pointer ? m_placer.placementAt(*m_pointer) : std::nullopt;
+    const std::vector<Site> targets = m_entry->targets();
+    const bool onOwnPiece = std::ranges::binary_search(targets, site) && !m_entry->position()[site].empty();
+    if (onOwnPiece)
+        m_placer.hold({});
+    follow(placement && !onOwnPiece ? m_entry->choose(*placement) : m_entry->click(site));
+}
+
 void BoardInput::click(Site site)
 {
     const match::Match* match = m_session.match();
@@ -115,21 +173,28 @@ void BoardInput::click(Site site)
         return;
     m_refusal = {};
     if (usesHands() && m_tool == Tool::Put)
-        m_session.hands()->put(site, m_held);
+        m_session.hands()->put(site, m_toolPiece);
     else if (usesHands() && m_tool == Tool::Take)
         m_session.hands()->take(site);
     else if (!tableIsAsMatch())
         clickOutOfStep(site);
     else if (m_entry)
-        follow(m_entry->click(site));
+        clickInStep(site);
     else if (!match->over())
         m_refusal = Message("gui", "It is not your turn yet.");
     emit changed();
 }
 
+void BoardInput::drop(Site site)
+{
+    if (entry() && m_entry->begun())
+        follow(m_entry->drop(site));
+    emit changed();
+}
+
 void BoardInput::lift(Site site)
 {
-    if (usesHands())
+    if (usesHands() && site.exists())
         m_session.hands()->take(site);
     cancel();
 }
@@ -137,8 +202,10 @@ void BoardInput::lift(Site site)
 void BoardInput::follow(const MoveEntry::Response& response)
 {
     m_refusal = response.refusal;
+    m_placer.offer(m_entry->placements());
     if (!response.move)
         return;
+    m_placer.hold({});
     const std::vector<board::Transfer> transfers = m_session.match()->cursor().steps(*response.move).transfers;
     // No camera can see a move that moves nothing, such as a pass.
     if (usesHands() && !transfers.empty())
@@ -149,26 +216,103 @@ void BoardInput::follow(const MoveEntry::Response& response)
 
 void BoardInput::choose(const board::Click& choice)
 {
-    if (liveEntry())
+    if (entry())
         follow(m_entry->choose(choice));
     emit changed();
 }
 
-void BoardInput::stopHere()
+void BoardInput::play(rules::Move move)
 {
-    if (liveEntry()) {
-        const std::optional<rules::Move> move = m_entry->stopHere();
+    if (entry()) {
         m_entry->cancel();
         follow({move});
     }
     emit changed();
 }
 
+void BoardInput::stopHere()
+{
+    if (const std::optional<rules::Move> move = entry() ? m_entry->stopHere() : std::nullopt)
+        play(*move);
+}
+
 void BoardInput::cancel()
 {
-    if (m_entry)
+    m_placer.hold({});
+    if (m_entry) {
         m_entry->cancel();
+        m_placer.offer(m_entry->placements());
+    }
     m_refusal = {};
+    emit changed();
+}
+
+board::Pile BoardInput::stock() const
+{
+    const match::Match* match = m_session.match();
+    if (!match)
+        return {};
+    const rules::Game& rules = match->game();
+    const device::ScenePtr scene = m_session.scene();
+    board::Seat seat = scene->toMove;
+    for (int tried = 0; !m_entry && tried < rules.seatCount() && !match->occupant(seat).isLocalPerson(); ++tried)
+        seat = board::Seat((seat.index() + 1) % rules.seatCount());
+
+    board::Pile pieces;
+    for (int index = 0; index < rules.board().siteCount(); ++index) {
+        if (rules.board()[Site(index)].holder == seat)
+            for (const board::Pile::Run& run : scene->sites[index].pile.runs()) {
+                const std::vector<board::PieceStyle>& styles = rules.appearance().pieces;
+                if (run.piece.kind < styles.size() && !styles[run.piece.kind].form.empty())
+                    pieces.push(run.piece, run.count);
+            }
+    }
+    // Pieces of which there is no end are in no supply.
+    for (const std::vector<board::Piece>& offered : {m_openingPieces, m_placer.pieces()}) {
+        for (const board::Piece piece : offered) {
+            if (pieces.count(piece) == 0)
+                pieces.push(piece);
+        }
+    }
+    return pieces;
+}
+
+bool BoardInput::canHold(board::Piece piece) const
+{
+    return entry()
+           && (std::ranges::count(m_openingPieces, piece) > 0 || std::ranges::count(m_placer.pieces(), piece) > 0);
+}
+
+void BoardInput::hold(board::Piece piece)
+{
+    if (piece == held() || !canHold(piece))
+        return;
+    if (std::ranges::count(m_placer.pieces(), piece) == 0)
+        cancel();
+    m_refusal = {};
+    m_placer.hold(piece);
+    emit changed();
+}
+
+void BoardInput::holdNext(int places)
+{
+    const std::vector<board::Piece> pieces = m_placer.pieces().empty() ? m_openingPieces : m_placer.pieces();
+    const auto count = std::ssize(pieces);
+    if (count == 0)
+        return;
+    const auto now = std::ranges::find(pieces, held()) - pieces.begin();
+    hold(pieces[now == count && places > 0 ? 0 : ((now + places) % count + count) % count]);
+}
+
+void BoardInput::rotateHeld(int steps)
+{
+    m_placer.rotate(steps);
+    emit changed();
+}
+
+void BoardInput::flipHeld()
+{
+    m_placer.flip();
     emit changed();
 }
 
@@ -202,28 +346,63 @@ device::Scene BoardInput::scene() const
                 scene.sites[index].highlight = Highlight::None;
         }
     }
-    if (m_entry && m_entry->begun()) {
-        for (const Site site : m_entry->targets())
-            scene.sites[site.index()].highlight = Highlight::Target;
-        for (const Site site : m_entry->selected())
-            scene.sites[site.index()].highlight = Highlight::Selected;
-    }
+    // A roll or a pass may follow at once, and must not hide the move that is to be seen sliding.
+    if (const match::Played* last = m_session.match()->lastMoveOfPieces())
+        scene.lastMove = last->transfers;
+    if (entry())
+        markEntry(scene);
     return scene;
 }
 
-std::optional<board::Transfer> BoardInput::preview(Site site) const
+void BoardInput::markEntry(device::Scene& scene) const
 {
-    return site.exists() && liveEntry() ? m_entry->preview(site) : std::nullopt;
+    if (m_entry->begun()) {
+        board::Position position = m_entry->position();
+        for (std::size_t index = 0; index < scene.sites.size(); ++index)
+            scene.sites[index].pile = std::move(position.piles[index]);
+    }
+    const bool unasked = !m_entry->begun() && m_session.hasInput() && !m_host.isSimulated();
+    const auto mark = [&](const std::vector<Site>& sites, Highlight role) {
+        for (const Site site : sites) {
+            Highlight& shown = scene.sites[site.index()].highlight;
+            shown = m_entry->begun() ? role : std::max(shown, role);
+        }
+    };
+    mark(m_entry->selected(), Highlight::Selected);
+    if (held().exists())
+        mark(m_placer.spots(), Highlight::Target);
+    else if (!unasked)
+        mark(m_entry->hints(), Highlight::Target);
 }
 
-std::vector<board::Click> BoardInput::choices() const
+Overlay BoardInput::overlay() const
 {
-    return liveEntry() ? m_entry->choices() : std::vector<board::Click>();
+    Overlay overlay;
+    if (!entry())
+        return overlay;
+    overlay.carried = m_entry->carried();
+    overlay.room = m_placer.room();
+    if (!m_pointer)
+        return overlay;
+    const Site site = m_shown->board.siteAt(*m_pointer);
+    if (const std::optional<board::Click> placement = m_placer.placementAt(*m_pointer)) {
+        overlay.ghost = placement->piece;
+        overlay.ghostSites = placement->sites;
+        overlay.ghostFits = m_placer.isLegal(*placement);
+    } else if (const std::optional<board::Transfer> put = site.exists() ? m_entry->preview(site) : std::nullopt) {
+        overlay.ghost = put->piece;
+        overlay.ghostSites = {put->to};
+    }
+    return overlay;
 }
 
-bool BoardInput::canStopHere() const
+std::vector<std::pair<rules::Move, std::string>> BoardInput::routes() const
 {
-    return liveEntry() && m_entry->stopHere();
+    std::vector<std::pair<rules::Move, std::string>> named;
+    for (const rules::Move move : entry() ? m_entry->routes() : std::vector<rules::Move>())
+        named.emplace_back(move, m_session.match()->cursor().text(move));
+    std::ranges::sort(named, {}, [](const auto& route) { return route.second; });
+    return named;
 }
 
 } // namespace tafla::gui

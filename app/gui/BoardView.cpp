@@ -2,6 +2,7 @@
 
 #include "gui/Parts.h"
 
+#include <QApplication>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QPainterPath>
@@ -27,21 +28,33 @@ BoardView::BoardView()
     setMouseTracking(true);
     setMinimumSize(240, 200);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    m_fall.setDuration(260);
-    m_fall.setEasingCurve(QEasingCurve::InQuad);
-    connect(&m_fall, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
-    connect(&m_fall, &QVariantAnimation::finished, this, qOverload<>(&QWidget::update));
+    m_motion.setStartValue(0.0);
+    m_motion.setEndValue(1.0);
+    connect(&m_motion, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
+    connect(&m_motion, &QVariantAnimation::finished, this, [this] {
+        m_moving.clear();
+        redraw();
+    });
 }
 
-void BoardView::setGame(rules::GamePtr game)
+void BoardView::setGame(rules::GamePtr game, std::shared_ptr<const render::TurnedBoard> shown)
 {
-    m_fall.stop();
-    m_renderer = game ? std::make_unique<render::Renderer>(game->board(), game->appearance()) : nullptr;
+    m_motion.stop();
+    m_moving.clear();
+    m_renderer = shown ? std::make_unique<render::Renderer>(shown->board, shown->appearance) : nullptr;
+    m_shown = std::move(shown);
     m_game = std::move(game);
     m_scene = {};
+    m_overlay = {};
     m_backdrop = {};
-    m_preview.reset();
     m_pointed = {};
+    m_press.reset();
+    redraw();
+}
+
+void BoardView::redraw()
+{
+    m_still = {};
     update();
 }
 
@@ -49,33 +62,45 @@ void BoardView::setScene(device::Scene scene)
 {
     if (scene == m_scene)
         return;
-    startFall(scene);
+    if (scene.sites.size() == m_scene.sites.size())
+        startMotion(scene);
     m_scene = std::move(scene);
-    update();
+    redraw();
 }
 
-void BoardView::startFall(const device::Scene& next)
+void BoardView::startMotion(const device::Scene& next)
 {
-    if (m_game->appearance().style != board::BoardStyle::Frame || next.sites.size() != m_scene.sites.size())
-        return;
-    std::vector<Site> arrived;
-    for (int cell = 0; cell < m_game->board().cellCount(); ++cell) {
-        if (standsThere(next.sites[cell]) && !standsThere(m_scene.sites[cell]))
-            arrived.emplace_back(cell);
+    std::vector<board::Transfer> moving;
+    const bool frame = m_shown->appearance.style == board::BoardStyle::Frame;
+    if (frame) {
+        for (int cell = 0; cell < shownBoard().cellCount(); ++cell) {
+            if (standsThere(next.sites[cell]) && !standsThere(m_scene.sites[cell]))
+                moving.push_back({next.sites[cell].pile.top(), {}, Site(cell)});
+        }
+    } else if (next.ply > m_scene.ply && next.lastMove != m_scene.lastMove && !isDragging()) {
+        const auto isShown = [this](Site site) { return site.exists() && !shownBoard()[site].outline.empty(); };
+        std::ranges::copy_if(next.lastMove, std::back_inserter(moving), [&](const board::Transfer& step) {
+            return isShown(step.from) && isShown(step.to) && standsThere(next.sites[step.to.index()])
+                   && m_scene.sites[step.from.index()].pile.count(step.piece) > 0;
+        });
     }
-    if (arrived.size() != 1)
+    if (moving.empty() || (frame && moving.size() > 1))
         return;
-    m_falling = arrived.front();
-    m_fall.stop();
-    m_fall.setStartValue(m_game->board().bounds().topLeft.y - m_game->board()[m_falling].centre.y);
-    m_fall.setEndValue(0.0);
-    m_fall.start();
+    m_motion.stop();
+    m_moving = std::move(moving);
+    m_motion.setDuration(frame ? 260 : 200);
+    m_motion.setEasingCurve(frame ? QEasingCurve::InQuad : QEasingCurve::InOutQuad);
+    m_motion.start();
 }
 
-void BoardView::setPreview(std::optional<board::Transfer> preview)
+void BoardView::setOverlay(Overlay overlay)
 {
-    if (std::exchange(m_preview, preview) != preview)
-        update();
+    if (overlay == m_overlay)
+        return;
+    if (overlay.room != m_overlay.room || overlay.carried != m_overlay.carried)
+        m_still = {};
+    m_overlay = std::move(overlay);
+    update();
 }
 
 QTransform BoardView::fromBoard() const
@@ -85,108 +110,216 @@ QTransform BoardView::fromBoard() const
 
 QPoint BoardView::centreOf(Site site) const
 {
-    return fromBoard().map(render::toQt(m_game->board()[site].centre)).toPoint();
+    return fromBoard().map(render::toQt(shownBoard()[site].centre)).toPoint();
 }
 
-void BoardView::paintBackdrop(QPainter& painter)
+void BoardView::placeBeside(QWidget* child, Site site) const
 {
-    const QSize pixels = size() * devicePixelRatioF();
-    if (m_backdrop.size() != pixels) {
-        m_backdrop = QPixmap(pixels);
-        m_backdrop.setDevicePixelRatio(devicePixelRatioF());
-        m_backdrop.fill(Qt::transparent);
-        QPainter cache(&m_backdrop);
-        cache.setTransform(fromBoard());
-        m_renderer->drawBoard(cache);
+    const QRect cell = site.exists() ? fromBoard().map(render::toQt(shownBoard()[site].outline)).boundingRect().toRect()
+                                     : QRect(rect().center(), QSize());
+    const int below = cell.bottom() + 8;
+    const int top = below + child->height() <= height() ? below : cell.top() - 8 - child->height();
+    child->move(std::max(0, std::min(cell.center().x() - child->width() / 2, width() - child->width())),
+                std::max(0, top));
+}
+
+QPixmap BoardView::layer(const std::function<void(QPainter&)>& draw) const
+{
+    QPixmap pixmap(size() * devicePixelRatioF());
+    pixmap.setDevicePixelRatio(devicePixelRatioF());
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setTransform(fromBoard());
+    draw(painter);
+    return pixmap;
+}
+
+void BoardView::paintStill(QPainter& painter) const
+{
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(60, 200, 110, 70));
+    for (const Site site : m_overlay.room)
+        painter.drawPolygon(m_renderer->face(site));
+    painter.setBrush(Qt::NoBrush);
+
+    device::Scene still = m_scene;
+    for (const board::Transfer& step : m_moving) {
+        device::SiteScene& site = still.sites[step.to.index()];
+        for (int piece = 0; piece < step.count; ++piece)
+            site.pile.remove(step.piece);
+        if (!step.from.exists())
+            site = {};
     }
-    painter.drawPixmap(0, 0, m_backdrop);
+    if (isDragging()) {
+        board::Pile& pile = still.sites[m_overlay.carried.index()].pile;
+        pile.remove(pile.top());
+    }
+    m_renderer->drawScene(painter, still);
+}
+
+void BoardView::paintMotion(QPainter& painter) const
+{
+    for (const board::Transfer& step : m_moving) {
+        const QPointF to = render::toQt(shownBoard()[step.to].centre);
+        const QPointF from = step.from.exists() ? render::toQt(shownBoard()[step.from].centre)
+                                                : QPointF(to.x(), shownBoard().bounds().topLeft.y);
+        painter.save();
+        if (!step.from.exists()) {
+            // The piece falls behind the frame, so it shows only through the holes.
+            QPainterPath holes;
+            for (int cell = 0; cell < shownBoard().cellCount(); ++cell)
+                holes.addPolygon(m_renderer->face(Site(cell)));
+            painter.setClipPath(holes);
+        }
+        m_renderer->drawCarried(painter, step.piece, step.to, from + (to - from) * m_motion.currentValue().toDouble());
+        painter.restore();
+    }
+}
+
+void BoardView::paintGhost(QPainter& painter) const
+{
+    painter.save();
+    if (m_overlay.ghostFits) {
+        for (const auto& [colour, width] : {std::pair{QColor(20, 22, 28), 0.22}, {QColor(110, 231, 150), 0.15}}) {
+            painter.setPen(QPen(colour, width * shownBoard().pitch(), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+            for (const Site site : m_overlay.ghostSites)
+                painter.drawPolygon(m_renderer->face(site));
+        }
+    }
+    painter.setOpacity(m_overlay.ghostFits ? 1 : 0.45);
+    for (const Site site : m_overlay.ghostSites)
+        m_renderer->drawPile(painter, site, board::Pile(m_overlay.ghost), render::Finish::Screen);
+    painter.restore();
 }
 
 void BoardView::paintEvent(QPaintEvent* /*event*/)
 {
     if (!m_game)
         return;
+    if (m_backdrop.size() != size() * devicePixelRatioF()) {
+        m_backdrop = layer([this](QPainter& painter) { m_renderer->drawBoard(painter); });
+        m_still = {};
+    }
+    if (m_still.isNull())
+        m_still = layer([this](QPainter& painter) { paintStill(painter); });
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintBackdrop(painter);
+    painter.drawPixmap(0, 0, m_backdrop);
+    painter.drawPixmap(0, 0, m_still);
     painter.setTransform(fromBoard());
-
-    device::Scene still = m_scene;
-    if (m_fall.state() == QAbstractAnimation::Running) {
-        // The piece falls behind the frame, so it shows only through the holes.
-        QPainterPath holes;
-        for (int cell = 0; cell < m_game->board().cellCount(); ++cell)
-            holes.addPolygon(m_renderer->face(Site(cell)));
-        painter.save();
-        painter.setClipPath(holes);
-        painter.translate(0, m_fall.currentValue().toDouble());
-        m_renderer->drawPile(painter, m_falling, std::exchange(still.sites[m_falling.index()], {}).pile,
-                             render::Finish::Screen);
-        painter.restore();
-    }
-    m_renderer->drawScene(painter, still);
-
-    if (m_preview) {
-        painter.setOpacity(0.4);
-        m_renderer->drawPile(painter, m_preview->to, board::Pile(m_preview->piece), render::Finish::Screen);
-        painter.setOpacity(1);
-    }
+    paintMotion(painter);
+    paintGhost(painter);
+    if (const Site from = m_overlay.carried; isDragging())
+        m_renderer->drawCarried(painter, m_scene.sites[from.index()].pile.top(), from, m_pointer);
     if (m_byKeyboard && hasFocus() && m_pointed.exists()) {
-        const QPolygonF outline = render::toQt(m_game->board()[m_pointed].outline);
+        const QPolygonF outline = render::toQt(shownBoard()[m_pointed].outline);
         for (const auto& [colour, width] : {std::pair{Qt::black, 0.09}, {Qt::yellow, 0.05}}) {
-            painter.setPen(QPen(colour, width * m_game->board().pitch(), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+            painter.setPen(QPen(colour, width * shownBoard().pitch(), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
             painter.drawPolygon(outline);
         }
     }
 }
 
-void BoardView::pointAt(Site site, bool byKeyboard)
+void BoardView::resizeEvent(QResizeEvent* /*event*/)
 {
-    if (site == m_pointed && byKeyboard == m_byKeyboard)
-        return;
+    emit resized();
+}
+
+void BoardView::pointAt(QPointF point, bool byKeyboard)
+{
+    const Site site = shownBoard().siteAt({point.x(), point.y()});
+    m_pointer = point;
     m_pointed = site;
     m_byKeyboard = byKeyboard;
-    setCursor(site.exists() ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    setCursor(isDragging() ? Qt::ClosedHandCursor : site.exists() ? Qt::PointingHandCursor : Qt::ArrowCursor);
     if (byKeyboard && site.index() < std::ssize(m_scene.sites)) {
-        const QString name = QString::fromStdString(m_game->board()[site].name);
+        const QString name = QString::fromStdString(shownBoard()[site].name);
         const board::Piece top = m_scene.sites[site.index()].pile.top();
         setAccessibleDescription(!top.exists()        ? tr("%1, empty").arg(name)
                                  : top.owner.exists() ? tr("%1, held by %2").arg(name, seatName(*m_game, top.owner))
                                                       : tr("%1, occupied").arg(name));
     }
     update();
-    emit pointed();
+    emit pointed(site.exists() ? std::optional(board::Point{point.x(), point.y()}) : std::nullopt);
+}
+
+void BoardView::followDrag(QPointF point)
+{
+    if (m_game)
+        pointAt(fromBoard().inverted().map(mapFromGlobal(point)), false);
+}
+
+void BoardView::endDrag(QPointF point)
+{
+    followDrag(point);
+    if (m_pointed.exists())
+        emit activated(m_pointed);
 }
 
 void BoardView::mouseMoveEvent(QMouseEvent* event)
 {
     if (!m_game)
         return;
-    const QPointF at = fromBoard().inverted().map(event->position());
-    pointAt(m_game->board().siteAt({at.x(), at.y()}), false);
+    if (m_press && !m_press->dragging
+        && (event->position() - m_press->at).manhattanLength() >= QApplication::startDragDistance()) {
+        m_press->dragging = true;
+        redraw();
+    }
+    pointAt(fromBoard().inverted().map(event->position()), false);
 }
 
 void BoardView::mousePressEvent(QMouseEvent* event)
 {
+    m_press.reset();
     mouseMoveEvent(event);
-    if (!m_pointed.exists())
+    if (event->button() == Qt::RightButton) {
+        emit rightClicked(m_pointed);
+    } else if (!m_pointed.exists()) {
         emit cancelled();
-    else if (event->button() == Qt::LeftButton)
-        emit activated(m_pointed);
-    else if (event->button() == Qt::RightButton)
-        emit removalAsked(m_pointed);
+    } else if (event->button() == Qt::LeftButton) {
+        m_press = Press{m_pointed, event->position(), m_pointed == m_overlay.carried};
+        if (!m_press->pending)
+            emit activated(m_pointed);
+    }
+}
+
+void BoardView::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (!m_press || event->button() != Qt::LeftButton)
+        return;
+    mouseMoveEvent(event);
+    const Press press = *m_press;
+    if (isDragging() && m_pointed.exists() && m_pointed != press.site)
+        emit dropped(m_pointed);
+    else if (press.pending && !press.dragging)
+        emit activated(press.site);
+    m_press.reset();
+    setCursor(m_pointed.exists() ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    redraw();
+}
+
+void BoardView::wheelEvent(QWheelEvent* event)
+{
+    m_wheel -= event->angleDelta().y();
+    const int notches = m_wheel / QWheelEvent::DefaultDeltasPerStep;
+    m_wheel %= QWheelEvent::DefaultDeltasPerStep;
+    if (notches != 0)
+        emit wheelTurned(notches);
 }
 
 void BoardView::leaveEvent(QEvent* /*event*/)
 {
-    if (!m_byKeyboard)
-        pointAt({}, false);
+    if (m_byKeyboard)
+        return;
+    m_pointed = {};
+    emit pointed(std::nullopt);
 }
 
 /// Goes to the nearest site that way, preferring one straight ahead, so that it works on any shape of board.
 void BoardView::step(QPointF way)
 {
-    const board::Board& board = m_game->board();
+    const board::Board& board = shownBoard();
     const bool started = m_pointed.exists();
     const QPointF from = started ? render::toQt(board[m_pointed].centre) : m_renderer->extent().center();
     Site best = m_pointed;
@@ -201,7 +334,8 @@ void BoardView::step(QPointF way)
             best = Site(index);
         }
     }
-    pointAt(best, true);
+    if (best.exists())
+        pointAt(render::toQt(board[best].centre), true);
 }
 
 void BoardView::keyPressEvent(QKeyEvent* event)

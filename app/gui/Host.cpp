@@ -9,6 +9,7 @@ namespace tafla::gui {
 Host::Host(device::Catalogue catalogue) : m_catalogue(std::move(catalogue))
 {
     m_session.setCatalogue(m_catalogue);
+    m_session.setPace(std::chrono::milliseconds(450));
     connect(&m_session, &table::Session::moved, this, [this] { m_blankJournal.clear(); });
     connect(&m_session, &table::Session::deviceChanged, this, &Host::leaveFailedSimulator, Qt::QueuedConnection);
 }
@@ -71,10 +72,11 @@ Result<> Host::begin(const table::Plan& plan)
     return started;
 }
 
-Result<> Host::beginNew(const std::vector<std::string>& opponents, bool adopt)
+Result<> Host::beginNew(const std::vector<std::string>& opponents, std::optional<record::TimeControl> clock, bool adopt)
 {
     const rules::Game& game = *m_session.table()->game;
-    table::Plan plan{.adopt = adopt, .record = toPath(newMatchFile(QString::fromStdString(game.description().id)))};
+    table::Plan plan{
+        .adopt = adopt, .record = toPath(newMatchFile(QString::fromStdString(game.description().id))), .clock = clock};
     for (int seat = 0; seat < game.seatCount(); ++seat) {
         const std::string usual(seat == 0 ? "" : usualOpponent);
         const std::string& opponent = seat < std::ssize(opponents) ? opponents[seat] : usual;
@@ -101,7 +103,7 @@ Result<> Host::start(const MatchChoice& choice)
         return fail(table.error());
     if (Result<> opened = open(*table, choice.place); !opened)
         return opened;
-    return beginNew(choice.opponents);
+    return beginNew(choice.opponents, choice.clock);
 }
 
 std::vector<std::string> Host::currentOpponents() const
@@ -115,19 +117,20 @@ std::vector<std::string> Host::currentOpponents() const
 Result<> Host::startAgain()
 {
     m_caveat = {};
-    return beginNew(currentOpponents());
+    return beginNew(currentOpponents(), m_session.match()->record().header.clock);
 }
 
 Result<> Host::adoptPosition()
 {
     const std::vector<std::string> opponents = currentOpponents();
+    const std::optional<record::TimeControl> clock = m_session.match()->record().header.clock;
     const bool ended = std::ranges::any_of(m_session.devices(), [](const table::DeviceState& device) {
         return device.status.state == device::Status::State::Ended;
     });
     // A picture that has been read once has to be opened again.
     if (Result<> opened = ended ? open(table::Table(*m_session.table()), m_place) : Result<>(); !opened)
         return opened;
-    return beginNew(opponents, true);
+    return beginNew(opponents, clock, true);
 }
 
 /// The match matters more than where it is played.
@@ -147,12 +150,13 @@ void Host::leaveFailedSimulator()
     if (!m_simulated || failed == devices.end() || !m_session.match())
         return;
     const std::vector<std::string> opponents = currentOpponents();
+    const std::optional<record::TimeControl> clock = m_session.match()->record().header.clock;
     const std::filesystem::path journal = m_session.match()->journalPath();
     if (!goOnScreen(rules::GamePtr(m_session.table()->game), failed->status.detail))
         return;
     if (!journal.empty() && begin({.record = journal}))
         emit matchChanged();
-    else if (const Result<> started = beginNew(opponents); !started)
+    else if (const Result<> started = beginNew(opponents, clock); !started)
         m_caveat = started.error();
 }
 

@@ -17,6 +17,7 @@ struct MatchChoice {
     Place place;
     /// By seat: a computer opponent's name, or empty for a person. With none at all, one person plays computers.
     std::vector<std::string> opponents;
+    std::optional<record::TimeControl> clock;
 };
 
 class Host final : public QObject {
@@ -31,7 +32,7 @@ public:
     const device::PluginInfo* simulator() const;
 
     Result<> start(const MatchChoice& choice);
-    /// The same game, place and seats.
+    /// The same game, place, seats and clocks.
     Result<> startAgain();
     /// As startAgain, but from the position that stands on the table.
     Result<> adoptPosition();
@@ -52,7 +53,8 @@ private:
     Result<table::Table> tableAt(const Place& place, const rules::GamePtr& game) const;
     Result<> open(const table::Table& table, const Place& place);
     Result<> begin(const table::Plan& plan);
-    Result<> beginNew(const std::vector<std::string>& opponents, bool adopt = false);
+    Result<> beginNew(const std::vector<std::string>& opponents, std::optional<record::TimeControl> clock,
+                      bool adopt = false);
     Result<> goOnScreen(const rules::GamePtr& game, const Message& why);
     void leaveFailedSimulator();
     std::vector<std::string> currentOpponents() const;

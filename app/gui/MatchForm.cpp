@@ -19,6 +19,9 @@ MatchForm::MatchForm(const ShelvedGame& game, const std::vector<ShelvedTable>& t
     : m_game(game),
       m_where(makeComboBox("where", tr("Where to play"))),
       m_seatRows(new QFormLayout),
+      m_timed(new QCheckBox(tr("Play with &clocks"))),
+      m_minutes(new QSpinBox),
+      m_increment(new QSpinBox),
       m_options(new QWidget),
       m_optionsCaption(makeLabel(tr("Options"), "caption"))
 {
@@ -29,6 +32,10 @@ MatchForm::MatchForm(const ShelvedGame& game, const std::vector<ShelvedTable>& t
     if (hasVirtualTable)
         addPlace(tr("On the virtual table"), Place::Kind::Virtual);
     addPlace(tr("On the screen"), Place::Kind::Screen);
+    // The simulated camera is at its best where pieces are only added, to make a line.
+    const rules::Traits& traits = game.game->traits();
+    if (!traits.onlyAdds || traits.winningLines.empty())
+        m_where->setCurrentIndex(m_where->count() - 1);
     for (const ShelvedTable& table : tables) {
         if (isSameGame(*table.game, *game.game))
             addPlace(tr("On the table “%1”").arg(QFileInfo(table.file).completeBaseName()), Place::Kind::Real, table);
@@ -46,6 +53,9 @@ MatchForm::MatchForm(const ShelvedGame& game, const std::vector<ShelvedTable>& t
     column->addWidget(makeLabel(tr("Seats"), "caption"));
     column->addLayout(m_seatRows);
     column->addSpacing(6);
+    column->addWidget(m_timed);
+    column->addWidget(makeClockFields());
+    column->addSpacing(6);
     column->addWidget(m_optionsCaption);
     column->addWidget(m_options);
     column->addStretch(1);
@@ -56,6 +66,31 @@ MatchForm::MatchForm(const ShelvedGame& game, const std::vector<ShelvedTable>& t
     showSeats(*game.game);
     adaptToChoices();
     connect(m_where, &QComboBox::currentIndexChanged, this, &MatchForm::adaptToChoices);
+}
+
+QWidget* MatchForm::makeClockFields()
+{
+    auto* fields = new QWidget;
+    auto* form = new QFormLayout(fields);
+    form->setContentsMargins(0, 0, 0, 0);
+    const auto addField = [form](QSpinBox* box, const char* name, const QString& label, const QString& help) {
+        box->setObjectName(name);
+        box->setAccessibleName(help);
+        box->setToolTip(help);
+        addFormRow(form, label, box);
+    };
+    m_minutes->setRange(1, 600);
+    m_minutes->setValue(10);
+    m_minutes->setSuffix(tr(" min"));
+    addField(m_minutes, "clockMinutes", tr("Time"), tr("Minutes for each seat"));
+    m_increment->setRange(0, 600);
+    m_increment->setValue(5);
+    m_increment->setSuffix(tr(" s"));
+    addField(m_increment, "clockIncrement", tr("Increment"), tr("Seconds that each move adds"));
+    m_timed->setObjectName("timed");
+    fields->hide();
+    connect(m_timed, &QCheckBox::toggled, fields, &QWidget::setVisible);
+    return fields;
 }
 
 void MatchForm::addOption(const rules::Option& option)
@@ -98,7 +133,7 @@ void MatchForm::showSeats(const rules::Game& game)
         const board::Seat seat(static_cast<int>(m_seats.size()));
         QComboBox* box = makeComboBox("", seatName(game, seat));
         box->setObjectName("seat" + QString::number(seat.number()));
-        const QIcon icon = pieceIcon(game, pieceOf(seat));
+        const QIcon icon = seatIcon(game, seat);
         box->addItem(icon, tr("A person"), QString());
         for (const ai::OpponentInfo& opponent : ai::opponents()) {
             box->addItem(icon, tr("Computer: %1").arg(toQString(opponent.title)),
@@ -142,6 +177,8 @@ Result<MatchChoice> MatchForm::choice() const
         *game, {static_cast<Place::Kind>(m_where->currentData().toInt()), m_places[m_where->currentIndex()].file}};
     for (const QComboBox* seat : m_seats)
         choice.opponents.push_back(seat->currentData().toString().toStdString());
+    if (m_timed->isChecked())
+        choice.clock = {std::chrono::minutes(m_minutes->value()), std::chrono::seconds(m_increment->value())};
     return choice;
 }
 

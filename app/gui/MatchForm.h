@@ -1,4 +1,4 @@
-// The choices before a match: where to play, who sits in each seat, and the game's options.
+// The choices before a match: where to play, who sits in each seat, the clocks and the game's options.
 #pragma once
 
 #include "gui/Host.h"
@@ -6,9 +6,11 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QComboBox;
 class QFormLayout;
 class QLabel;
+class QSpinBox;
 
 namespace tafla::gui {
 
@@ -23,6 +25,7 @@ public:
     Result<MatchChoice> choice() const;
 
 private:
+    QWidget* makeClockFields();
     void addOption(const rules::Option& option);
     void showSeats(const rules::Game& game);
     void adaptToChoices();
@@ -33,6 +36,9 @@ private:
     QComboBox* m_where;
     QFormLayout* m_seatRows;
     std::vector<QComboBox*> m_seats;
+    QCheckBox* m_timed;
+    QSpinBox* m_minutes;
+    QSpinBox* m_increment;
     QWidget* m_options;
     QLabel* m_optionsCaption;
     rules::Options m_values;

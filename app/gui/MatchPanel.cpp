@@ -2,9 +2,12 @@
 
 #include "device/QtText.h"
 #include "gui/BoardInput.h"
+#include "gui/ChoiceBar.h"
 #include "gui/Host.h"
 #include "gui/Parts.h"
 #include "gui/PictureView.h"
+#include "gui/SeatList.h"
+#include "gui/Tray.h"
 #include "table/Hands.h"
 
 #include <QBoxLayout>
@@ -16,14 +19,15 @@ namespace tafla::gui {
 
 using table::Session;
 
-MatchPanel::MatchPanel(Host& host, BoardInput& input)
+MatchPanel::MatchPanel(Host& host, BoardInput& input, ChoiceBar* choices, Tray* tray)
     : m_host(host),
       m_session(host.session()),
       m_input(input),
       m_turnIcon(new IconView(34)),
       m_turn(makeLabel({}, "heading")),
       m_prompt(makeLabel()),
-      m_tally(makeLabel({}, "muted")),
+      m_seats(new SeatList(host.session())),
+      m_tray(tray),
       m_complaint(new Notice("complaint", Notice::Kind::Problem)),
       m_putRight(makeButton("putRight", tr("&Put the pieces right"))),
       m_adopt(makeButton("adopt", tr("&Adopt this position"))),
@@ -42,14 +46,19 @@ MatchPanel::MatchPanel(Host& host, BoardInput& input)
     words->setSpacing(2);
     words->addWidget(m_turn);
     words->addWidget(m_prompt);
-    words->addWidget(m_tally);
     auto* state = new QHBoxLayout;
     state->setSpacing(12);
     state->addWidget(m_turnIcon);
     state->addLayout(words, 1);
+    // The tray comes before anything whose height changes, so that it does not move under the mouse.
+    QVBoxLayout* seatsCard = addCard(column);
+    seatsCard->setContentsMargins(8, 8, 8, 8);
+    seatsCard->addWidget(m_seats);
+    addCard(column)->addWidget(m_tray);
     QVBoxLayout* stateCard = addCard(column);
     stateCard->addLayout(state);
     stateCard->addWidget(m_complaint);
+    stateCard->addWidget(choices);
     m_adopt->setToolTip(tr("Starts a new match from what stands on the table. This one stays in the Library."));
     auto* remedies = new QHBoxLayout;
     remedies->addWidget(m_putRight);
@@ -77,8 +86,7 @@ MatchPanel::MatchPanel(Host& host, BoardInput& input)
     movesCard->setSpacing(2);
     movesCard->addWidget(makeLabel(tr("Moves"), "caption"));
     movesCard->addWidget(m_moves, 1);
-    column->setStretch(1, 7);
-    column->setStretch(2, 2);
+    column->setStretchFactor(movesCard->parentWidget(), 2);
 
     connect(&host, &Host::matchChanged, this, &MatchPanel::adoptMatch);
     // Queued, because the session also speaks while the host is halfway to another match.
@@ -101,7 +109,8 @@ void MatchPanel::adoptMatch()
         return;
     m_seatIcons.clear();
     for (int seat = 0; seat < match->game().seatCount(); ++seat)
-        m_seatIcons.push_back(pieceIcon(match->game(), pieceOf(board::Seat(seat))));
+        m_seatIcons.push_back(seatIcon(match->game(), board::Seat(seat)));
+    m_seats->adoptMatch();
     m_picture->setSetup(m_session.table()->setup());
     showDevices();
     showMoves();
@@ -137,7 +146,7 @@ QString MatchPanel::prompt() const
     if (m_session.isAdopting())
         return toQString(scene->prompt);
     if (m_session.isInStep() && scene->over)
-        return toQString(match.cursor().ending());
+        return toQString(match.ending());
     // The table would ask the user to put the piece down, and a click that came too late would be their own move.
     if (m_input.isHelping() && isBeingPlaced())
         return m_input.tableIsAsMatch() ? tr("The camera is checking the piece…")
@@ -147,7 +156,9 @@ QString MatchPanel::prompt() const
     if (m_input.usesHands() && !m_input.tableIsAsMatch())
         return tr("The camera is reading the table…");
     const bool real = m_session.hasInput() && !m_host.isSimulated();
-    return real ? tr("Make your move on the table.") : tr("Click the board to make your move.");
+    return real && !m_input.held().exists() && !(m_input.entry() && m_input.entry()->begun())
+               ? tr("Make your move on the table.")
+               : entryPrompt();
 }
 
 QString MatchPanel::headline() const
@@ -165,26 +176,24 @@ QString MatchPanel::headline() const
     return (winners.size() == 1 ? tr("Winner: %1") : tr("Winners: %1")).arg(QLocale().createSeparatedList(winners));
 }
 
-/// The dice, the counters and the scores.
-QString MatchPanel::tally() const
+/// What the next click does.
+QString MatchPanel::entryPrompt() const
 {
-    const match::Match& match = *m_session.match();
-    const device::ScenePtr scene = m_session.scene();
-    QStringList parts;
-    for (const int face : scene->dice)
-        parts << tr("Die: %1").arg(face);
-    for (const board::Counter& counter : scene->counters) {
-        const QString name = toQString(Message::fromGame(counter.name));
-        const QString value = QString::number(counter.value);
-        if (counter.shown) {
-            parts << (counter.seat.exists() ? tr("%1 (%2): %3").arg(name, seatName(match.game(), counter.seat), value)
-                                            : tr("%1: %2").arg(name, value));
-        }
-    }
-    const std::vector<double> scores = match.cursor().scores();
-    for (int seat = 0; seat < std::ssize(scores); ++seat)
-        parts << tr("%1: %2").arg(seatName(match.game(), board::Seat(seat)), QLocale().toString(scores[seat]));
-    return parts.join(u"  ·  ");
+    const MoveEntry* entry = m_input.entry();
+    if (!entry)
+        return {};
+    if (entry->forcedPass())
+        return tr("You have no move, so the turn passes.");
+    if (m_input.held().exists())
+        return tr("Put it on a dot. The wheel rotates it, and a right click flips it.");
+    if (!entry->routes().empty())
+        return tr("Several routes lead there. Choose one, or click the next hop.");
+    if (entry->targets().empty())
+        return entry->placements().empty() ? tr("Make your choice.") : tr("Choose a piece from the tray.");
+    if (entry->begun())
+        return tr("Go on to a marked place, or press Esc to start again.");
+    return entry->placements().empty() ? tr("Click the board to make your move.")
+                                       : tr("Click the board, or choose a piece from the tray.");
 }
 
 void MatchPanel::showState()
@@ -194,8 +203,10 @@ void MatchPanel::showState()
     const board::Seat seat = seatInFocus();
     m_turnIcon->setIcon(seat.index() < std::ssize(m_seatIcons) ? m_seatIcons[seat.index()] : themedIcon("ready"));
     m_turn->setText(headline());
-    m_tally->setText(tally());
-    m_tally->setVisible(!m_tally->text().isEmpty());
+    m_seats->refresh();
+    // At a table, the camera's picture needs the room more than bare names do.
+    m_seats->parentWidget()->setVisible(m_seats->hasFigures() || !m_session.hasInput());
+    m_tray->parentWidget()->setVisible(m_tray->refresh());
 
     const std::optional<table::Complaint> complaint = m_session.complaint();
     m_prompt->setText(prompt());
@@ -253,7 +264,7 @@ void MatchPanel::showDevices()
     m_devicesCaption->setText(pictures ? tr("What the camera reads") : tr("Devices"));
     m_picture->setVisible(pictures);
     m_devicesCard->setVisible(!devices.empty());
-    static_cast<QVBoxLayout*>(layout())->setStretch(1, pictures ? 7 : 0);
+    static_cast<QVBoxLayout*>(layout())->setStretchFactor(m_devicesCard, pictures ? 7 : 0);
 }
 
 void MatchPanel::showMoves()

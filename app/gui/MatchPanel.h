@@ -1,4 +1,4 @@
-// The side of the Play page: whose turn it is, what the table says and sees, and the moves so far.
+// The side of the Play page: whose turn it is, the seats, the tray, what the table sees, and the moves so far.
 #pragma once
 
 #include "board/Seat.h"
@@ -18,16 +18,20 @@ class Session;
 namespace tafla::gui {
 
 class BoardInput;
+class ChoiceBar;
 class Host;
 class IconView;
 class Notice;
 class PictureView;
+class SeatList;
+class Tray;
 
 class MatchPanel final : public QWidget {
     Q_OBJECT
 
 public:
-    MatchPanel(Host& host, BoardInput& input);
+    /// It gives the choices and the tray their places, and owns them.
+    MatchPanel(Host& host, BoardInput& input, ChoiceBar* choices, Tray* tray);
 
 signals:
     void adoptionWanted();
@@ -41,7 +45,7 @@ private:
     board::Seat seatInFocus() const;
     QString headline() const;
     QString prompt() const;
-    QString tally() const;
+    QString entryPrompt() const;
 
     Host& m_host;
     table::Session& m_session;
@@ -50,7 +54,8 @@ private:
     IconView* m_turnIcon;
     QLabel* m_turn;
     QLabel* m_prompt;
-    QLabel* m_tally;
+    SeatList* m_seats;
+    Tray* m_tray;
     Notice* m_complaint;
     QPushButton* m_putRight;
     QPushButton* m_adopt;

@@ -1,9 +1,37 @@
 #include "gui/MoveEntry.h"
 
+#include "gui/HalfMove.h"
+
 namespace tafla::gui {
 
 using board::Click;
 using board::Site;
+
+namespace {
+
+/// Where a piece comes to rest that hops over all the sites clicked. No site for any other move.
+Site endOfChain(const board::Steps& steps)
+{
+    const auto isSite = [](const Click& click) { return click.kind == Click::Kind::Site; };
+    const auto hops = std::ranges::find_if_not(steps.clicks, isSite) - steps.clicks.begin();
+    if (hops < 3)
+        return {};
+    const Site start = steps.clicks.front().sites.front();
+    const Site end = steps.clicks[hops - 1].sites.front();
+    const bool goesElsewhere = std::ranges::any_of(steps.transfers, [&](const board::Transfer& transfer) {
+        return transfer.from == start && transfer.to.exists() && transfer.to != end;
+    });
+    return goesElsewhere || std::ranges::count(steps.transfers, end, &board::Transfer::to) == 0 ? Site() : end;
+}
+
+std::vector<Site> sortedOnce(std::vector<Site> sites)
+{
+    std::ranges::sort(sites);
+    sites.erase(std::ranges::unique(sites).begin(), sites.end());
+    return sites;
+}
+
+} // namespace
 
 bool standsFor(const rules::Game& game, Site clicked, Site other)
 {
@@ -13,7 +41,8 @@ bool standsFor(const rules::Game& game, Site clicked, Site other)
                && std::abs(board[other].centre.x - board[clicked].centre.x) < board.pitch() / 4);
 }
 
-MoveEntry::MoveEntry(rules::Cursor cursor, board::SeatSet seats) : m_cursor(std::move(cursor))
+MoveEntry::MoveEntry(rules::Cursor cursor, board::SeatSet seats)
+    : MoveEntry(std::move(cursor), std::vector<Candidate>())
 {
     for (const rules::Move move : m_cursor.moves()) {
         if (seats.contains(m_cursor.mover(move)))
@@ -22,26 +51,25 @@ MoveEntry::MoveEntry(rules::Cursor cursor, board::SeatSet seats) : m_cursor(std:
 }
 
 MoveEntry::MoveEntry(rules::Cursor cursor, std::vector<Candidate> candidates)
-    : m_cursor(std::move(cursor)), m_candidates(std::move(candidates))
+    : m_cursor(std::move(cursor)),
+      m_start(m_cursor.view(m_cursor.actors().seats.first())),
+      m_candidates(std::move(candidates))
 {
 }
 
 bool MoveEntry::follows(const Candidate& candidate) const
 {
     const std::vector<Click>& clicks = candidate.steps.clicks;
-    return clicks.size() >= m_clicks.size() && std::equal(m_clicks.begin(), m_clicks.end(), clicks.begin());
+    return clicks.size() >= m_clicks.size() && std::equal(m_clicks.begin(), m_clicks.end(), clicks.begin())
+           && (!m_goal.exists() || endOfChain(candidate.steps) == m_goal);
 }
 
 std::vector<const Click*> MoveEntry::nextClicks() const
 {
     std::vector<const Click*> result;
     for (const Candidate& candidate : m_candidates) {
-        if (!follows(candidate) || candidate.steps.clicks.size() == m_clicks.size())
-            continue;
-        const Click& next = candidate.steps.clicks[m_clicks.size()];
-        if (m_shapeSites.empty()
-            || (next.kind == Click::Kind::Shape && std::ranges::includes(next.sites, m_shapeSites)))
-            result.push_back(&next);
+        if (follows(candidate) && candidate.steps.clicks.size() > m_clicks.size())
+            result.push_back(&candidate.steps.clicks[m_clicks.size()]);
     }
     return result;
 }
@@ -51,17 +79,52 @@ std::vector<Site> MoveEntry::selected() const
     std::vector<Site> sites;
     for (const Click& click : m_clicks)
         sites.insert(sites.end(), click.sites.begin(), click.sites.end());
-    sites.insert(sites.end(), m_shapeSites.begin(), m_shapeSites.end());
     return sites;
 }
 
 std::vector<Site> MoveEntry::targets() const
 {
     std::vector<Site> sites;
-    for (const Click* next : nextClicks())
-        std::ranges::set_difference(next->sites, m_shapeSites, std::back_inserter(sites));
-    std::ranges::sort(sites);
-    sites.erase(std::ranges::unique(sites).begin(), sites.end());
+    for (const Click* next : nextClicks()) {
+        if (next->kind == Click::Kind::Site)
+            sites.push_back(next->sites.front());
+    }
+    return sortedOnce(std::move(sites));
+}
+
+std::vector<Site> MoveEntry::chainEnds() const
+{
+    std::vector<Site> sites;
+    for (const Candidate& candidate : m_candidates) {
+        const Site end = begun() && follows(candidate) ? endOfChain(candidate.steps) : Site();
+        if (end.exists() && m_clicks.back().sites != std::vector{end})
+            sites.push_back(end);
+    }
+    return sortedOnce(std::move(sites));
+}
+
+std::vector<Site> MoveEntry::hints() const
+{
+    std::vector<Site> sites = targets();
+    if (begun()) {
+        std::ranges::copy(chainEnds(), std::back_inserter(sites));
+        return sortedOnce(std::move(sites));
+    }
+    const rules::Game& game = m_cursor.game();
+    if (game.appearance().style == board::BoardStyle::Frame)
+        return {};
+    int vacant = 0;
+    int own = 0;
+    for (int cell = 0; cell < game.board().cellCount(); ++cell) {
+        vacant += m_start.piles[cell].empty() ? 1 : 0;
+        own += m_start.piles[cell].top().owner == m_start.toMove ? 1 : 0;
+    }
+    // Such as the few cells that outflank, the pieces that must capture, or those that the dice let move.
+    const auto placings = std::ranges::count_if(sites, [this](Site site) { return m_start[site].empty(); });
+    const auto liftings = std::ssize(sites) - placings;
+    const bool fewPlacings = placings < vacant * 2 / 3;
+    const bool fewLiftings = own == 0 || !m_start.dice.empty() || (liftings <= 2 && liftings < own);
+    std::erase_if(sites, [&](Site site) { return !(m_start[site].empty() ? fewPlacings : fewLiftings); });
     return sites;
 }
 
@@ -71,12 +134,37 @@ std::vector<Click> MoveEntry::choices() const
     std::vector<Click> result;
     for (const Click* next : nextClicks()) {
         const bool placeless = next->sites.empty() || board[next->sites.front()].kind == board::SiteKind::OffBoard;
-        // A whole polyform is offered where more cells could still make it a larger one.
-        const bool wholeShape = next->kind == Click::Kind::Shape && next->sites == m_shapeSites;
-        if ((placeless || wholeShape) && std::ranges::find(result, *next) == result.end())
+        if (placeless && std::ranges::find(result, *next) == result.end())
+            result.push_back(*next);
+    }
+    std::ranges::stable_sort(result, {}, [](const Click& click) { return std::tuple(click.kind, click.count); });
+    return result;
+}
+
+std::vector<Click> MoveEntry::placements() const
+{
+    std::vector<Click> result;
+    for (const Click* next : nextClicks()) {
+        if (next->kind == Click::Kind::Shape)
             result.push_back(*next);
     }
     return result;
+}
+
+std::vector<rules::Move> MoveEntry::routes() const
+{
+    std::vector<rules::Move> moves;
+    for (const Candidate& candidate : m_candidates) {
+        if (m_goal.exists() && follows(candidate))
+            moves.push_back(candidate.move);
+    }
+    return moves;
+}
+
+std::optional<rules::Move> MoveEntry::forcedPass() const
+{
+    const bool forced = m_candidates.size() == 1 && m_candidates.front().steps.transfers.empty();
+    return forced ? std::optional(m_candidates.front().move) : std::nullopt;
 }
 
 Site MoveEntry::meant(Site site) const
@@ -91,45 +179,52 @@ Site MoveEntry::meant(Site site) const
 
 MoveEntry::Response MoveEntry::click(Site site)
 {
-    if (std::erase(m_shapeSites, site) > 0)
+    if (!begun() || meant(site).exists() || std::ranges::binary_search(chainEnds(), site))
+        return drop(site);
+    // A second click on the last site ends the move there, and one on the first lets go of the piece.
+    const std::vector<Site> before = selected();
+    if (before.size() > 1 && site == before.back() && stopHere())
+        return finish(stopHere());
+    const Message refusal = whyNot(site);
+    const auto kept = std::pair(std::exchange(m_clicks, {}), std::exchange(m_goal, {}));
+    if (!before.empty() && site == before.front())
         return {};
-    const Site target = meant(site);
-    if (!target.exists()) {
-        if (!begun())
-            return {.refusal = whyNot(site)};
-        // A second click on the first site lets go of it, and a click on another start changes one's mind.
-        const std::vector<Site> before = selected();
-        const Message refusal = whyNot(site);
-        const auto kept = std::pair(std::exchange(m_clicks, {}), std::exchange(m_shapeSites, {}));
-        if (!before.empty() && site == before.front())
-            return {};
-        if (kept.second.empty() && meant(site).exists() && !preview(site))
-            return click(site);
-        std::tie(m_clicks, m_shapeSites) = kept;
-        return {.refusal = refusal};
-    }
+    if (meant(site).exists() && !preview(site))
+        return drop(site);
+    std::tie(m_clicks, m_goal) = kept;
+    return {.refusal = refusal};
+}
 
-    for (const Click* next : nextClicks()) {
-        if (next->kind == Click::Kind::Site && next->sites.front() == target)
-            return choose(*next);
-    }
-    m_shapeSites.insert(std::ranges::upper_bound(m_shapeSites, target), target);
-    const std::vector<Click> whole = choices();
-    return whole.size() == 1 && targets().empty() ? choose(whole.front()) : Response();
+MoveEntry::Response MoveEntry::drop(Site site)
+{
+    if (const Site target = meant(site); target.exists())
+        return choose({.sites = {target}});
+    if (std::ranges::binary_search(chainEnds(), site))
+        return headFor(site);
+    return {.refusal = whyNot(site)};
+}
+
+MoveEntry::Response MoveEntry::headFor(Site goal)
+{
+    m_goal = goal;
+    const std::vector<rules::Move> moves = routes();
+    return moves.size() == 1 ? finish(moves.front()) : Response();
 }
 
 MoveEntry::Response MoveEntry::choose(const Click& choice)
 {
+    if (std::ranges::none_of(nextClicks(), [&](const Click* next) { return *next == choice; })) {
+        const Message why = m_cursor.whyNot({.to = choice.sites});
+        return {.refusal = why.empty() ? Message("gui", "That piece cannot lie that way.") : why};
+    }
     m_clicks.push_back(choice);
-    m_shapeSites.clear();
-    return settle();
+    if (m_goal.exists())
+        return headFor(m_goal);
+    return nextClicks().empty() ? finish(stopHere()) : Response();
 }
 
-MoveEntry::Response MoveEntry::settle()
+MoveEntry::Response MoveEntry::finish(std::optional<rules::Move> move)
 {
-    if (!nextClicks().empty())
-        return {};
-    const std::optional<rules::Move> move = stopHere();
     cancel();
     return {move};
 }
@@ -138,13 +233,13 @@ std::optional<rules::Move> MoveEntry::stopHere() const
 {
     const auto whole =
         std::ranges::find(m_candidates, m_clicks, [](const Candidate& one) -> const auto& { return one.steps.clicks; });
-    return whole == m_candidates.end() || !m_shapeSites.empty() ? std::nullopt : std::optional(whole->move);
+    return whole == m_candidates.end() ? std::nullopt : std::optional(whole->move);
 }
 
 void MoveEntry::cancel()
 {
     m_clicks.clear();
-    m_shapeSites.clear();
+    m_goal = {};
 }
 
 std::optional<board::Transfer> MoveEntry::preview(Site site) const
@@ -161,17 +256,44 @@ std::optional<board::Transfer> MoveEntry::preview(Site site) const
     return std::nullopt;
 }
 
+board::Position MoveEntry::position() const
+{
+    std::vector<const board::Steps*> moves;
+    for (const Candidate& candidate : m_candidates) {
+        if (follows(candidate))
+            moves.push_back(&candidate.steps);
+    }
+    return afterClicks(m_cursor.game().board(), m_start, m_clicks, moves);
+}
+
+Site MoveEntry::carried() const
+{
+    const std::vector<Site> path = selected();
+    if (path.empty() || m_start[path.front()].empty() || targets().empty())
+        return {};
+    const bool goesOn = std::ranges::any_of(m_candidates, [&](const Candidate& candidate) {
+        return follows(candidate) && (path.size() == 1 || endOfChain(candidate.steps).exists());
+    });
+    return goesOn ? path.back() : Site();
+}
+
 Message MoveEntry::whyNot(Site site) const
 {
-    const board::Position position = m_cursor.view(m_cursor.actors().seats.first());
     rules::Attempt attempt{.to = selected()};
     attempt.to.push_back(site);
     // A first click on a piece picks it up only in a game where pieces move at all.
-    if (!m_cursor.game().traits().onlyAdds && m_shapeSites.empty() && !position[attempt.to.front()].empty()) {
+    if (!m_cursor.game().traits().onlyAdds && !m_start[attempt.to.front()].empty()
+        && (begun() || m_start[site].top().owner == m_start.toMove)) {
         attempt.from = attempt.to.front();
         attempt.to.erase(attempt.to.begin());
     }
-    const Message why = m_cursor.whyNot(attempt);
+    if (!begun() && m_start[site].empty() && !placements().empty())
+        return targets().empty() ? Message("gui", "Choose a piece from the tray first.")
+                                 : Message("gui", "Choose a piece on the board, or one from the tray.");
+    // The rules explain only a move's first action, and would blame that for a fault in a later one.
+    const Message why = begun() && !carried().exists() && selected().size() > (attempt.from.exists() ? 1U : 0U)
+                            ? Message()
+                            : m_cursor.whyNot(attempt);
     return why.empty() ? Message("gui", "No legal move goes on with %1.").with(m_cursor.game().board()[site].name)
                        : why;
 }

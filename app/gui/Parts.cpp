@@ -162,6 +162,18 @@ board::Piece pieceOf(board::Seat seat)
     return {0, seat};
 }
 
+QIcon seatIcon(const rules::Game& game, board::Seat seat)
+{
+    const std::vector<board::PieceStyle>& pieces = game.appearance().pieces;
+    const auto looksLikeFirstSeat = [&](int other) {
+        const board::PieceLook& first = pieces.front().looks.front();
+        const board::PieceLook& look = pieces.front().looks[other];
+        return look.colour == first.colour && look.shape == first.shape && look.picture == first.picture;
+    };
+    const bool token = pieces.empty() || !pieces.front().form.empty() || looksLikeFirstSeat(game.seatCount() - 1);
+    return pieceIcon(game, token ? board::Piece{board::Piece::hiddenKind, seat} : pieceOf(seat));
+}
+
 QString seatName(const rules::Game& game, board::Seat seat)
 {
     return QString::fromStdString(Message::fromGame(game.appearance().seats[seat.index()].name).text());

@@ -48,8 +48,10 @@ QString withoutShortcuts(QString text);
 QString plainToolTip(const QString& text);
 
 QIcon pieceIcon(const rules::Game& game, board::Piece piece);
-/// The piece by which a seat is shown.
+/// A seat's first kind of piece.
 board::Piece pieceOf(board::Seat seat);
+/// That piece, or a token in the seat's colour where the piece would not tell the seats apart.
+QIcon seatIcon(const rules::Game& game, board::Seat seat);
 QString seatName(const rules::Game& game, board::Seat seat);
 
 /// Shows an icon that follows the theme, which a label's pixmap would not.

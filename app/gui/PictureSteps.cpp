@@ -23,8 +23,10 @@ BoardView* makeDiagram(TableDraft& draft, const char* name)
     diagram->setObjectName(name);
     diagram->setEnabled(false);
     diagram->setMinimumSize(120, 120);
-    QObject::connect(&draft, &TableDraft::gameChanged, diagram,
-                     [&draft, diagram] { diagram->setGame(draft.table()->game); });
+    QObject::connect(&draft, &TableDraft::gameChanged, diagram, [&draft, diagram] {
+        const rules::GamePtr& game = draft.table()->game;
+        diagram->setGame(game, std::make_shared<render::TurnedBoard>(game->board(), game->appearance(), 0));
+    });
     return diagram;
 }
 

@@ -2,14 +2,18 @@
 
 #include "device/QtText.h"
 #include "gui/BoardView.h"
+#include "gui/ChoiceBar.h"
 #include "gui/Host.h"
 #include "gui/MatchPanel.h"
 #include "gui/Parts.h"
 #include "gui/Shelf.h"
+#include "gui/Tray.h"
+#include "gui/Viewpoint.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QFileInfo>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QPushButton>
 
@@ -25,12 +29,14 @@ PlayPage::PlayPage(Host& host)
       m_input(host),
       m_title(makeLabel({}, "title")),
       m_place(makeLabel({}, "muted")),
+      m_turnBoard(makeButton("turnBoard", tr("Turn the board"), themedIcon("turn"))),
       m_takeBack(makeButton("takeBack", tr("Take back"), themedIcon("undo"))),
       m_newGame(makeButton("newGame", tr("New game"), themedIcon("new"))),
       m_hint(new Notice("hint", Notice::Kind::Hint)),
       m_problem(new Notice("playProblem", Notice::Kind::Problem)),
       m_board(new BoardView),
-      m_choices(new QHBoxLayout),
+      m_question(new ChoiceBar(m_input, ChoiceBar::Kind::Floating)),
+      m_choices(new ChoiceBar(m_input, ChoiceBar::Kind::Docked)),
       m_tools(new QHBoxLayout),
       m_handsBar(makeHandsBar())
 {
@@ -38,6 +44,8 @@ PlayPage::PlayPage(Host& host)
         button->setShortcut(keys);
         button->setToolTip(button->shortcut().toString(QKeySequence::NativeText));
     }
+    m_turnBoard->setToolTip(QKeySequence(Qt::Key_T).toString(QKeySequence::NativeText));
+    m_question->setParent(m_board);
     m_place->setObjectName("place");
     m_hint->allowDismissing();
     m_problem->allowDismissing();
@@ -47,23 +55,22 @@ PlayPage::PlayPage(Host& host)
     table->addWidget(m_problem);
     table->addWidget(m_hint);
     table->addWidget(m_board, 1);
-    table->addLayout(m_choices);
     table->addWidget(m_handsBar);
-    auto* panel = new MatchPanel(host, m_input);
+    auto* tray = new Tray(m_input);
+    auto* panel = new MatchPanel(host, m_input, m_choices, tray);
     panel->setMinimumWidth(300);
     panel->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* body = new QHBoxLayout;
     body->setSpacing(20);
     body->addLayout(table, 8);
     body->addWidget(panel, 5);
-    layOutPage(this, m_title, m_place, {m_takeBack, m_newGame})->addLayout(body, 1);
+    layOutPage(this, m_title, m_place, {m_turnBoard, m_takeBack, m_newGame})->addLayout(body, 1);
     setFocusProxy(m_board);
 
-    connect(m_board, &BoardView::activated, &m_input, &BoardInput::click);
-    connect(m_board, &BoardView::removalAsked, &m_input, &BoardInput::lift);
-    connect(m_board, &BoardView::cancelled, &m_input, &BoardInput::cancel);
-    connect(m_board, &BoardView::pointed, this,
-            [this] { m_board->setPreview(m_input.preview(m_board->pointedSite())); });
+    connectBoard();
+    connect(tray, &Tray::draggedTo, m_board, &BoardView::followDrag);
+    connect(tray, &Tray::droppedAt, m_board, &BoardView::endDrag);
+    connect(m_turnBoard, &QPushButton::clicked, &m_input, &BoardInput::turnBoard);
     connect(m_takeBack, &QPushButton::clicked, &m_input, &BoardInput::takeBack);
     connect(m_newGame, &QPushButton::clicked, this, [this] {
         if (const Result<> started = m_host.startAgain(); !started)
@@ -90,6 +97,52 @@ PlayPage::PlayPage(Host& host)
             showProblem(failure);
     });
     adoptMatch();
+}
+
+void PlayPage::connectBoard()
+{
+    // The board is refreshed at once, since what the mouse does next depends on what it has picked up.
+    connect(m_board, &BoardView::activated, this, [this](board::Site site) {
+        m_input.click(site);
+        refresh();
+    });
+    connect(m_board, &BoardView::dropped, this, [this](board::Site site) {
+        m_input.drop(site);
+        refresh();
+    });
+    connect(m_board, &BoardView::rightClicked, this, [this](board::Site site) {
+        if (m_input.held().exists())
+            m_input.flipHeld();
+        else
+            m_input.lift(site);
+    });
+    connect(m_board, &BoardView::pointed, this, [this](std::optional<board::Point> point) {
+        m_input.pointAt(point);
+        m_board->setOverlay(m_input.overlay());
+    });
+    connect(m_board, &BoardView::wheelTurned, &m_input, &BoardInput::rotateHeld);
+    connect(m_board, &BoardView::removalAsked, &m_input, &BoardInput::lift);
+    connect(m_board, &BoardView::cancelled, &m_input, &BoardInput::cancel);
+    connect(m_board, &BoardView::resized, this, &PlayPage::placeQuestion);
+    connect(&m_input, &BoardInput::shownBoardChanged, this,
+            [this] { m_board->setGame(m_input.game(), m_input.shownBoard()); });
+}
+
+void PlayPage::keyPressEvent(QKeyEvent* event)
+{
+    const int way = event->modifiers().testFlag(Qt::ShiftModifier) ? -1 : 1;
+    const int number = event->key() - Qt::Key_0;
+    const bool plain = !event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+    switch (plain ? event->key() : Qt::Key_unknown) {
+    case Qt::Key_N: m_input.holdNext(way); break;
+    case Qt::Key_R: m_input.rotateHeld(way); break;
+    case Qt::Key_F: m_input.flipHeld(); break;
+    case Qt::Key_T: m_input.turnBoard(); break;
+    case Qt::Key_Escape: m_input.cancel(); break;
+    default:
+        if (!plain || number > 9 || (!m_question->press(number) && !m_choices->press(number)))
+            QWidget::keyPressEvent(event);
+    }
 }
 
 QWidget* PlayPage::makeHandsBar()
@@ -145,7 +198,7 @@ void PlayPage::adoptMatch()
     m_place->setText(match ? placeText() : tr("Choose a game in the Library."));
     m_hint->setText(match ? hintText() : QString());
     showProblem(m_host.caveat());
-    m_board->setGame(match ? match->cursor().sharedGame() : nullptr);
+    m_turnBoard->setVisible(match && turnBetweenSeats(match->game()) != 0);
     m_newGame->setEnabled(match != nullptr);
     offerTools();
     refresh();
@@ -181,36 +234,12 @@ void PlayPage::offerTools()
             BoardInput::Tool::Take, {});
 }
 
-void PlayPage::offerChoices()
+void PlayPage::placeQuestion()
 {
-    using Kind = board::Click::Kind;
-    clearLayout(m_choices);
-    const std::vector<board::Click> choices = m_input.choices();
-    if (choices.empty() && !m_input.canStopHere())
+    if (m_question->isHidden() || !m_input.entry())
         return;
-    const rules::Game& game = m_host.session().match()->game();
-    m_choices->addStretch();
-    for (const board::Click& choice : choices) {
-        QString text;
-        switch (choice.kind) {
-        case Kind::Site: text = QString::fromStdString(game.board()[choice.sites.front()].name); break;
-        case Kind::Shape: text = tr("Place this piece"); break;
-        case Kind::Piece: text = toQString(Message::fromGame(game.appearance().pieces[choice.piece.kind].name)); break;
-        case Kind::Count: text = QString::number(choice.count); break;
-        case Kind::Button: text = toQString(choice.label); break;
-        }
-        const QIcon icon = choice.piece.exists() ? pieceIcon(game, choice.piece) : QIcon();
-        QPushButton* button = makeButton("choice", withoutShortcuts(text), icon);
-        button->setMinimumWidth(32);
-        connect(button, &QPushButton::clicked, this, [this, choice] { m_input.choose(choice); });
-        m_choices->addWidget(button);
-    }
-    if (m_input.canStopHere()) {
-        QPushButton* stop = makeButton("stopHere", tr("&End the move here"), {}, "primary");
-        connect(stop, &QPushButton::clicked, &m_input, &BoardInput::stopHere);
-        m_choices->addWidget(stop);
-    }
-    m_choices->addStretch();
+    const std::vector<board::Site> path = m_input.entry()->selected();
+    m_board->placeBeside(m_question, path.empty() ? board::Site() : path.back());
 }
 
 void PlayPage::refresh()
@@ -218,11 +247,13 @@ void PlayPage::refresh()
     const bool playing = m_host.session().match() != nullptr;
     m_takeBack->setEnabled(playing && m_host.session().canTakeBack());
     m_handsBar->setVisible(m_input.usesHands());
-    offerChoices();
+    m_choices->refresh();
+    m_question->refresh();
     if (!playing)
         return;
     m_board->setScene(m_input.scene());
-    m_board->setPreview(m_input.preview(m_board->pointedSite()));
+    m_board->setOverlay(m_input.overlay());
+    placeQuestion();
 }
 
 } // namespace tafla::gui

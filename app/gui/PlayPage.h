@@ -12,6 +12,7 @@ class QPushButton;
 namespace tafla::gui {
 
 class BoardView;
+class ChoiceBar;
 class Notice;
 
 class PlayPage final : public QWidget {
@@ -22,11 +23,15 @@ public:
 
     void showProblem(const Message& problem);
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     QWidget* makeHandsBar();
     void adoptMatch();
     void offerTools();
-    void offerChoices();
+    void connectBoard();
+    void placeQuestion();
     void refresh();
     QString placeText() const;
     QString hintText() const;
@@ -35,12 +40,14 @@ private:
     BoardInput m_input;
     QLabel* m_title;
     QLabel* m_place;
+    QPushButton* m_turnBoard;
     QPushButton* m_takeBack;
     QPushButton* m_newGame;
     Notice* m_hint;
     Notice* m_problem;
     BoardView* m_board;
-    QBoxLayout* m_choices;
+    ChoiceBar* m_question;
+    ChoiceBar* m_choices;
     QBoxLayout* m_tools;
     QWidget* m_handsBar;
 };

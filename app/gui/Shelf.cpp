@@ -49,7 +49,7 @@ Result<ShelvedMatch> shelveMatch(const QString& file)
     const Result<rules::Cursor> end = record::replay(*record);
     if (!end)
         return fail(end.error());
-    const bool over = end->outcome().over;
+    const bool over = record::outcomeOf(*record, *end).over;
     return ShelvedMatch{.game = end->sharedGame(),
                         .file = file,
                         .plies = end->ply(),
