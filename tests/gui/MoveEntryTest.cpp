@@ -18,14 +18,6 @@ Click clickOn(int site)
     return {.sites = {Site(site)}};
 }
 
-Click shapeOver(std::initializer_list<int> sites)
-{
-    Click click{.kind = Click::Kind::Shape};
-    for (const int site : sites)
-        click.sites.emplace_back(site);
-    return click;
-}
-
 /// Made-up moves on a board of nine cells, numbered as they are listed.
 MoveEntry entryOf(const std::vector<std::vector<Click>>& moves)
 {
@@ -99,15 +91,16 @@ TEST(MoveEntryTest, whatHasNoPlaceIsOfferedAsAChoice)
     EXPECT_EQ(entry.choose(two).move, rules::Move(2));
 }
 
-TEST(MoveEntryTest, aPolyformIsClickedCellByCellInAnyOrder)
+TEST(MoveEntryTest, firstClicksAreHintedOnlyWhereTheyAreFew)
 {
-    MoveEntry entry = entryOf({{shapeOver({0, 1})}, {shapeOver({0, 1, 2})}, {shapeOver({1, 4})}});
-    entry.click(Site(1));
-    EXPECT_THAT(entry.targets(), ElementsAre(Site(0), Site(2), Site(4)));
-    EXPECT_FALSE(entry.click(Site(0)).move);
-    EXPECT_THAT(entry.choices(), ElementsAre(shapeOver({0, 1})));
-    entry.click(Site(0));
-    EXPECT_EQ(entry.click(Site(4)).move, rules::Move(2));
+    for (const auto& [game, opening, count] : {std::tuple{"reversi", "", 4U},
+                                               {"go", "", 0U},
+                                               {"chess", "", 0U},
+                                               {"checkers", "11-15 22-18", 1U},
+                                               {"kalah", "", 6U}}) {
+        const rules::Cursor cursor = test::must(rules::Cursor::open(test::must(rules::openGame(game)), {}, opening));
+        EXPECT_EQ(MoveEntry(cursor, cursor.actors().seats).hints().size(), count) << game;
+    }
 }
 
 } // namespace
