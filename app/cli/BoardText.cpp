@@ -59,10 +59,12 @@ public:
         if (allAreAlike() || m_appearance.pieces.empty())
             return {};
         std::vector<std::string> seats;
+        seats.reserve(m_appearance.seats.size());
         for (int index = 0; const board::SeatStyle& seat : m_appearance.seats)
             seats.push_back(of({0, board::Seat(index++)}) + ' ' + base::excerpt(Message::fromGame(seat.name).text()));
         std::vector<std::string> kinds;
-        for (std::uint8_t kind = 0; kind < m_appearance.pieces.size(); ++kind) {
+        for (std::size_t index = 0; index < m_appearance.pieces.size(); ++index) {
+            const auto kind = static_cast<std::uint8_t>(index);
             const bool neutral = m_neutralKinds.contains(kind);
             if (m_appearance.pieces[kind].form.empty() && (neutral || m_usesLetters))
                 kinds.push_back(of({kind, neutral ? board::Seat() : board::Seat(0)}) + ' '
