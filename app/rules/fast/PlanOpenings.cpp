@@ -112,6 +112,9 @@ private:
             || !m_source.laws.empty() || m_triggersChoose || (m_laterReads & reads::steps) || rule.choosesCount()
             || wholeValue(m_pool, rule.leastCount) != 1)
             return false;
+        // Jumps are not made hop by hop, so they would not clear the marks where the piece touches down.
+        if (!m_assembler.code().touchedMarks.empty())
+            return false;
         const Variant& model = rule.variants[0];
         const ExprId prey = model.legs[0].to;
         const auto alsoMoves = [&](Piece piece) {

@@ -84,6 +84,8 @@ void readNotation(Workbench& bench, const Value& block)
     Notation& notation = bench.program.notation;
     notation.moves = choiceOf<Notation::Moves>(block["moves"], {"plain", "column", "chess"});
     notation.positions = choiceOf<Notation::Positions>(block["position"], {"plain", "fen", "pdn"});
+    if (notation.moves == Notation::Moves::Column && bench.program.terrain.plan.naming.numbered)
+        block["moves"].refuse(Message("rules", "Moves cannot be written as columns when the cells have numbers too."));
     if (block["castling"])
         notation.castlingMark = bench.binder.indexOf(block["castling"], Binder::Meaning::Mark);
     if (block["en_passant"])

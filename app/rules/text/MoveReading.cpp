@@ -206,6 +206,10 @@ private:
             return !play.parts.empty() && play.parts[0].rule->action == Action::Place
                    && m_notation.columnOf(play.parts[0].to[0]) == column;
         });
+        // A drop with a choice or a follow-up is written in full, which leaves the number to the plain one.
+        if (const Matches plain = where([&](const Play& play) { return textOf(play) == m_text; }, drops);
+            plain.size() == 1)
+            return plain[0];
         bool full = true;
         for (const Site site : m_program.all)
             full = full && (m_notation.columnOf(site) != column || !m_snapshot[site].empty());
