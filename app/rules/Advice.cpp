@@ -16,8 +16,15 @@ constexpr int trialMoves = 600;
 /// The interpreter is slow, so it looks only at the first moves of each trial, and at none with many choices.
 constexpr int movesToInterpret = 12;
 constexpr std::size_t choicesToInterpret = 100;
-/// Trials only warn, so they are cut short rather than keep a designer waiting.
-constexpr std::chrono::milliseconds trialTime(1500);
+
+/// Searches that can only warn are cut short rather than keep a designer waiting.
+class Patience {
+public:
+    bool isSpent() const { return std::chrono::steady_clock::now() > m_end; }
+
+private:
+    std::chrono::steady_clock::time_point m_end = std::chrono::steady_clock::now() + std::chrono::seconds(2);
+};
 
 bool brings(const std::vector<Effect>& effects, int kind)
 {
@@ -46,23 +53,21 @@ bool leadsSomewhere(const Program& program, const Rule& rule, const Variant& var
         const int least =
             rule.pastEnd == PastEnd::NoMove ? wholeNumber(program.exprs.constantValue(leg.least).value_or(1)) : 1;
         const int most =
-            std::min(wholeNumber(program.exprs.constantValue(leg.most).value_or(farthest)), program.siteCount());
+            std::min(std::max(wholeNumber(program.exprs.constantValue(leg.most).value_or(farthest)), least), farthest);
         SiteSet ends;
-        for (Site site : reached) {
-            for (int steps = 1; steps <= std::max(least, most) && steps <= farthest
-                                && (site = program.way(leg.way).next[site.index()]).exists();
-                 ++steps) {
-                if (steps >= least && ends.contains(site) && most == program.siteCount())
-                    break;
-                ends.insert(steps >= least ? site : Site());
-            }
+        for (int steps = 1; steps <= most && !reached.empty(); ++steps) {
+            SiteSet further;
+            for (const Site site : reached)
+                further.insert(program.way(leg.way).next[site.index()]);
+            reached = further - ends;
+            ends |= steps >= least ? reached : SiteSet();
         }
         reached = ends;
     }
     return !((variant.legs.empty() ? program.all : reached) & fixedPart(variant.target)).empty();
 }
 
-void adviseOnPiece(const Program& program, int kind, Problems& problems)
+void adviseOnPiece(const Program& program, int kind, const Patience& patience, Problems& problems)
 {
     bool placed = false;
     bool created = std::ranges::any_of(program.start.piles, [&](const board::Pile& pile) {
@@ -80,7 +85,7 @@ void adviseOnPiece(const Program& program, int kind, Problems& problems)
             for (const Variant& variant : rule.variants) {
                 placed |= (rule.action == Action::Place && variant.kind == kind) || adds(variant.effects, kind);
                 created |= brings(variant.effects, kind);
-                moves = moves || (lifts && leadsSomewhere(program, rule, variant));
+                moves = moves || (lifts && (patience.isSpent() || leadsSomewhere(program, rule, variant)));
             }
         }
         for (const Trigger& trigger : program.seats[seat].triggers) {
@@ -134,9 +139,8 @@ void adviseOnTwins(const BlockGame& game, const State& state, const History& his
     }
 }
 
-void adviseFromTrials(const BlockGame& game, BlockRunner& runner, Problems& problems)
+void adviseFromTrials(const BlockGame& game, BlockRunner& runner, const Patience& patience, Problems& problems)
 {
-    const auto deadline = std::chrono::steady_clock::now() + trialTime;
     base::Random random(1);
     std::vector<Move> moves;
     for (int trial = 0; trial < trialGames; ++trial) {
@@ -145,10 +149,10 @@ void adviseFromTrials(const BlockGame& game, BlockRunner& runner, Problems& prob
         // Only the first trial goes all the way, since one endless game costs as much as hundreds of others.
         for (int ply = 0; trial == 0 || ply < trialMoves; ++ply) {
             runner.list(state, history, moves);
-            if (std::chrono::steady_clock::now() > deadline)
-                return;
             if (moves.empty())
                 break;
+            if (patience.isSpent())
+                return;
             if (ply < movesToInterpret && moves.size() <= choicesToInterpret && trial < 2)
                 adviseOnTwins(game, state, history, problems);
             runner.apply(state, history, drawByWeight(runner, state, moves, random));
@@ -164,8 +168,9 @@ void adviseFromTrials(const BlockGame& game, BlockRunner& runner, Problems& prob
 void advise(const BlockGame& game, Problems& problems)
 {
     const Program& program = game.program();
+    const Patience patience;
     for (int kind = 0; std::cmp_less(kind, program.kinds.size()); ++kind)
-        adviseOnPiece(program, kind, problems);
+        adviseOnPiece(program, kind, patience, problems);
     if (program.endings.empty() && !program.hasScores())
         problems.warn(0, Message("rules", "The game has no ending, so nobody can win. Add one under [[endings]]."));
 
@@ -181,7 +186,7 @@ void advise(const BlockGame& game, Problems& problems)
         problems.error(program.endings[start.ending].line,
                        Message("rules", "There is no first move: this ending already holds at the start."));
     else
-        adviseFromTrials(game, runner, problems);
+        adviseFromTrials(game, runner, patience, problems);
 }
 
 } // namespace tafla::rules

@@ -8,6 +8,8 @@
 namespace tafla::rules {
 namespace {
 
+constexpr std::size_t longestSentence = 1000;
+
 std::vector<std::string> alternatives(std::string_view list)
 {
     const std::vector<std::string_view> parts = base::split(list, "|");
@@ -107,6 +109,9 @@ private:
         }
         if (value.type == Value::Type::List || value.type == Value::Type::Table)
             value.refuse(Message("rules", "\"%1\" must be a single value. %2").with(key, field.help));
+        // A rule's sentence is copied for each of its directions and seats.
+        if (field.type == Field::Type::Sentence && field.name != "summary" && value.text.size() > longestSentence)
+            value.refuse(Message("rules", "\"%1\" is longer than the limit of %2 bytes.").with(key, longestSentence));
         if (field.type == Field::Type::Switch && value.text != "true" && value.text != "false")
             value.refuse(Message("rules", "\"%1\" must be true or false.").with(key));
         if (field.type == Field::Type::Colour && !board::Colour::parse(value.text)) {

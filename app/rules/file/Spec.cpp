@@ -136,6 +136,11 @@ void Problems::add(Problem problem)
         m_problems.push_back(std::move(problem));
 }
 
+bool Problems::isFull() const
+{
+    return m_problems.size() >= mostProblems && hasErrors();
+}
+
 bool Problems::hasErrors() const
 {
     return std::ranges::count(m_problems, Problem::Severity::Error, &Problem::severity) > 0;

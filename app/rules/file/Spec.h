@@ -42,12 +42,13 @@ public:
     void warn(int line, Message message) { add({Problem::Severity::Warning, line, std::move(message)}); }
     void error(int line, Message message) { add({Problem::Severity::Error, line, std::move(message)}); }
 
-    /// Does some work and notes its Fault, if it throws one.
+    /// Does some work and notes its Fault, if it throws one. Once no more can be noted, it does nothing.
     template <typename Work>
     void attempt(const Work& work)
     {
         try {
-            work();
+            if (!isFull())
+                work();
         } catch (Fault& fault) {
             error(fault.line, std::move(fault.message));
         }
@@ -59,6 +60,7 @@ public:
 
 private:
     void add(Problem problem);
+    bool isFull() const;
 
     std::vector<Problem> m_problems;
 };

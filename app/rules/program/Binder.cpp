@@ -11,6 +11,8 @@ namespace {
 constexpr int largestExpression = 5'000;
 constexpr int mostExpressions = 20'000;
 constexpr int mostWork = 500'000;
+constexpr std::int64_t mostSteps = 200'000'000;
+constexpr std::size_t mostNames = 2000;
 constexpr std::size_t deepestDefinition = 16;
 
 Message typeName(Type type)
@@ -49,6 +51,8 @@ void Binder::declare(const Value& entry, Meaning meaning, int index)
         entry.refuse(Message("rules", "\"%1\" cannot be a name. Use letters, digits and _, and begin with a letter.")
                          .with(base::excerpt(entry.key)));
     }
+    if (m_names.size() >= mostNames)
+        entry.refuse(Message("rules", "The game has more than the limit of %1 names.").with(mostNames));
     const auto [found, added] = m_names.try_emplace(entry.key, Name{meaning, &entry, index});
     if (!added) {
         entry.refuse(Message("rules", "The name \"%1\" is also used on line %2.")
@@ -71,6 +75,14 @@ Geography& Binder::geography()
     if (!m_geography)
         throw Fault{0, Message("rules", "The board's size cannot depend on the board.")};
     return *m_geography;
+}
+
+void Binder::spend(std::int64_t steps)
+{
+    m_steps += steps;
+    if (m_steps > mostSteps)
+        throw Fault{0, Message("rules", "Working out the fixed sets and directions takes more than the limit of 200 "
+                                        "million steps on this board.")};
 }
 
 int Binder::facing(int seat) const

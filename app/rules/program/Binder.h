@@ -69,6 +69,8 @@ private:
     ExprId bindSiteList(const Syntax& syntax);
     ExprId builtInWord(std::string_view word, Viewpoint viewpoint);
     ExprId supplyOf(int seat, int onlyKind);
+    /// Counts work that grows with the board, in steps from site to site.
+    void spend(std::int64_t steps);
     int facing(int seat) const;
     void checkType(ExprId id, Type wanted, std::string_view written) const;
 
@@ -81,6 +83,7 @@ private:
     std::map<std::pair<std::string, Viewpoint>, ExprId> m_expanded;
     std::vector<std::string> m_expanding;
     int m_work = 0;
+    std::int64_t m_steps = 0;
 };
 
 /// The built-in words and functions, apart from the directions, which depend on the board.

@@ -50,6 +50,12 @@ public:
 private:
     ExprMaker& maker() { return m_binder.m_maker; }
     Geography& geography() { return m_binder.geography(); }
+    /// The geography, for a question that costs about so many steps for each site.
+    Geography& geography(std::size_t steps)
+    {
+        m_binder.spend(static_cast<std::int64_t>(steps) * m_binder.m_program.siteCount());
+        return geography();
+    }
     const ExprPool& pool() const { return m_binder.m_program.exprs; }
     std::size_t size() const { return m_syntax.arguments.size(); }
 
@@ -76,6 +82,14 @@ private:
 
     ExprId walk(Op op, Type type, std::vector<ExprId> arguments, std::vector<int> ways, int index = 0)
     {
+        // A walk among fixed sets is done now, and along a ring it can pass every site from every site.
+        if (std::ranges::all_of(arguments, [&](ExprId set) { return pool().fixedSites(set) != nullptr; })) {
+            const int sites = m_binder.m_program.siteCount();
+            const bool fromEach = op == Op::Reach || op == Op::Flanked || op == Op::Lines || op == Op::ExactLines;
+            const int length = op == Op::Flanked ? sites : std::min(index, op == Op::Reach ? sites : farthest);
+            m_binder.spend(std::ssize(ways)
+                           * (fromEach ? pool().fixedSites(arguments[0])->size() * length : 8 * sites));
+        }
         return maker().make(
             {.op = op, .type = type, .arguments = std::move(arguments), .ways = std::move(ways), .index = index});
     }
@@ -174,7 +188,7 @@ private:
     {
         std::vector<int> result = ways(0);
         for (int& way : result)
-            way = geography().opposite(way);
+            way = geography(8).opposite(way);
         return maker().ways(result);
     }
 
@@ -193,8 +207,8 @@ const std::vector<Binder::Call::Function>& Binder::Call::functions()
          [](Call& c) { return c.maker().fixed(c.geography().columns(c.whole(0), c.whole(c.size() - 1))); }},
         {"rank", "rank(2), rank(1, 3)", 1, 2, [](Call& c) {
              const int facing = c.m_binder.facing(c.m_viewpoint.seat);
-             return c.maker().fixed(c.geography().ranks(facing, c.whole(0), c.whole(c.size() - 1))); }},
-        {"edge", "edge(up)", 1, 1, [](Call& c) { return c.maker().fixed(c.geography().edge(c.ways(0))); }},
+             return c.maker().fixed(c.geography(40).ranks(facing, c.whole(0), c.whole(c.size() - 1))); }},
+        {"edge", "edge(up)", 1, 1, [](Call& c) { return c.maker().fixed(c.geography(8).edge(c.ways(0))); }},
         {"next_to", "next_to(side, mine)", 2, 3, [](Call& c) {
              return c.walk(Op::NextTo, Type::Sites, {c.sites(1)}, c.ways(0), c.size() > 2 ? c.whole(2, 1) : 1); }},
         {"reach", "reach(to, around, empty)", 2, 4, [](Call& c) {
@@ -235,8 +249,8 @@ const std::vector<Binder::Call::Function>& Binder::Call::functions()
         {"as_next", "as_next(supply)", 1, 1, [](Call& c) { return c.asSeat(c.m_viewpoint.seat + 1, 0); }},
         {"as_seat", "as_seat(1, supply)", 2, 2, [](Call& c) { return c.asSeat(c.whole(0, 1) - 1, 1); }},
 
-        {"path", "path(up, up, right)", 1, many, [](Call& c) { return c.maker().ways({c.geography().path(c.singleSteps())}); }},
-        {"leap", "leap(up, up, right)", 1, many, [](Call& c) { return c.maker().ways(c.geography().leaps(c.singleSteps())); }},
+        {"path", "path(up, up, right)", 1, many, [](Call& c) { return c.maker().ways({c.geography(20 * c.size()).path(c.singleSteps())}); }},
+        {"leap", "leap(up, up, right)", 1, many, [](Call& c) { return c.maker().ways(c.geography(240 * c.size()).leaps(c.singleSteps())); }},
         {"opposite", "opposite(forward)", 1, 1, [](Call& c) { return c.opposite(); }},
         {"turned", "turned(ahead, 45)", 2, 2, [](Call& c) { return c.maker().ways(c.geography().turned(c.ways(0), c.whole(1))); }},
     };
