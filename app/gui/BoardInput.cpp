@@ -258,14 +258,14 @@ board::Pile BoardInput::stock() const
     for (int tried = 0; !m_entry && tried < rules.seatCount() && !match->occupant(seat).isLocalPerson(); ++tried)
         seat = board::Seat((seat.index() + 1) % rules.seatCount());
 
+    const std::vector<board::PieceStyle>& styles = rules.appearance().pieces;
     board::Pile pieces;
     for (int index = 0; index < rules.board().siteCount(); ++index) {
-        if (rules.board()[Site(index)].holder == seat)
-            for (const board::Pile::Run& run : scene->sites[index].pile.runs()) {
-                const std::vector<board::PieceStyle>& styles = rules.appearance().pieces;
-                if (run.piece.kind < styles.size() && !styles[run.piece.kind].form.empty())
-                    pieces.push(run.piece, run.count);
-            }
+        for (const board::Pile::Run& run : scene->sites[index].pile.runs()) {
+            const bool hasForm = run.piece.kind < styles.size() && !styles[run.piece.kind].form.empty();
+            if (hasForm && rules.board()[Site(index)].holder == seat)
+                pieces.push(run.piece, run.count);
+        }
     }
     // Pieces of which there is no end are in no supply.
     for (const std::vector<board::Piece>& offered : {m_openingPieces, m_placer.pieces()}) {

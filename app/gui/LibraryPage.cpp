@@ -16,11 +16,16 @@
 namespace tafla::gui {
 namespace {
 
-QIcon untinted(const QImage& image)
+/// With a picture for each density of screen, since an icon scales without smoothing.
+QIcon untinted(const QImage& image, QSize size)
 {
-    const QPixmap pixmap = QPixmap::fromImage(image);
-    QIcon icon(pixmap);
-    icon.addPixmap(pixmap, QIcon::Selected);
+    QIcon icon;
+    for (const int density : {1, 2, 3}) {
+        const QPixmap pixmap =
+            QPixmap::fromImage(image.scaled(size * density, Qt::KeepAspectRatio, Qt::SmoothTransformation));
+        icon.addPixmap(pixmap);
+        icon.addPixmap(pixmap, QIcon::Selected);
+    }
     return icon;
 }
 
@@ -41,6 +46,7 @@ LibraryPage::LibraryPage(Host& host)
     m_games->setResizeMode(QListView::Adjust);
     m_games->setIconSize(thumbnailSize);
     m_games->setSpacing(4);
+    m_games->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_matches->setObjectName("matches");
     m_matches->setAccessibleName(tr("Unfinished matches"));
     m_matches->setFlow(QListView::LeftToRight);
@@ -143,7 +149,7 @@ int LibraryPage::addGame(const ShelvedGame& game)
             return row;
     }
     m_shelf.games.push_back(game);
-    auto* item = new QListWidgetItem(untinted(game.thumbnail), gameName(*game.game), m_games);
+    auto* item = new QListWidgetItem(untinted(game.thumbnail, thumbnailSize), gameName(*game.game), m_games);
     item->setSizeHint(thumbnailSize + QSize(28, 26 + fontMetrics().height()));
     item->setToolTip(plainToolTip(game.file));
     return m_games->count() - 1;
@@ -165,7 +171,7 @@ void LibraryPage::showMatches()
     for (const ShelvedMatch& match : m_shelf.unfinished) {
         const QStringList lines{gameName(*match.game), tr("After move %1").arg(match.plies),
                                 QLocale().toString(match.played, QLocale::ShortFormat)};
-        auto* item = new QListWidgetItem(untinted(match.thumbnail), lines.join('\n'), m_matches);
+        auto* item = new QListWidgetItem(untinted(match.thumbnail, thumbnailSize / 2), lines.join('\n'), m_matches);
         item->setToolTip(plainToolTip(match.file));
     }
     m_matches->setVisible(m_matches->count() > 0);

@@ -110,6 +110,8 @@ void MatchPanel::adoptMatch()
     m_seatIcons.clear();
     for (int seat = 0; seat < match->game().seatCount(); ++seat)
         m_seatIcons.push_back(seatIcon(match->game(), board::Seat(seat)));
+    // With no camera's picture to show, the board has better use for a wide window.
+    setMaximumWidth(m_session.hasInput() ? QWIDGETSIZE_MAX : 400);
     m_seats->adoptMatch();
     m_picture->setSetup(m_session.table()->setup());
     showDevices();
@@ -184,8 +186,12 @@ QString MatchPanel::entryPrompt() const
         return {};
     if (entry->forcedPass())
         return tr("You have no move, so the turn passes.");
-    if (m_input.held().exists())
-        return tr("Put it on a dot. The wheel rotates it, and a right click flips it.");
+    if (m_input.held().exists()) {
+        const bool fits =
+            std::ranges::count(m_input.scene().sites, device::Highlight::Target, &device::SiteScene::highlight) > 0;
+        return fits ? tr("Put it on a dot. Wheel: rotate. Right click: flip.")
+                    : tr("It does not fit this way. Wheel: rotate. Right click: flip.");
+    }
     if (!entry->routes().empty())
         return tr("Several routes lead there. Choose one, or click the next hop.");
     if (entry->targets().empty())

@@ -279,21 +279,20 @@ Site MoveEntry::carried() const
 
 Message MoveEntry::whyNot(Site site) const
 {
+    if (!begun() && m_start[site].empty() && !placements().empty()) {
+        return targets().empty() ? Message("gui", "Choose a piece from the tray first.")
+                                 : Message("gui", "Choose a piece on the board, or one from the tray.");
+    }
     rules::Attempt attempt{.to = selected()};
     attempt.to.push_back(site);
-    // A first click on a piece picks it up only in a game where pieces move at all.
-    if (!m_cursor.game().traits().onlyAdds && !m_start[attempt.to.front()].empty()
-        && (begun() || m_start[site].top().owner == m_start.toMove)) {
+    // The rules can tell for themselves whether a lone click picks up a piece or puts one down.
+    if (attempt.to.size() > 1 && !m_start[attempt.to.front()].empty()) {
         attempt.from = attempt.to.front();
         attempt.to.erase(attempt.to.begin());
     }
-    if (!begun() && m_start[site].empty() && !placements().empty())
-        return targets().empty() ? Message("gui", "Choose a piece from the tray first.")
-                                 : Message("gui", "Choose a piece on the board, or one from the tray.");
-    // The rules explain only a move's first action, and would blame that for a fault in a later one.
-    const Message why = begun() && !carried().exists() && selected().size() > (attempt.from.exists() ? 1U : 0U)
-                            ? Message()
-                            : m_cursor.whyNot(attempt);
+    // They explain only a move's first action, and would blame that for a fault in a later one.
+    const bool laterAction = attempt.to.size() > 1 && !carried().exists();
+    const Message why = laterAction ? Message() : m_cursor.whyNot(attempt);
     return why.empty() ? Message("gui", "No legal move goes on with %1.").with(m_cursor.game().board()[site].name)
                        : why;
 }

@@ -32,8 +32,8 @@ std::vector<Site> homeOf(const rules::GamePtr& game, board::Seat seat)
     while (sites.empty() && cursor.ply() < mostPlies && !cursor.outcome().over) {
         for (const rules::Move move : cursor.moves()) {
             const board::Steps steps = cursor.mover(move) == seat ? cursor.steps(move) : board::Steps();
-            if (!steps.clicks.empty() && !steps.clicks.front().sites.empty())
-                sites.push_back(steps.clicks.front().sites.front());
+            if (!steps.clicks.empty())
+                std::ranges::copy(steps.clicks.front().sites, std::back_inserter(sites));
         }
         cursor.play(cursor.randomMove(random));
     }

@@ -3,6 +3,8 @@
 #include "match/Journal.h"
 #include "record/MatchFile.h"
 
+#include <algorithm>
+
 namespace tafla::match {
 namespace {
 

@@ -1,5 +1,6 @@
 #include "render/Backdrop.h"
 
+#include "base/Text.h"
 #include "render/PiecePainter.h"
 #include "render/Shapes.h"
 
@@ -111,6 +112,24 @@ void drawDecoration(QPainter& painter, const board::Decoration& decoration, doub
     }
 }
 
+/// Moves name numbered cells, which no labels beside the board can explain.
+void drawCellNumbers(QPainter& painter, const board::Board& board, const board::Appearance& appearance)
+{
+    if (appearance.style != BoardStyle::Cells || board.shape() != board::CellShape::Square
+        || !appearance.labels.empty())
+        return;
+    const double pitch = board.pitch();
+    for (int cell = 0; cell < board.cellCount(); ++cell) {
+        const board::SiteInfo& info = board[board::Site(cell)];
+        const board::SiteStyle& style = styleOf(appearance, cell);
+        if (style.text.empty() && base::parseInteger(info.name)) {
+            drawLettering(painter, QString::fromStdString(info.name), toQt(info.centre) - QPointF(0.36, 0.39) * pitch,
+                          0.17 * pitch, 0.23 * pitch,
+                          faded(contrastTo(toQt(style.colour.value_or(appearance.cells))), 0.7));
+        }
+    }
+}
+
 void drawSiteMarks(QPainter& painter, const board::Board& board, const board::Appearance& appearance,
                    PiecePainter& pictures)
 {
@@ -180,6 +199,7 @@ void drawBackdrop(QPainter& painter, const board::Board& board, const board::App
     drawWalls(painter, board, appearance);
     for (const board::Decoration& decoration : appearance.decorations)
         drawDecoration(painter, decoration, pitch);
+    drawCellNumbers(painter, board, appearance);
     drawSiteMarks(painter, board, appearance, pictures);
     // A board of many cells is shown with small ones, so there the labels take more of a cell.
     const double labelHeight = std::clamp(0.03 * board.bounds().width(), 0.27 * pitch, 0.42 * pitch);

@@ -202,20 +202,32 @@ void PiecePainter::drawPile(QPainter& painter, board::Site site, const board::Pi
     const QPointF centre = toQt(info.centre);
     const double radius = pieceRadius(m_board, m_appearance, site);
     const board::PieceLook* top = styledLook(pile.top());
-    const bool heap = m_appearance.style == board::BoardStyle::Pits && (pile.size() > 1 || !pile.top().owner.exists());
     const bool discs = std::ranges::all_of(pile.runs(), [this](const board::Pile::Run& run) {
         return styledLook(run.piece) && styledLook(run.piece)->shape == PieceShape::Disc;
     });
     if (top && top->shape == PieceShape::Tile)
         drawTile(painter, pile.top(), toQt(info.outline), centre, radius, finish);
-    else if (heap)
+    else if (isHeap(pile))
         drawHeap(painter, pile, centre, radius);
     else if (discs && pile.size() > 1 && finish == Finish::Screen)
         drawColumn(painter, pile, centre, radius);
     else
         drawStack(painter, pile, centre, radius, finish);
-    if (finish == Finish::Screen && (heap || pile.size() > 1))
-        drawBadge(painter, pile.size(), centre + QPointF(0.86, 0.86) * radius, radius * 0.32);
+    if (finish == Finish::Screen)
+        drawCount(painter, site, pile);
+}
+
+bool PiecePainter::isHeap(const board::Pile& pile) const
+{
+    return m_appearance.style == board::BoardStyle::Pits && (pile.size() > 1 || !pile.top().owner.exists());
+}
+
+void PiecePainter::drawCount(QPainter& painter, board::Site site, const board::Pile& pile) const
+{
+    if (m_board[site].outline.empty() || pile.size() < (isHeap(pile) ? 1 : 2))
+        return;
+    const double radius = pieceRadius(m_board, m_appearance, site);
+    drawBadge(painter, pile.size(), toQt(m_board[site].centre) + QPointF(0.84, 0.84) * radius, radius * 0.34);
 }
 
 void PiecePainter::drawIcon(QPainter& painter, board::Piece piece, const QRectF& box)
@@ -237,6 +249,10 @@ void PiecePainter::drawIcon(QPainter& painter, board::Piece piece, const QRectF&
     QRectF room(0, 0, std::max(bounds.width(), largest), std::max(bounds.height(), largest));
     room.moveCenter(bounds.center());
     painter.setTransform(fit(room, box), true);
+    // An edge all round, for a pale piece on a pale ground.
+    const QPen edge = roundPen(edgeOf(toQt(styledLook(piece)->colour)), 0.09 * m_board.pitch());
+    for (const board::Polygon& part : form)
+        painter.strokePath(closedPath(toQt(part)), edge);
     for (const board::Polygon& part : form) {
         const QPolygonF outline = toQt(part);
         const QPointF centre = std::accumulate(outline.begin(), outline.end(), QPointF()) / outline.size();

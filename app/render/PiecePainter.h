@@ -16,6 +16,8 @@ public:
     }
 
     void drawPile(QPainter& painter, board::Site site, const board::Pile& pile, Finish finish);
+    /// The badge of a heap or stack, which drawPile includes on a screen.
+    void drawCount(QPainter& painter, board::Site site, const board::Pile& pile) const;
     void drawIcon(QPainter& painter, board::Piece piece, const QRectF& box);
     /// `bytes` must be part of the appearance, whose addresses tell the pictures apart.
     bool drawPicture(QPainter& painter, const std::string& bytes, const QColor& colour, const QRectF& box);
@@ -23,6 +25,7 @@ public:
 private:
     const board::PieceLook* styledLook(board::Piece piece) const;
     const Picture& pictureOf(const std::string& bytes, const QColor& colour);
+    bool isHeap(const board::Pile& pile) const;
     bool needsEmblem(board::Piece piece) const;
     void drawPiece(QPainter& painter, board::Piece piece, QPointF centre, double radius, Finish finish);
     void drawTile(QPainter& painter, board::Piece piece, const QPolygonF& outline, QPointF centre, double radius,

@@ -60,7 +60,9 @@ void Renderer::drawHighlight(QPainter& painter, Site site, Highlight role, board
     if (role == Highlight::None || m_board[site].outline.empty())
         return;
     const QPointF centre = toQt(m_board[site].centre);
-    const double radius = pieceRadius(m_board, m_appearance, site);
+    // A dot is as easy to see on a board of many small sites as on any other.
+    const double least = role == Highlight::Target ? std::min(0.028 * m_extent.width(), 0.8 * m_board.pitch()) : 0;
+    const double radius = std::max(pieceRadius(m_board, m_appearance, site), least);
     if (role == Highlight::Put && subject.exists()) {
         drawGlow(painter, centre, radius, toQt(m_appearance.lookOf(subject).colour));
         const PainterScope scope(painter);
@@ -99,6 +101,8 @@ void Renderer::drawScene(QPainter& painter, const device::Scene& scene) const
             drawTargetRing(painter, toQt(m_board[site].centre), pieceRadius(m_board, m_appearance, site));
         else
             drawHighlight(painter, site, here.highlight, here.subject);
+        if (here.highlight != Highlight::None && here.highlight != Highlight::Put)
+            m_pieces->drawCount(painter, site, here.pile);
         if (here.number && !m_board[site].outline.empty())
             drawBadge(painter, *here.number, toQt(m_board[site].centre), pieceRadius(m_board, m_appearance, site) / 2);
     }

@@ -1,1 +1,1 @@
-tafla_test(match SOURCES JournalTest.cpp MatchTest.cpp PRIVATE tafla::match)
+tafla_test(match SOURCES ClockTest.cpp JournalTest.cpp MatchTest.cpp PRIVATE tafla::match)

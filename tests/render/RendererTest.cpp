@@ -2,6 +2,8 @@
 #include "render/Renderer.h"
 
 #include "board/SquareBoard.h"
+#include "render/Die.h"
+#include "render/TurnedBoard.h"
 
 #include <QBuffer>
 #include <QImage>
@@ -175,6 +177,38 @@ TEST_F(RendererTest, pilesShowTheirSizeAndWhatLiesBelow)
             {drawPile(Pile(first)), drawPile(Pile(first, 2)), drawPile(Pile(first, 47)), drawPile(Pile(first, 48))},
             10);
     }
+}
+
+TEST_F(RendererTest, aColumnShowsEveryDiscsOwner)
+{
+    appearance.pieces[0].looks[1].colour = {255, 255, 255};
+    std::vector<QImage> images;
+    for (int prisoner = 0; prisoner < 7; ++prisoner) {
+        Pile column(first, prisoner);
+        column.push(second);
+        column.push(first, 7 - prisoner);
+        images.push_back(drawPile(column));
+    }
+    expectAllDiffer(images, 100);
+}
+
+TEST_F(RendererTest, everyFaceOfADieDiffers)
+{
+    std::vector<QImage> images;
+    for (const int face : {0, 1, 2, 3, 4, 5, 6, 7, 20})
+        images.push_back(draw([&](const Renderer&, QPainter& painter) { drawDie(painter, face, {10, 10, 30, 30}); }));
+    expectAllDiffer(images, 100);
+}
+
+TEST_F(RendererTest, aTurnedBoardHasItsPiecesUpright)
+{
+    appearance.pieces[0].looks[0].shape = PieceShape::Pawn;
+    const TurnedBoard half(board, appearance, 180);
+    std::vector<Pile> piles(9);
+    piles.front() = Pile(first);
+    const QImage turnedImage = Renderer(half.board, half.appearance).image(piles, {204, 204});
+    std::ranges::reverse(piles);
+    EXPECT_LT(greyDifference(turnedImage, Renderer(board, appearance).image(piles, {204, 204})), 20);
 }
 
 TEST_F(RendererTest, aHiddenPieceShowsOnlyItsOwner)
