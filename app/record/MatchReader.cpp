@@ -8,6 +8,7 @@
 #include <QDateTime>
 #include <QJsonArray>
 
+#include <algorithm>
 #include <charconv>
 
 namespace tafla::record {
@@ -16,6 +17,9 @@ namespace {
 /// The longest header has a whole game file with every character escaped. Parsing a longer line could take
 /// gigabytes.
 constexpr std::size_t longestLine = 8 * base::limits::gameFileBytes;
+/// Both are far beyond any match that is played, and keep the refusal of a huge file quick.
+constexpr std::ptrdiff_t mostLines = 200'000;
+constexpr std::size_t mostVariations = 1000;
 
 /// A time only informs, so one that cannot be read is left out.
 std::optional<Time> timeOf(const QJsonObject& object)
@@ -114,6 +118,8 @@ Result<> readMove(const QJsonObject& object, int line, Record& record)
         return read;
     record.goTo(record.tree.play(record.current, std::move(move), timeOf(object), line));
     record.tree.setSpent(record.current, spent);
+    if (record.tree[record.tree[record.current].parent].children.size() > mostVariations)
+        return fail(Message("record", "One position has more than the limit of %1 variations.").with(mostVariations));
     return {};
 }
 
@@ -163,6 +169,8 @@ Result<> readEvent(const QJsonObject& object, int line, Record& record)
 
 Result<ParsedMatch> parseMatch(std::string_view text, const std::string& fileName)
 {
+    if (std::ranges::count(text, '\n') > mostLines)
+        return fail(Message("record", "The match has more than the limit of %1 lines.").with(mostLines).at(fileName));
     ParsedMatch parsed{.record = {.fileName = fileName}};
     // A power cut can leave zeros where the last line was to go.
     const std::size_t contentEnd = text.find_last_not_of(std::string_view(" \t\n\0", 4)) + 1;

@@ -106,6 +106,15 @@ TEST(MatchFile, toleratesWhatALaterVersionAdds)
     EXPECT_EQ(must(replayText(text)).ply(), 1);
 }
 
+TEST(MatchFile, refusesTooManyLinesOrVariations)
+{
+    std::string text = headerLine(sampleHeader());
+    EXPECT_THAT(test::refusal(parseMatch(text + std::string(200'000, '\n'), "m")), testing::HasSubstr("lines"));
+    for (int move = 0; move <= 1000; ++move)
+        text += moveLine(std::to_string(move), board::Seat(0), noon) + takeBackLine(1, noon);
+    EXPECT_THAT(test::refusal(parseMatch(text, "m")), testing::HasSubstr("variations"));
+}
+
 TEST(MatchFile, refusesByFileLineAndCause)
 {
     const std::string header = headerLine(sampleHeader());
