@@ -155,7 +155,7 @@ QStringList SeatList::holdingsOf(Seat seat, const board::Position& position) con
     }
     QStringList parts;
     if (inHand > 0)
-        parts << tr("In hand: %1").arg(inHand);
+        parts << tr("In hand: %1").arg(inHand).replace(' ', QChar::Nbsp);
     for (const board::Counter& counter : position.counters) {
         if (counter.shown && counter.seat == seat)
             parts << tr("%1: %2").arg(toQString(Message::fromGame(counter.name)), QLocale().toString(counter.value));

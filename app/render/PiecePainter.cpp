@@ -248,9 +248,10 @@ void PiecePainter::drawIcon(QPainter& painter, board::Piece piece, const QRectF&
     largest *= 0.8;
     QRectF room(0, 0, std::max(bounds.width(), largest), std::max(bounds.height(), largest));
     room.moveCenter(bounds.center());
-    painter.setTransform(fit(room, box), true);
+    const double edgeWidth = 0.09 * m_board.pitch();
+    painter.setTransform(fit(room.adjusted(-edgeWidth, -edgeWidth, edgeWidth, edgeWidth), box), true);
     // An edge all round, for a pale piece on a pale ground.
-    const QPen edge = roundPen(edgeOf(toQt(styledLook(piece)->colour)), 0.09 * m_board.pitch());
+    const QPen edge = roundPen(edgeOf(toQt(styledLook(piece)->colour)), edgeWidth);
     for (const board::Polygon& part : form)
         painter.strokePath(closedPath(toQt(part)), edge);
     for (const board::Polygon& part : form) {

@@ -204,11 +204,12 @@ TEST_F(RendererTest, aTurnedBoardHasItsPiecesUpright)
 {
     appearance.pieces[0].looks[0].shape = PieceShape::Pawn;
     const TurnedBoard half(board, appearance, 180);
-    std::vector<Pile> piles(9);
-    piles.front() = Pile(first);
-    const QImage turnedImage = Renderer(half.board, half.appearance).image(piles, {204, 204});
-    std::ranges::reverse(piles);
-    EXPECT_LT(greyDifference(turnedImage, Renderer(board, appearance).image(piles, {204, 204})), 20);
+    const QImage turnedImage = draw([&](const Renderer&, QPainter& painter) {
+        painter.translate(90, 90);
+        Renderer(half.board, half.appearance).drawPile(painter, Site(0), Pile(first), Finish::Screen);
+        painter.translate(-90, -90);
+    });
+    EXPECT_LT(greyDifference(turnedImage, drawPile(Pile(first), Finish::Screen, Site(8))), 20);
 }
 
 TEST_F(RendererTest, aHiddenPieceShowsOnlyItsOwner)
