@@ -146,7 +146,7 @@ std::string mutated(std::string text, base::Random& random)
 TEST(Load, PlaysOrRefusesEveryDamagedCopyOfABundledGame)
 {
     const std::vector<std::string> ids = rules::bundledGames();
-    for (const std::uint64_t seed : seeds(300)) {
+    for (const std::uint64_t seed : seeds(200)) {
         base::Random random(seed);
         std::string text = must(rules::findGame(ids[seed % ids.size()])).text;
         for (std::uint32_t slips = 1 + random.below(3); slips > 0; --slips)

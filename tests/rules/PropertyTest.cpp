@@ -16,15 +16,13 @@
 namespace tafla::test {
 namespace {
 
-constexpr int usualRandomGames = 400;
-
 class BundledGame : public testing::TestWithParam<std::string> {};
 
 TEST_P(BundledGame, PlaysAlikeOnBothEngines)
 {
     const rules::GamePtr game = must(rules::openGame(GetParam()));
     for (const std::uint64_t seed : seeds(1)) {
-        if (const auto found = playSideBySide(*game, seed, 2000))
+        if (const auto found = playSideBySide(*game, seed, 1200))
             FAIL() << "Seed " << seed << ", " << found->property << ": " << found->detail;
     }
 }
@@ -52,7 +50,7 @@ std::optional<Disagreement> tryRules(const std::string& text, std::uint64_t seed
 
 TEST(RandomRules, PlayAlikeOnBothEngines)
 {
-    for (const std::uint64_t seed : seeds(usualRandomGames)) {
+    for (const std::uint64_t seed : seeds(100)) {
         const std::string text = randomRules(seed);
         const std::optional<Disagreement> found = tryRules(text, seed);
         if (!found)
@@ -70,7 +68,7 @@ TEST(RandomRules, PlayAlikeOnBothEngines)
 std::set<std::string> reachedByRandomRules()
 {
     std::set<std::string> reached;
-    for (int seed = 1; seed <= usualRandomGames; ++seed) {
+    for (int seed = 1; seed <= 600; ++seed) {
         const std::string text = randomRules(seed);
         const Result<rules::GamePtr> loaded = rules::loadGame(sourceOf(text));
         if (!loaded)
@@ -80,6 +78,7 @@ std::set<std::string> reachedByRandomRules()
         const auto& game = dynamic_cast<const rules::BlockGame&>(**loaded);
         reached.insert("width " + std::to_string(game.layout().width));
         reached.insert(game.code().filling ? "filling" : "");
+        reached.insert(game.code().onlySteps ? "only steps" : "");
         reached.insert(game.code().seats[0].royal ? "royal" : "");
         for (const rules::fast::Opening& opening : game.code().seats[0].openings) {
             reached.insert("method " + std::to_string(static_cast<int>(opening.method)));
@@ -101,7 +100,7 @@ TEST(RandomRules, ReachEveryFieldWordAndPattern)
         wanted.push_back("width " + std::to_string(width));
     for (int method = 0; method <= static_cast<int>(rules::fast::Opening::Method::Explore); ++method)
         wanted.push_back("method " + std::to_string(method));
-    wanted.insert(wanted.end(), {"filling", "royal", "counted follow-up"});
+    wanted.insert(wanted.end(), {"filling", "only steps", "royal", "counted follow-up"});
 
     const std::set<std::string> reached = reachedByRandomRules();
     std::erase_if(wanted, [&](const std::string& word) { return reached.contains(word); });

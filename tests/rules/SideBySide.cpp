@@ -177,6 +177,8 @@ private:
         checkTransfers(runner, move);
         checkAttempts(runner, compiled, runner.describe(m_state, m_history, move));
         checkOneStepOfAPlayout(runner);
+        if (m_game.code().onlySteps)
+            checkTwoStepsOfAPlayout(runner);
         if (below(8) == 0)
             checkPlayout(runner);
         if (below(8) == 0 && legal.size() < 30)
@@ -317,6 +319,31 @@ private:
             std::pair after{last, m_history};
             const int plies = runner.playout(after.first, after.second, m_random).plies;
             expect(plies == 1 && allowed.contains(after.first.words), "playout's move",
+                   runner.positionText(after.first));
+        }
+    }
+
+    /// The loop for games of steps only guesses when to look at the endings, and must not run past one.
+    void checkTwoStepsOfAPlayout(BlockRunner& runner)
+    {
+        const State start = withMovesLeft(m_state, 2);
+        std::set<std::pair<std::vector<std::uint64_t>, History>> ends;
+        const auto search = [&](const auto& self, const std::pair<State, History>& at) -> void {
+            std::vector<Move> moves;
+            runner.list(at.first, at.second, moves);
+            if (moves.empty())
+                ends.emplace(at.first.words, at.second);
+            for (const Move move : moves) {
+                std::pair next = at;
+                runner.apply(next.first, next.second, move);
+                self(self, next);
+            }
+        };
+        search(search, {start, m_history});
+        for (int draw = 0; draw < 20; ++draw) {
+            std::pair after{start, m_history};
+            runner.playout(after.first, after.second, m_random);
+            expect(ends.contains({after.first.words, after.second}), "playout's two moves",
                    runner.positionText(after.first));
         }
     }
