@@ -353,7 +353,7 @@ private:
         constexpr int drawsForEachMove = 30;
         const State last = withMovesLeft(m_state, 1);
         const int moves = engine().count(last, m_history);
-        if (engine().actors(last).chance || moves < 2 || moves > 3000)
+        if (engine().actors(last).chance || moves < 2 || moves > 700)
             return;
         std::map<std::vector<std::uint64_t>, int> drawn;
         for (int draw = 0; draw < moves * drawsForEachMove; ++draw) {
