@@ -120,6 +120,46 @@ bool hasPlainTurns(const Program& program)
     return program.throws.empty() && program.decks.empty();
 }
 
+/// The most landings that a variant can have from one site.
+double mostRoutes(const Program& program, const VariantCode& variant)
+{
+    double routes = variant.legs.empty() ? program.siteCount() : 1;
+    for (const LegCode& leg : variant.legs) {
+        // On a way that never turns back, no slide is longer than its longest line.
+        std::vector<int> ahead(program.siteCount());
+        for (int done = 0; leg.way->trend != 0 && done < program.siteCount(); ++done) {
+            const int site = leg.way->trend > 0 ? program.siteCount() - 1 - done : done;
+            ahead[site] = leg.way->next[site] == noSite ? 0 : 1 + ahead[leg.way->next[site]];
+        }
+        const bool straight = leg.way->trend != 0 && variant.rule->source->pastEnd != PastEnd::Bounce;
+        routes *= leg.least == leg.most ? 1 : straight ? std::ranges::max(ahead) : farthest;
+    }
+    return routes;
+}
+
+/// An upper bound on what an opening adds to the work that mostPartsInAPosition limits.
+double mostTrials(const Program& program, const SeatCode& seat, const Opening& opening)
+{
+    constexpr double trialsForEach = 4;
+    const Rule& rule = *opening.rule->source;
+    const auto chooses = [](const std::vector<EffectCode>& effects) {
+        return std::ranges::any_of(effects, [](const EffectCode& effect) { return effect.source->kinds.size() > 1; });
+    };
+    const bool openEnded = !rule.followUps.empty() && opening.mostCompletions == 0;
+    if (rule.chain || openEnded || rule.choosesCount() || chooses(opening.variant->effects)
+        || std::ranges::any_of(seat.triggers, chooses, &TriggerCode::effects))
+        return mostPartsInAPosition;
+    if (opening.method != Opening::Method::Explore && !opening.anyCareful && !opening.keepsRoyalSafe)
+        return 0;
+    if (rule.action == Action::Place)
+        return trialsForEach
+               * std::max(program.siteCount(), program.kinds[opening.variant->kind].form.placementCount());
+    double routes = 0;
+    for (const VariantCode& variant : opening.rule->variants)
+        routes += rule.action == Action::Move ? mostRoutes(program, variant) : 1;
+    return trialsForEach * routes * program.siteCount();
+}
+
 bool onlyStepsAndJumps(const SeatCode& seat)
 {
     std::size_t strides = 0;
@@ -170,8 +210,10 @@ Code::Code(const Program& source, const Layout& stateLayout)
     for (int seat = 0; seat < program.seatCount(); ++seat) {
         planThreats(assembler, seat);
         planOpenings(assembler, seat);
+        double trials = 0;
         for (const Opening& opening : seats[seat].openings)
-            boundedMoves = boundedMoves && !opening.rule->source->chain && opening.mostCompletions > 0;
+            trials += mostTrials(program, seats[seat], opening);
+        boundedMoves = boundedMoves && trials < mostPartsInAPosition;
     }
     compileEndings(assembler);
     onlySteps = plainTurns && program.whenStuck == WhenStuck::End && shortMarks.empty()

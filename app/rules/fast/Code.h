@@ -270,7 +270,7 @@ struct Code {
     std::vector<Register> touchedMarks;
     std::vector<int> shortMarks;
     bool plainTurns = false;  ///< Seats follow their order, with no chance and no effect on it.
-    bool boundedMoves = true; ///< No move has a chain, a follow-up or a choice.
+    bool boundedMoves = true; ///< No position can have so many moves to try that a limit stops the game.
     bool onlySteps = false;   ///< Each move is a plain step or, with a higher priority, a chain of jumps.
     std::optional<Filling> filling;
 };

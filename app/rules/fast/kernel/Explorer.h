@@ -95,7 +95,7 @@ private:
     template <typename Work>
     void tryOut(const Work& work)
     {
-        if (halted())
+        if (m_stopped || !mayGoOn(0))
             return;
         const Saved saved(*this);
         work();
@@ -139,6 +139,8 @@ private:
         m_wanted = wanted;
         m_ordinal = 0;
         m_stopped = false;
+        if (!mayGoOn(0))
+            return;
         beginMove();
         tally(Length) = tally(Identity) = tally(Traced) = 0;
         const auto made = [&](const VariantCode& variant) {
