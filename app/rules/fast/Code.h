@@ -216,12 +216,19 @@ struct ShapeCode {
 struct Filling {
     static constexpr std::size_t mostRegions = 4;
 
+    /// Where a site lies along one axis.
+    struct Spot {
+        std::uint16_t line = 0;
+        std::uint16_t place = 0;
+    };
     struct Goal {
         int length = 0; ///< Of a line; 0 for a connection.
         std::vector<const WayCode*> axes;
         bool byLanes = false; ///< One word holds the board, and each axis is one shift.
         std::array<std::uint64_t, 4> laneStarts{};
         std::array<std::uint64_t, 4> laneSteps{};
+        int lineCount = 0;       ///< Without lanes: the board's straight lines, each of which gets a word.
+        std::vector<Spot> spots; ///< By site, then axis.
         std::vector<Register> regions;
         const std::uint64_t* neighbours = nullptr;
     };

@@ -48,6 +48,25 @@ bool readTarget(Assembler& assembler, ExprId target, Filling& filling)
     return empties == 1;
 }
 
+/// False if a line is too long for a word.
+bool numberLines(Filling::Goal& goal, int sites)
+{
+    goal.spots.resize(sites * goal.axes.size());
+    for (std::size_t axis = 0; axis < goal.axes.size(); ++axis) {
+        for (int start = 0; start < sites; ++start) {
+            if (goal.axes[axis]->previous[start] != noSite)
+                continue;
+            int place = 0;
+            for (int site = start; site != noSite; site = goal.axes[axis]->next[site])
+                goal.spots[site * goal.axes.size() + axis] = {static_cast<std::uint16_t>(goal.lineCount),
+                                                              static_cast<std::uint16_t>(place++)};
+            if (place > 64 || ++goal.lineCount > 0xFFFF)
+                return false;
+        }
+    }
+    return !goal.axes.empty();
+}
+
 bool readLine(Assembler& assembler, ExprId lines, Filling::Goal& goal)
 {
     const Node& node = *assembler.node(lines);
@@ -70,7 +89,7 @@ bool readLine(Assembler& assembler, ExprId lines, Filling::Goal& goal)
             goal.laneStarts[axis] |= std::uint64_t{end != noSite} << start;
         }
     }
-    return true;
+    return goal.byLanes || numberLines(goal, assembler.program().siteCount());
 }
 
 bool readConnection(Assembler& assembler, const Expr& connects, Filling::Goal& goal)

@@ -11,7 +11,9 @@ public:
     explicit Filler(Referee& referee) : m_referee(referee), m_filling(*referee.code().filling)
     {
         for (const Filling::Goal& goal : m_filling.goals)
-            m_runs.emplace_back(goal.byLanes ? 0 : goal.axes.size() * (referee.program().siteCount() + 1));
+            m_lines.emplace_back(goal.lineCount);
+        m_fromList = std::ranges::count(m_filling.opens, noSite) == std::ssize(m_filling.opens)
+                     && std::ranges::none_of(m_lines, &std::vector<std::uint64_t>::empty);
     }
 
     /// False if a seat has reached its goal already, which looking around new pieces would overlook.
@@ -25,8 +27,8 @@ public:
             const Bits own = m_referee.plane(m_referee.layout().seatPlane(seat));
             if (own.any() && m_referee.holds(m_referee.code().endings[0][seat]))
                 return false;
-            if (!m_runs[seat].empty()) {
-                std::memset(m_runs[seat].data(), 0, m_runs[seat].size() * sizeof(Run));
+            if (!m_lines[seat].empty()) {
+                std::ranges::fill(m_lines[seat], 0);
                 own.forEach([&](int site) { makesLine(goal, seat, site); });
             }
             for (std::size_t region = 0; region < goal.regions.size(); ++region) {
@@ -45,6 +47,8 @@ public:
         Course course{random, m_referee.sites(m_filling.target), m_referee.occupied(), turn.place, turn.mover};
         if (width == 1 && m_filling.inOneWord)
             fillOneWord(course);
+        else if (m_fromList)
+            fillFromList(course);
         else
             fill(course);
 
@@ -62,11 +66,6 @@ public:
     }
 
 private:
-    struct Run {
-        std::int16_t length;
-        std::int16_t otherEnd;
-    };
-
     /// A local, so that all of it stays in registers.
     struct Course {
         base::Random random;
@@ -100,6 +99,26 @@ private:
                       : goal.length > 0 ? makesLine(goal, now.seat, site)
                                         : connectsAt(goal, now.seat, own, site);
         }
+    }
+
+    /// For lines on a wide board where every free site is a target. Drawing from a list touches one word a move.
+    TAFLA_INLINE void fillFromList(Course& now)
+    {
+        const std::span<const int> order = m_referee.program().order;
+        std::uint64_t* owns = m_referee.words() + m_referee.layout().seatPlane(0);
+        std::array<std::int16_t, 64 * width> free;
+        int count = 0;
+        now.targets.forEach([&](int site) { free[count++] = static_cast<std::int16_t>(site); });
+        while (!now.won && count > 0) {
+            now.nextSeat(order);
+            const std::uint32_t drawn = now.random.below(count);
+            const int site = free[drawn];
+            free[drawn] = free[--count];
+            owns[now.seat * width + wordOf(site)] |= bitOf(site);
+            now.won = makesLine(m_filling.goals[now.seat], now.seat, site);
+        }
+        for (int seat = 0; std::cmp_less(seat, m_filling.goals.size()); ++seat)
+            now.occupied |= rowOf(owns, seat);
     }
 
     /// Never asks which site a bit is, which shortens the chain from one move to the next.
@@ -146,24 +165,35 @@ private:
         return found != 0;
     }
 
-    /// Each end of a run of pieces knows its length and its other end, so joining two takes no walk and no branch.
+    /// Each line of the board is a word of the seat's pieces, in which a run is found by shifts, with no walk.
     TAFLA_INLINE bool makesLine(const Filling::Goal& goal, int seat, int site)
     {
-        const int stride = m_referee.program().siteCount() + 1;
-        Run* runs = m_runs[seat].data() - noSite;
-        int longest = 0;
-        for (const WayCode* axis : goal.axes) {
-            const Run behind = runs[axis->previous[site]];
-            const Run ahead = runs[axis->next[site]];
-            const auto length = static_cast<std::int16_t>(behind.length + 1 + ahead.length);
-            const auto first = static_cast<std::int16_t>(site + ((behind.otherEnd - site) & -(behind.length != 0)));
-            const auto last = static_cast<std::int16_t>(site + ((ahead.otherEnd - site) & -(ahead.length != 0)));
-            runs[first] = {length, last};
-            runs[last] = {length, first};
-            longest = std::max<int>(longest, length);
-            runs += stride;
+        // Three shifts find runs of up to eight, and all but rule out longer ones.
+        const int first = std::min(goal.length - 1, 1);
+        const int second = std::min(goal.length - 1 - first, 2);
+        const int third = std::min(goal.length - 1 - first - second, 4);
+        const std::span<const Filling::Spot> spots(goal.spots.data() + site * goal.axes.size(), goal.axes.size());
+        std::uint64_t* lines = m_lines[seat].data();
+        std::uint64_t found = 0;
+        for (const Filling::Spot spot : spots) {
+            std::uint64_t runs = lines[spot.line] |= bitOf(spot.place);
+            runs &= runs >> first;
+            runs &= runs >> second;
+            found |= runs & runs >> third;
         }
-        return longest >= goal.length;
+        return found != 0 && hasRun(lines, spots, goal.length);
+    }
+
+    TAFLA_APART static bool hasRun(const std::uint64_t* lines, std::span<const Filling::Spot> spots, int length)
+    {
+        for (const Filling::Spot spot : spots) {
+            std::uint64_t runs = lines[spot.line];
+            for (int shorter = 1; shorter < length && runs != 0; ++shorter)
+                runs &= runs >> 1;
+            if (runs != 0)
+                return true;
+        }
+        return false;
     }
 
     TAFLA_INLINE static void spread(const Filling::Goal& goal, const Bits& own, Bits front, Bits& joined)
@@ -192,7 +222,8 @@ private:
 
     Referee& m_referee;
     const Filling& m_filling;
-    std::vector<std::vector<Run>> m_runs; // By seat, then axis and site, after one slot for beyond the edge.
+    bool m_fromList = false;
+    std::vector<std::vector<std::uint64_t>> m_lines; // By seat.
     std::array<std::array<Bits, Filling::mostRegions>, 8> m_joined;
 };
 
