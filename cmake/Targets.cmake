@@ -54,7 +54,8 @@ function(tafla_library name type)
   tafla_configure_target(tafla_${name} ${ARGN})
   if(type STREQUAL "SHARED")
     set_target_properties(tafla_${name} PROPERTIES
-      LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/${TAFLA_LIBRARY_DIR}" INSTALL_RPATH "$ORIGIN")
+      LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/${TAFLA_LIBRARY_DIR}" INSTALL_RPATH "$ORIGIN"
+      BUILD_WITH_INSTALL_RPATH ON)
     install(TARGETS tafla_${name} LIBRARY DESTINATION ${TAFLA_LIBRARY_DIR})
   endif()
 endfunction()
@@ -64,7 +65,8 @@ function(tafla_program name)
   tafla_configure_target(${name} ${ARGN})
   target_compile_definitions(${name} PRIVATE TAFLA_VERSION="${PROJECT_VERSION}")
   set_target_properties(${name} PROPERTIES
-    RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin" INSTALL_RPATH "$ORIGIN/../${TAFLA_LIBRARY_DIR}")
+    RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin" INSTALL_RPATH "$ORIGIN/../${TAFLA_LIBRARY_DIR}"
+    BUILD_WITH_INSTALL_RPATH ON)
   install(TARGETS ${name} RUNTIME DESTINATION bin)
 endfunction()
 
@@ -76,7 +78,8 @@ function(tafla_plugin name)
   tafla_configure_target(tafla_plugin_${name} MOC ${ARGN})
   target_include_directories(tafla_plugin_${name} PRIVATE "${PROJECT_SOURCE_DIR}/plugins")
   set_target_properties(tafla_plugin_${name} PROPERTIES OUTPUT_NAME ${name} PREFIX ""
-    LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/${TAFLA_PLUGIN_DIR}" INSTALL_RPATH "$ORIGIN/..")
+    LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/${TAFLA_PLUGIN_DIR}" INSTALL_RPATH "$ORIGIN/.."
+    BUILD_WITH_INSTALL_RPATH ON)
   add_dependencies(tafla_plugins tafla_plugin_${name})
   install(TARGETS tafla_plugin_${name} LIBRARY DESTINATION ${TAFLA_PLUGIN_DIR})
 endfunction()
