@@ -290,9 +290,7 @@ Message MoveEntry::whyNot(Site site) const
         attempt.from = attempt.to.front();
         attempt.to.erase(attempt.to.begin());
     }
-    // They explain only a move's first action, and would blame that for a fault in a later one.
-    const bool laterAction = attempt.to.size() > 1 && !carried().exists();
-    const Message why = laterAction ? Message() : m_cursor.whyNot(attempt);
+    const Message why = m_cursor.whyNot(attempt);
     return why.empty() ? Message("gui", "No legal move goes on with %1.").with(m_cursor.game().board()[site].name)
                        : why;
 }

@@ -49,6 +49,20 @@ TEST(MoveEntryTest, aFullColumnIsRefusedInTheRulesWords)
     EXPECT_EQ(response.refusal, cursor.whyNot({.to = {top}}));
 }
 
+TEST(MoveEntryTest, aWrongFollowUpGetsItsOwnRulesSentence)
+{
+    const auto refusalAfter = [](const char* game, const char* moves, std::initializer_list<const char*> clicks) {
+        const auto cursor = test::must(rules::Cursor::open(test::must(rules::openGame(game)), "", moves));
+        MoveEntry entry(cursor, cursor.actors().seats);
+        Message refusal;
+        for (const char* name : clicks)
+            refusal = entry.click(cursor.game().board().find(name)).refusal;
+        return refusal.text();
+    };
+    EXPECT_THAT(refusalAfter("amazons", "", {"d1", "d4", "e9"}), testing::HasSubstr("arrow"));
+    EXPECT_THAT(refusalAfter("nine-mens-morris", "a1 a7 d1 d7", {"g1", "c3"}), testing::HasSubstr("mill"));
+}
+
 TEST(MoveEntryTest, anotherSeatHasNothingToClick)
 {
     const rules::Cursor cursor(test::must(rules::openGame("tic-tac-toe")));

@@ -29,6 +29,39 @@ Fit fitOf(const Attempt& attempt, const Part& part)
                : Fit::None;
 }
 
+/// For an attempt that makes a legal first action and goes on: nothing against it if a legal move goes on so, or else
+/// the sentence of the follow-up where it strays. No answer for any other attempt.
+std::optional<Message> judgeFollowUp(const Attempt& attempt, const std::vector<Candidate>& candidates)
+{
+    std::vector<Site> tried = attempt.to;
+    if (attempt.from.exists())
+        tried.insert(tried.begin(), attempt.from);
+    std::optional<Message> why;
+    std::size_t mostMatched = 0;
+    for (const Candidate& candidate : candidates) {
+        std::size_t matched = 0;
+        for (const Part& part : candidate.legal() ? std::span(candidate.play.parts) : std::span<const Part>()) {
+            std::vector<Site> sites = part.rule->action == Action::Sow ? std::vector<Site>() : part.to;
+            if (part.from.exists())
+                sites.insert(sites.begin(), part.from);
+            const auto rest = std::span(tried).subspan(matched);
+            const auto [stray, unused] = std::ranges::mismatch(rest, sites);
+            if (matched > 0 && stray == rest.end() && !rest.empty())
+                return Message();
+            if (unused == sites.end()) {
+                matched += sites.size();
+                continue;
+            }
+            if (matched > mostMatched && stray != rest.end()) {
+                mostMatched = matched;
+                why = part.rule->why.empty() ? Message("rules", "The move cannot go on like that.") : part.rule->why;
+            }
+            break;
+        }
+    }
+    return why;
+}
+
 /// Looks through the rules for the one that came nearest to allowing an attempt that the geometry refuses.
 class NearestMiss {
 public:
@@ -186,6 +219,8 @@ Message explainRefusal(const Program& program, const Interpreter& interpreter, c
         if (candidate.fault < Candidate::Fault::Repeated && (!nearest || candidate.fault > nearest->fault))
             nearest = &candidate;
     }
+    if (const std::optional<Message> why = whole || nearest ? std::nullopt : judgeFollowUp(attempt, candidates))
+        return *why;
     // That another move must be played says more than a condition of one that could not be played anyway.
     const auto leader = std::ranges::find_if(candidates, &Candidate::legal);
     if (nearest && nearest->fault == Candidate::Fault::Before && leader != candidates.end()) {
