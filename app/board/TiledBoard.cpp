@@ -123,8 +123,16 @@ std::vector<Label> labelsOf(const Plan& plan, const std::vector<Tile>& tiles)
             labels.push_back({columnLetters(tile.coordinates.column, plan.naming),
                               centre + Point{0, plan.naming.rowsFromTop ? -out : out}});
         }
-        if (tile.coordinates.column == 1)
-            labels.push_back({std::to_string(tile.coordinates.row), centre - Point{out, 0}});
+        // Where columns differ in length, a row begins in the first that is long enough.
+        const bool slants = plan.flatTop && plan.outline == Outline::Hexagon;
+        const bool beginsRow =
+            !slants ? tile.coordinates.column == 1 : std::ranges::none_of(tiles, [&](const Tile& other) {
+                return other.coordinates.row == tile.coordinates.row
+                       && other.coordinates.column < tile.coordinates.column;
+            });
+        const Point outwards = slants ? heading(plan.naming.rowsFromTop ? 240 : 300) : Point{-1, 0};
+        if (beginsRow)
+            labels.push_back({std::to_string(tile.coordinates.row), centre + outwards * out});
     }
     return labels;
 }
