@@ -145,14 +145,18 @@ std::optional<std::string> nearestName(std::string_view typed, std::span<const s
     if (typed.size() > longestName)
         return std::nullopt;
     const std::string wanted = lowerCase(typed);
-    std::size_t least = 2 + wanted.size() / 4;
+    const std::size_t tooFar = 2 + wanted.size() / 4;
+    std::size_t leastCost = 2 * tooFar;
     std::optional<std::string> nearest;
     for (const std::string& name : names) {
-        if (name.size() > wanted.size() + least)
+        if (name.size() > wanted.size() + tooFar)
             continue;
-        const std::size_t distance = editDistance(wanted, lowerCase(name));
-        if (distance < least && distance < std::max(name.size(), wanted.size())) {
-            least = distance;
+        const std::string lower = lowerCase(name);
+        const std::size_t distance = editDistance(wanted, lower);
+        // People seldom get the first letter wrong, so it settles a tie.
+        const std::size_t cost = 2 * distance + (lower.substr(0, 1) != wanted.substr(0, 1));
+        if (cost < leastCost && distance < std::max(name.size(), wanted.size())) {
+            leastCost = cost;
             nearest = name;
         }
     }

@@ -31,6 +31,7 @@ TEST(Text, suggestsOnlyACloseName)
     const std::vector<std::string> names{"columns", "rows", "line"};
     EXPECT_EQ(nearestName("colums", names), "columns");
     EXPECT_EQ(nearestName("Lien", names), "line");
+    EXPECT_EQ(nearestName("lin", std::vector<std::string>{"min", "line"}), "line");
     EXPECT_EQ(nearestName("komi", names), std::nullopt);
 }
 
