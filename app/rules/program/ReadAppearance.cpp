@@ -150,11 +150,8 @@ Appearance readAppearance(Workbench& bench)
     }
 
     appearance.sites.resize(bench.program.siteCount());
-    if (bench.file["paint"].each().size() > mostPaints)
-        bench.file["paint"].refuse(
-            Message("rules", "\"%1\" has more than the limit of %2 entries.").with("paint", mostPaints));
     std::size_t paintedBytes = 0;
-    for (const Value& paint : bench.file["paint"].each())
+    for (const Value& paint : limitedList(bench.file["paint"], mostPaints))
         bench.problems.attempt([&] {
             paint["at"] ? paintCells(bench, paint, appearance, paintedBytes) : paintTrack(bench, paint, appearance);
         });

@@ -8,25 +8,17 @@ namespace {
 constexpr std::size_t mostOfEach = 64;
 constexpr unsigned aboutTheMove = reads::state | reads::route | reads::captured;
 
-std::span<const Value> limitedList(const Value& list)
-{
-    if (list.each().size() > mostOfEach)
-        list.refuse(Message("rules", "\"%1\" has more than the limit of %2 entries.")
-                        .with(base::excerpt(list.key), mostOfEach));
-    return list.each();
-}
-
 void readForSeat(Workbench& bench, int seat)
 {
     SeatRules& rules = bench.program.seats[seat];
     Binder& binder = bench.binder;
-    for (const Value& law : limitedList(bench.file["laws"])) {
+    for (const Value& law : limitedList(bench.file["laws"], mostOfEach)) {
         bench.problems.attempt([&] {
             rules.laws.push_back(
                 {binder.bind(law["after"], Type::Test, {seat}, aboutTheMove | reads::repeats), sentenceOf(law["why"])});
         });
     }
-    for (const Value& trigger : limitedList(bench.file["triggers"])) {
+    for (const Value& trigger : limitedList(bench.file["triggers"], mostOfEach)) {
         bench.problems.attempt([&] {
             rules.triggers.push_back({binder.bindOr(trigger["when"], Type::Test, {seat}, aboutTheMove),
                                       readEffects(bench, trigger["do"], {seat}, aboutTheMove)});
@@ -50,7 +42,7 @@ void readForSeat(Workbench& bench, int seat)
 void readDeck(Workbench& bench, const Value& entry, Deck& deck)
 {
     int dealt = 0;
-    for (const Value& block : limitedList(entry)) {
+    for (const Value& block : limitedList(entry, mostOfEach)) {
         Card& card = deck.cards.emplace_back(Card{block["name"].text});
         for (int copies = block["copies"] ? bench.binder.integer(block["copies"], 1, mostOfEach) : 1; copies > 0;
              --copies) {
@@ -135,7 +127,7 @@ void readConsequences(Workbench& bench)
         readForSeat(bench, seat);
     for (std::size_t deck = 0; deck < program.decks.size(); ++deck)
         bench.problems.attempt([&] { readDeck(bench, bench.file["decks"].items[deck], program.decks[deck]); });
-    for (const Value& block : limitedList(bench.file["endings"]))
+    for (const Value& block : limitedList(bench.file["endings"], mostOfEach))
         bench.problems.attempt([&] { program.endings.push_back(readEnding(bench, block)); });
     program.lowestScoreWins = bench.file["score"]["best"].text == "lowest";
     bench.problems.attempt([&] { readNotation(bench, bench.file["notation"]); });

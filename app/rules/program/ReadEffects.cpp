@@ -136,10 +136,8 @@ private:
 
 std::vector<Effect> readEffects(Workbench& bench, const Value& list, Viewpoint viewpoint, unsigned allowed, bool onCard)
 {
-    if (list.each().size() > mostEffects)
-        list.refuse(Message("rules", "\"%1\" has more than the limit of %2 entries.").with(list.key, mostEffects));
     std::vector<Effect> effects;
-    for (const Value& block : list.each()) {
+    for (const Value& block : limitedList(list, mostEffects)) {
         effects.push_back(EffectReader(bench, block, viewpoint, allowed).read());
         if (onCard && (effects.back().kinds.size() > 1 || effects.back().kind == Effect::Kind::Draw))
             block.refuse(Message("rules", "A card's effect cannot offer a choice or draw another card."));

@@ -17,8 +17,7 @@ constexpr int largestStock = 10'000;
 
 const std::vector<Value>& entriesOf(const Value& table, std::size_t most)
 {
-    if (table.items.size() > most)
-        table.refuse(Message("rules", "\"%1\" has more than the limit of %2 entries.").with(table.key, most));
+    checkEntryCount(table, table.items.size(), most);
     return table.items;
 }
 
@@ -142,9 +141,8 @@ void setUpPiece(Workbench& bench, const Value& entry, int index)
             const int count = counts.empty()
                                   ? 1
                                   : bench.binder.integer(counts[std::min(nth++, counts.size() - 1)], 0, farthest, seat);
-            if (count > 1 && !program.piles)
-                entry["count"].refuse(
-                    Message("rules", "Several pieces on a site need this under [board]: piles = true"));
+            if (count > 1)
+                requirePiles(program, entry["count"]);
             if (!program.piles && !program.start[site].empty()) {
                 entry["start"].refuse(
                     Message("rules",

@@ -86,8 +86,7 @@ private:
     {
         m_rule.action = Action::Sow;
         m_rule.from = m_maker.intersection({source("sow"), m_maker.occupied()});
-        if (!m_bench.program.piles)
-            m_block["sow"].refuse(Message("rules", "Several pieces on a site need this under [board]: piles = true"));
+        requirePiles(m_bench.program, m_block["sow"]);
         if (!m_block["go"])
             m_block.refuse(Message("rules", "Sowing needs a direction: \"go\"."));
         for (const int way : m_binder.ways(m_block["go"], {m_seat})) {
@@ -103,8 +102,8 @@ private:
         const ExprId movable = m_block["whose"].text == "any" ? m_maker.occupied() : m_maker.owned(1U << m_seat);
         m_rule.from = m_maker.intersection({source("move"), movable});
         m_rule.lands = choiceOf<Landing>(m_block["lands"], {"capture", "stack", "swap", "send home", "to supply"});
-        if (m_rule.lands == Landing::Stack && !m_bench.program.piles)
-            m_block["lands"].refuse(Message("rules", "Several pieces on a site need this under [board]: piles = true"));
+        if (m_rule.lands == Landing::Stack)
+            requirePiles(m_bench.program, m_block["lands"]);
         m_rule.pastEnd = choiceOf<PastEnd>(m_block["past_end"], {"no move", "stop", "bounce"});
         m_rule.hops = static_cast<bool>(m_block["hop"]);
         readCount();
@@ -118,12 +117,9 @@ private:
             if (m_block[field] && !m_block["go"] && !m_block["legs"])
                 m_block[field].refuse(Message("rules", "\"%1\" needs a direction: \"go\".").with(field));
         }
-        if (m_block["legs"].each().size() > mostLegs)
-            m_block["legs"].refuse(
-                Message("rules", "\"%1\" has more than the limit of %2 entries.").with("legs", mostLegs));
 
-        if (!m_block["legs"].each().empty())
-            addRoutes(m_block["legs"].each(), {});
+        if (const std::span<const Value> legs = limitedList(m_block["legs"], mostLegs); !legs.empty())
+            addRoutes(legs, {});
         else if (m_rule.hops)
             addHops();
         else if (m_block["go"])
@@ -320,10 +316,7 @@ void deriveThreats(Workbench& bench, int seat)
 
 void readMoves(Workbench& bench)
 {
-    const std::span<const Value> blocks = bench.file["moves"].each();
-    if (blocks.size() > mostVariants)
-        bench.file["moves"].refuse(
-            Message("rules", "\"%1\" has more than the limit of %2 entries.").with("moves", mostVariants));
+    const std::span<const Value> blocks = limitedList(bench.file["moves"], mostVariants);
     for (int seat = 0; seat < bench.program.seatCount(); ++seat) {
         std::vector<Rule>& rules = bench.program.seats[seat].rules;
         rules.resize(blocks.size());

@@ -1,6 +1,7 @@
 // The stages that turn a checked game file into a Program, each in a file of its own.
 #pragma once
 
+#include "base/Text.h"
 #include "rules/Game.h"
 #include "rules/program/Binder.h"
 
@@ -28,6 +29,27 @@ board::Appearance readAppearance(Workbench& bench);
 /// Effects that may choose or draw belong to a move or trigger; a card's may not.
 std::vector<Effect> readEffects(Workbench& bench, const Value& list, Viewpoint viewpoint, unsigned allowed,
                                 bool onCard = false);
+
+inline void checkEntryCount(const Value& where, std::size_t count, std::size_t most)
+{
+    if (count > most)
+        where.refuse(
+            Message("rules", "\"%1\" has more than the limit of %2 entries.").with(base::excerpt(where.key), most));
+}
+
+/// Value::each, or a Fault if there are too many.
+inline std::span<const Value> limitedList(const Value& list, std::size_t most)
+{
+    checkEntryCount(list, list.each().size(), most);
+    return list.each();
+}
+
+/// For a field that puts several pieces on a site.
+inline void requirePiles(const Program& program, const Value& field)
+{
+    if (!program.piles)
+        field.refuse(Message("rules", "Several pieces on a site need this under [board]: piles = true"));
+}
 
 /// A sentence of the game's own, or none.
 inline Message sentenceOf(const Value& value)
