@@ -3,6 +3,7 @@
 #include "base/Text.h"
 #include "rules/BlockRunner.h"
 #include "rules/plain/Interpreter.h"
+#include "rules/program/Queries.h"
 #include "rules/text/MoveNotation.h"
 
 #include <algorithm>
@@ -42,13 +43,7 @@ bool adds(const std::vector<Effect>& effects, int kind)
 /// Whether a variant leads anywhere on the empty board, from a site where the rule can start.
 bool leadsSomewhere(const Program& program, const Rule& rule, const Variant& variant)
 {
-    const auto fixedPart = [&](ExprId set) {
-        SiteSet sites = program.all;
-        for (const ExprId part : program.exprs.conjuncts(set))
-            sites &= program.exprs.fixedSites(part) ? *program.exprs.fixedSites(part) : program.all;
-        return sites;
-    };
-    SiteSet reached = fixedPart(rule.from);
+    SiteSet reached = fixedPartOf(program, rule.from);
     for (const Leg& leg : variant.legs) {
         const int least =
             rule.pastEnd == PastEnd::NoMove ? wholeNumber(program.exprs.constantValue(leg.least).value_or(1)) : 1;
@@ -64,7 +59,7 @@ bool leadsSomewhere(const Program& program, const Rule& rule, const Variant& var
         }
         reached = ends;
     }
-    return !((variant.legs.empty() ? program.all : reached) & fixedPart(variant.target)).empty();
+    return !((variant.legs.empty() ? program.all : reached) & fixedPartOf(program, variant.target)).empty();
 }
 
 void adviseOnPiece(const Program& program, int kind, const Patience& patience, Problems& problems)

@@ -2,6 +2,7 @@
 
 #include "rules/fast/Code.h"
 #include "rules/fast/Kernels.h"
+#include "rules/program/Queries.h"
 #include "rules/text/MoveNotation.h"
 
 #include <algorithm>
@@ -21,20 +22,17 @@ std::vector<board::SiteInfo> supplySites(const Program& program, const Layout& l
 
 bool onlyAdds(const Program& program)
 {
-    const auto disturbs = [](const std::vector<Effect>& effects) {
-        return std::ranges::any_of(effects, &Effect::changesPieces);
-    };
     for (const SeatRules& seat : program.seats) {
         for (const Rule& rule : seat.rules) {
             for (const Variant& variant : rule.variants) {
                 const bool onEmpty =
                     rule.action == Action::Place
                     && program.exprs.admits(variant.target, program.piece(variant.kind, rule.owner)) == false;
-                if ((!onEmpty && rule.action != Action::Pass) || disturbs(variant.effects))
+                if ((!onEmpty && rule.action != Action::Pass) || changesPieces(variant.effects))
                     return false;
             }
         }
-        if (std::ranges::any_of(seat.triggers, disturbs, &Trigger::effects))
+        if (std::ranges::any_of(seat.triggers, changesPieces, &Trigger::effects))
             return false;
     }
     return program.decks.empty();

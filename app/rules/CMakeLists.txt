@@ -6,7 +6,7 @@ tafla_library(rules STATIC PCH std
   SOURCES Advice.cpp BlockGame.cpp BlockRunner.cpp Cursor.cpp Load.cpp Perft.cpp
           file/Blocks.cpp file/BlockTable.cpp file/Spec.cpp file/Syntax.cpp
           program/Binder.cpp program/Expr.cpp program/ExprMaker.cpp program/Geography.cpp program/Layout.cpp
-          program/Program.cpp
+          program/Program.cpp program/Queries.cpp
           program/ReadAppearance.cpp program/ReadBoard.cpp program/ReadConsequences.cpp program/ReadEffects.cpp
           program/ReadEquipment.cpp program/ReadMoves.cpp program/ReadOptions.cpp program/Vocabulary.cpp
           plain/Evaluator.cpp plain/Interpreter.cpp plain/MoveFinder.cpp plain/PlainRunner.cpp plain/Refusals.cpp

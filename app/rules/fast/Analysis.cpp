@@ -23,16 +23,6 @@ std::vector<Piece> possiblePieces(const Program& program)
     return pieces;
 }
 
-SiteSet fixedPartOf(const Program& program, ExprId set)
-{
-    SiteSet sites = program.all;
-    for (const ExprId part : program.exprs.conjuncts(set)) {
-        if (const SiteSet* fixed = program.exprs.fixedSites(part))
-            sites &= *fixed;
-    }
-    return sites;
-}
-
 bool isLocal(const ExprPool& pool, ExprId set, bool orPlace)
 {
     const Expr& expr = pool[set];
@@ -50,16 +40,6 @@ std::optional<int> wholeValue(const ExprPool& pool, ExprId number)
 {
     const std::optional<double> value = number == noExpr ? std::nullopt : pool.constantValue(number);
     return value ? std::optional(wholeNumber(*value)) : std::nullopt;
-}
-
-bool offersChoice(const std::vector<Effect>& effects)
-{
-    return std::ranges::any_of(effects, [](const Effect& effect) { return effect.kinds.size() > 1; });
-}
-
-bool changesPieces(const std::vector<Effect>& effects)
-{
-    return std::ranges::any_of(effects, &Effect::changesPieces);
 }
 
 bool Overlaps::mayShareASite(ExprId a, ExprId b)

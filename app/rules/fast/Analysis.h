@@ -1,15 +1,12 @@
 // What can be known about rules without playing them.
 #pragma once
 
-#include "rules/program/Program.h"
+#include "rules/program/Queries.h"
 
 namespace tafla::rules::fast {
 
 /// Every piece that the game can have.
 std::vector<Piece> possiblePieces(const Program& program);
-
-/// The sites that a set can ever hold, as far as its fixed part says.
-SiteSet fixedPartOf(const Program& program, ExprId set);
 
 /// Whether a site's being in a set depends on nothing but its top piece and, if `orPlace`, where it is.
 bool isLocal(const ExprPool& pool, ExprId set, bool orPlace);
@@ -17,9 +14,6 @@ bool isEmptySet(const ExprPool& pool, ExprId set);
 
 /// A constant number as a count.
 std::optional<int> wholeValue(const ExprPool& pool, ExprId number);
-
-bool offersChoice(const std::vector<Effect>& effects);
-bool changesPieces(const std::vector<Effect>& effects);
 
 /// Whether two variants, of one rule or two, might ever produce the same part of a move. A variant may be compared
 /// with itself, since a winding way or several legs can reach a site twice.

@@ -1,5 +1,6 @@
 #include "rules/fast/Assembler.h"
 #include "rules/program/Play.h"
+#include "rules/program/Queries.h"
 
 #include <algorithm>
 
@@ -138,16 +139,13 @@ double mostRoutes(const Program& program, const VariantCode& variant)
 }
 
 /// An upper bound on what an opening adds to the work that mostPartsInAPosition limits.
-double mostTrials(const Program& program, const SeatCode& seat, const Opening& opening)
+double mostTrials(const Program& program, const SeatRules& seat, const Opening& opening)
 {
     constexpr double trialsForEach = 4;
     const Rule& rule = *opening.rule->source;
-    const auto chooses = [](const std::vector<EffectCode>& effects) {
-        return std::ranges::any_of(effects, [](const EffectCode& effect) { return effect.source->kinds.size() > 1; });
-    };
     const bool openEnded = !rule.followUps.empty() && opening.mostCompletions == 0;
-    if (rule.chain || openEnded || rule.choosesCount() || chooses(opening.variant->effects)
-        || std::ranges::any_of(seat.triggers, chooses, &TriggerCode::effects))
+    if (rule.chain || openEnded || rule.choosesCount() || offersChoice(rule.variants[0].effects)
+        || std::ranges::any_of(seat.triggers, offersChoice, &Trigger::effects))
         return mostPartsInAPosition;
     if (opening.method != Opening::Method::Explore && !opening.anyCareful && !opening.keepsRoyalSafe)
         return 0;
@@ -212,7 +210,7 @@ Code::Code(const Program& source, const Layout& stateLayout)
         planOpenings(assembler, seat);
         double trials = 0;
         for (const Opening& opening : seats[seat].openings)
-            trials += mostTrials(program, seats[seat], opening);
+            trials += mostTrials(program, program.seats[seat], opening);
         boundedMoves = boundedMoves && trials < mostPartsInAPosition;
     }
     compileEndings(assembler);
