@@ -1,15 +1,17 @@
 # Outside libraries. packaging/install-deps.sh installs them on Debian.
 
 find_package(Threads REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg Network SerialPort Multimedia LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets PrintSupport Svg Network SerialPort Multimedia
+                                         LinguistTools)
+find_package(QCustomPlotQt6 REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(fmt REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(CLI11 REQUIRED)
 
-# OpenCV's own CMake package comes only with the whole of libopencv-dev, 330 MB more than these modules.
+# OpenCV's own CMake package comes only with the whole of libopencv-dev, which is far larger than these modules.
 find_path(OpenCV_INCLUDE opencv2/core.hpp PATH_SUFFIXES opencv4 REQUIRED)
-foreach(module IN ITEMS core imgproc videoio)
+foreach(module IN ITEMS core imgproc calib3d aruco videoio)
   find_library(OpenCV_${module} opencv_${module} REQUIRED)
   add_library(OpenCV::${module} UNKNOWN IMPORTED)
   set_target_properties(OpenCV::${module} PROPERTIES IMPORTED_LOCATION "${OpenCV_${module}}"

@@ -1,12 +1,17 @@
+# What every page shares, with the pages for playing.
 tafla_library(gui STATIC PCH widgets MOC
   SOURCES BoardInput.cpp BoardView.cpp CalibrationView.cpp ChoiceBar.cpp DeviceSteps.cpp HalfMove.cpp Host.cpp
-          LibraryPage.cpp MainWindow.cpp MatchForm.cpp MatchPanel.cpp MoveEntry.cpp Parts.cpp PictureSteps.cpp
+          LibraryPage.cpp MatchForm.cpp MatchPanel.cpp MoveEntry.cpp Parts.cpp PictureSteps.cpp
           PictureView.cpp PlayPage.cpp SeatList.cpp SettingsForm.cpp ShapePlacer.cpp Shelf.cpp TableDraft.cpp
           TableWizard.cpp Theme.cpp Tray.cpp UserFiles.cpp Viewpoint.cpp
           theme.qrc "${PROJECT_SOURCE_DIR}/resources/icons/icons.qrc"
   PUBLIC tafla::table tafla::render tafla::vision Qt6::Widgets
   PRIVATE tafla::ai tafla::record Qt6::Svg)
 
+tafla_library(window STATIC PCH widgets MOC
+  SOURCES MainWindow.cpp
+  PUBLIC tafla::gui)
+
 tafla_program(tafla PCH widgets
   SOURCES Main.cpp
-  PRIVATE tafla::gui)
+  PRIVATE tafla::window)

@@ -115,6 +115,13 @@ Result<GamePtr> loadGame(const GameSource& source, const Options& options)
     return fail(first.message.at(source.fileName, first.line));
 }
 
+Loaded tryGame(const GameSource& source, const Options& options)
+{
+    Problems problems;
+    GamePtr game = build(source, options, problems);
+    return {std::move(game), problems.sorted()};
+}
+
 Result<GamePtr> openGame(std::string_view idOrPath, const Options& options)
 {
     const Result<GameSource> source = findGame(idOrPath);

@@ -18,6 +18,7 @@ struct Problem {
     Severity severity = Severity::Error;
     int line = 0; ///< 0 if it is about the whole file.
     Message message;
+    int column = 0; ///< Where the value at fault begins, in characters from 1; 0 if only the line is known.
 };
 
 /// In alphabetical order.
@@ -28,6 +29,13 @@ Result<GameSource> findGame(std::string_view idOrPath);
 
 /// A refusal is the first error, behind its file and line.
 Result<GamePtr> loadGame(const GameSource& source, const Options& options = {});
+
+/// As loadGame, with every error. The game is null if there is one.
+struct Loaded {
+    GamePtr game;
+    std::vector<Problem> errors;
+};
+Loaded tryGame(const GameSource& source, const Options& options = {});
 
 /// findGame, then loadGame.
 Result<GamePtr> openGame(std::string_view idOrPath, const Options& options = {});

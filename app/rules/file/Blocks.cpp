@@ -51,11 +51,11 @@ public:
             return;
         for (const Field& field : block.fields) {
             if ((field.flags & Field::Required) && !table[field.name])
-                m_problems.error(table.line, Message("rules", "\"%1\" is missing. %2").with(field.name, field.help));
+                m_problems.error(table, Message("rules", "\"%1\" is missing. %2").with(field.name, field.help));
         }
         if (!mains.empty() && givenMains.size() != 1) {
-            m_problems.error(table.line, Message("rules", "Each entry of \"%1\" needs exactly one of: %2.")
-                                             .with(base::excerpt(table.key), base::joined(mains)));
+            m_problems.error(table, Message("rules", "Each entry of \"%1\" needs exactly one of: %2.")
+                                        .with(base::excerpt(table.key), base::joined(mains)));
         }
     }
 
@@ -100,7 +100,7 @@ private:
             if (value.type != Value::Type::Table && (field.flags & Field::Short)) {
                 Value inner = value;
                 inner.key = block.fields.front().name;
-                value = {Value::Type::Table, inner.line, value.key, {}, {inner}};
+                value = {Value::Type::Table, inner.line, value.key, {}, {inner}, inner.column};
             }
             if (value.type != Value::Type::Table)
                 value.refuse(

@@ -53,6 +53,7 @@ Value convert(const toml::node& node, std::string_view key, int line)
 {
     Value value{Value::Type::Text, node.source().begin.line > 0 ? static_cast<int>(node.source().begin.line) : line,
                 std::string(key)};
+    value.column = static_cast<int>(node.source().begin.column);
     if (const auto* table = node.as_table()) {
         value.type = Value::Type::Table;
         std::vector<std::pair<const toml::key*, const toml::node*>> entries;

@@ -11,6 +11,7 @@ namespace tafla::rules {
 struct Fault {
     int line = 0;
     Message message;
+    int column = 0; ///< Of the value at fault, in characters from 1; 0 if only the line is known.
 };
 
 struct Value {
@@ -21,6 +22,7 @@ struct Value {
     std::string key;          ///< Its name in its table. A list's items carry the list's.
     std::string text;         ///< Numbers and switches too, spelt as in an expression.
     std::vector<Value> items; ///< A list's items or a table's entries, in file order.
+    int column = 0;           ///< In characters from 1.
 
     explicit operator bool() const { return type != Type::Missing; }
     /// A missing value if this is no table or has no such key.
@@ -31,7 +33,7 @@ struct Value {
     std::string textOr(std::string_view fallback) const { return *this ? text : std::string(fallback); }
     bool isOn(bool fallback = false) const { return *this ? text == "true" : fallback; }
 
-    [[noreturn]] void refuse(Message why) const { throw Fault{line, std::move(why)}; }
+    [[noreturn]] void refuse(Message why) const { throw Fault{line, std::move(why), column}; }
 };
 
 /// Parses TOML. Throws a Fault.
@@ -41,6 +43,10 @@ class Problems {
 public:
     void warn(int line, Message message) { add({Problem::Severity::Warning, line, std::move(message)}); }
     void error(int line, Message message) { add({Problem::Severity::Error, line, std::move(message)}); }
+    void error(const Value& at, Message message)
+    {
+        add({Problem::Severity::Error, at.line, std::move(message), at.column});
+    }
 
     /// Does some work and notes its Fault, if it throws one. Once no more can be noted, it does nothing.
     template <typename Work>
@@ -50,7 +56,7 @@ public:
             if (!isFull())
                 work();
         } catch (Fault& fault) {
-            error(fault.line, std::move(fault.message));
+            add({Problem::Severity::Error, fault.line, std::move(fault.message), fault.column});
         }
     }
 

@@ -115,6 +115,8 @@ ExprId Binder::bind(const Value& value, std::optional<Type> type, Viewpoint view
         return id;
     } catch (Fault& fault) {
         fault.line = fault.line > 0 ? fault.line : value.line;
+        if (fault.line == value.line && fault.column == 0)
+            fault.column = value.column;
         throw;
     }
 }
