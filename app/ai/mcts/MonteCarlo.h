@@ -1,0 +1,29 @@
+// A player that grows a search tree from games played out at random.
+#pragma once
+
+#include "ai/Player.h"
+
+#include <memory>
+
+namespace tafla::ai::mcts {
+
+enum class Strength : std::uint8_t {
+    Easy,   ///< A handful of playouts, and now and then a move that only looks good.
+    Medium, ///< Some hundreds of playouts.
+    Full,   ///< As many as the request's limits allow.
+};
+
+struct Settings {
+    Strength strength = Strength::Full;
+    /// For the tree, which stops growing when it is full. Memory is taken only as it is needed.
+    std::size_t memoryBytes = std::size_t{256} << 20;
+};
+
+/// Whether the rules are of a kind that this search plays better than alpha-beta does.
+bool suits(const rules::Game& game);
+
+/// Plays any game. A node of the limits is one playout, and a depth means nothing.
+/// It keeps its tree from move to move, unless there is a limit of nodes: then the answer has to repeat.
+std::unique_ptr<Player> newPlayer(const Settings& settings = {});
+
+} // namespace tafla::ai::mcts
