@@ -65,6 +65,15 @@ struct Label {
     Point at;
 };
 
+/// A picture under the cells, such as a map. It is centred in its box, unstretched.
+struct BoardPicture {
+    std::string bytes; ///< As a piece's picture. Empty for none.
+    Point centre;
+    double width = 0;
+    double height = 0;
+    int degrees = 0; ///< How far it is turned about its centre, clockwise.
+};
+
 enum class BoardStyle : std::uint8_t {
     Cells, ///< Pieces stand inside outlined cells.
     Lines, ///< Pieces stand where lines cross.
@@ -83,6 +92,7 @@ struct Appearance {
     std::vector<SiteStyle> sites;   ///< By site.
     std::vector<Decoration> decorations;
     std::vector<Label> labels;
+    BoardPicture picture;
 
     /// A hidden piece looks like a plain square in its owner's colour.
     PieceLook lookOf(Piece piece) const;

@@ -16,6 +16,7 @@ struct Naming {
     bool rowsFromTop = false;
     bool capitals = false;
     std::string skippedLetters;
+    bool winding = false; ///< The numbers begin in row 1, and turn back at the end of each row.
 };
 
 struct GraphCell {

@@ -174,6 +174,22 @@ void fillGrid(Terrain& terrain, const std::vector<Tile>& tiles, const std::vecto
     terrain.parts.grid = std::move(grid);
 }
 
+/// Row 1 runs from left to right, the next back again, and so on.
+void numberWinding(Terrain& terrain)
+{
+    std::map<int, std::vector<int>> rows;
+    for (int cell = 0; cell < terrain.cellCount(); ++cell)
+        rows[terrain.coordinates[cell].row].push_back(cell);
+    int number = 0;
+    bool backwards = false;
+    for (auto& [row, cells] : rows) {
+        std::ranges::sort(cells, {}, [&](int cell) { return terrain.coordinates[cell].column * (backwards ? -1 : 1); });
+        for (const int cell : cells)
+            terrain.parts.sites[cell].name = std::to_string(++number);
+        backwards = !backwards;
+    }
+}
+
 void fillWays(Terrain& terrain)
 {
     const Tiling tiling(terrain.plan);
@@ -218,6 +234,8 @@ Result<Terrain> layOut(const Plan& plan)
         sites.push_back(terrain.addSite({name, SiteKind::Cell, centre, tiling.outline(centre)}));
         terrain.coordinates.push_back(tile.coordinates);
     }
+    if (plan.naming.winding)
+        numberWinding(terrain);
     terrain.labels = labelsOf(plan, tiles);
     if (plan.shape == CellShape::Square)
         fillGrid(terrain, tiles, sites);

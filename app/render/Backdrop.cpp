@@ -22,6 +22,17 @@ const board::SiteStyle& styleOf(const board::Appearance& appearance, int site)
     return site < std::ssize(appearance.sites) ? appearance.sites[site] : plain;
 }
 
+/// About its own centre, before it is turned.
+QRectF boxOf(const board::BoardPicture& picture)
+{
+    return {-picture.width / 2, -picture.height / 2, picture.width, picture.height};
+}
+
+QTransform placeOf(const board::BoardPicture& picture)
+{
+    return QTransform::fromTranslate(picture.centre.x, picture.centre.y).rotate(picture.degrees);
+}
+
 /// For a board without links of its own: a line to each nearest neighbour.
 void drawLattice(QPainter& painter, const board::Board& board)
 {
@@ -56,7 +67,8 @@ void drawCell(QPainter& painter, const board::Board& board, const board::Appeara
     const double radius = pieceRadius(board, appearance, cell);
     switch (appearance.style) {
     case BoardStyle::Cells:
-        painter.fillPath(outline, colour);
+        if (own || appearance.picture.bytes.empty())
+            painter.fillPath(outline, colour);
         painter.strokePath(outline, roundPen(lines, 0.02 * board.pitch()));
         break;
     case BoardStyle::Lines:
@@ -162,6 +174,8 @@ QRectF backdropExtent(const board::Board& board, const board::Appearance& appear
     const QPointF reach = QPointF(0.3, 0.3) * board.pitch();
     for (const board::Label& label : appearance.labels)
         extent |= QRectF(toQt(label.at) - reach, toQt(label.at) + reach);
+    if (!appearance.picture.bytes.empty())
+        extent |= placeOf(appearance.picture).mapRect(boxOf(appearance.picture));
     return extent;
 }
 
@@ -183,6 +197,11 @@ void drawBackdrop(QPainter& painter, const board::Board& board, const board::App
     painter.setPen(Qt::NoPen);
     painter.setBrush(background);
     painter.drawRoundedRect(backdropExtent(board, appearance), 0.22 * pitch, 0.22 * pitch);
+    if (!appearance.picture.bytes.empty()) {
+        const PainterScope placed(painter);
+        painter.setTransform(placeOf(appearance.picture), true);
+        pictures.drawPicture(painter, appearance.picture.bytes, lines, boxOf(appearance.picture));
+    }
 
     if (appearance.holes) {
         for (const board::Polygon& hole : board.holes())

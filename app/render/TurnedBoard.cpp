@@ -61,6 +61,8 @@ TurnedBoard::TurnedBoard(const board::Board& upright, board::Appearance looks, i
         turnInPlace(decoration.segment, degrees);
     for (board::Label& label : appearance.labels)
         label.at = turned(label.at, degrees);
+    appearance.picture.centre = turned(appearance.picture.centre, degrees);
+    appearance.picture.degrees += degrees;
 }
 
 } // namespace tafla::render

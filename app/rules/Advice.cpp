@@ -171,6 +171,10 @@ void advise(const BlockGame& game, Problems& problems)
 
     const std::unique_ptr<Runner> owner = game.newRunner();
     auto& runner = static_cast<BlockRunner&>(*owner);
+    for (const NamedPosition& position : game.description().positions) {
+        if (const Result<State> state = runner.parsePosition(position.name); !state)
+            problems.warn(position.line, state.error());
+    }
     const Finish start = runner.finish(game.start(), {});
     const bool byStuck = start.cause == Finish::Cause::Ending
                          && (program.exprs.reads(program.endings[start.ending].when[start.seat]) & reads::stuck);

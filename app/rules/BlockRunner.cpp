@@ -1,6 +1,7 @@
 #include "rules/BlockRunner.h"
 
 #include "base/Text.h"
+#include "rules/file/Spec.h"
 #include "rules/plain/Refusals.h"
 #include "rules/text/MoveNotation.h"
 #include "rules/text/MoveReading.h"
@@ -132,16 +133,8 @@ void BlockRunner::tops(const State& state, std::span<Piece> bySite)
 
 Result<State> BlockRunner::finishState(const Snapshot& snapshot)
 {
-    const Program& program = m_game.program();
-    for (const Site site : program.all) {
-        if (!program.piles && snapshot[site].size() > 1)
-            return fail(Message("rules", "%1 holds more than one piece.").with(program.nameOf(site)));
-        for (const board::Pile::Run& run : snapshot[site].runs()) {
-            if (run.piece.kind >= program.kinds.size() || run.piece.owner.number() > program.seatCount()
-                || run.piece != program.piece(run.piece.kind, run.piece.owner))
-                return fail(Message("rules", "The piece on %1 is not one of this game's.").with(program.nameOf(site)));
-        }
-    }
+    if (const Result<> fits = checkPiles(m_game.program(), snapshot); !fits)
+        return fail(fits.error());
     State state = m_game.layout().pack(snapshot);
     if (Layout::turnOf(state.words.data()).overflowed)
         return fail(Message("rules", "A pile is taller than this game allows."));
@@ -183,7 +176,16 @@ std::string BlockRunner::positionText(const State& state)
 
 Result<State> BlockRunner::parsePosition(std::string_view text)
 {
-    const Result<Snapshot> snapshot = readPosition(m_game.program(), m_game.board(), text);
+    const std::vector<NamedPosition>& names = m_game.description().positions;
+    const auto named = std::ranges::find(names, base::trimmed(text), &NamedPosition::name);
+    const Result<Snapshot> snapshot =
+        readPosition(m_game.program(), m_game.board(), named == names.end() ? text : named->text);
+    if (!snapshot && named == names.end() && !names.empty() && text.find_first_of("@=/:") == std::string_view::npos) {
+        std::vector<std::string> known;
+        std::ranges::transform(names, std::back_inserter(known), &NamedPosition::name);
+        return fail(withSuggestion(Message("rules", "This game has no position \"%1\".").with(base::excerpt(text)),
+                                   text, known));
+    }
     Result<State> state = snapshot ? finishState(*snapshot) : fail(snapshot.error());
     if (!state)
         return fail(

@@ -8,7 +8,7 @@ tafla_library(rules STATIC PCH std
           program/Binder.cpp program/Expr.cpp program/ExprMaker.cpp program/Geography.cpp program/Layout.cpp
           program/Program.cpp program/Queries.cpp
           program/ReadAppearance.cpp program/ReadBoard.cpp program/ReadConsequences.cpp program/ReadEffects.cpp
-          program/ReadEquipment.cpp program/ReadMoves.cpp program/ReadOptions.cpp program/Vocabulary.cpp
+          program/ReadEquipment.cpp program/ReadMoves.cpp program/ReadOptions.cpp program/ReadPositions.cpp program/Vocabulary.cpp
           plain/Evaluator.cpp plain/Interpreter.cpp plain/MoveFinder.cpp plain/PlainRunner.cpp plain/Refusals.cpp
           plain/Routes.cpp plain/Workpiece.cpp
           fast/Analysis.cpp fast/Assembler.cpp fast/Code.cpp fast/Kernels.cpp fast/PlanFilling.cpp

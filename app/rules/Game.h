@@ -30,12 +30,22 @@ struct Option {
     std::string text() const;
 };
 
+/// A position that the game file keeps under a name, such as a puzzle. The name does wherever a position's text does.
+struct NamedPosition {
+    std::string name;
+    std::string text; ///< Not checked: it may not fit the options that were chosen.
+    std::string question;
+    std::string answer;
+    int line = 0;
+};
+
 struct Description {
     std::string id; ///< The bundled id, or else the file's name without its extension.
     std::string name;
     std::string summary;
     std::string source; ///< The whole game file, so that a match can embed it.
     std::vector<Option> options;
+    std::vector<NamedPosition> positions;
 
     /// Every option's value. Loading `source` with these gives the same game.
     Options chosenOptions() const;

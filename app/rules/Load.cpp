@@ -32,16 +32,6 @@ void checkFormat(const Value& file)
                           .with(base::excerpt(format.text), newestFormat));
 }
 
-void declareNames(Workbench& bench)
-{
-    using enum Binder::Meaning;
-    for (const auto& [section, meaning] :
-         {std::pair{"regions", Region}, {"directions", Direction}, {"define", Definition}}) {
-        for (const Value& entry : bench.file[section].items)
-            bench.binder.declare(entry, meaning);
-    }
-}
-
 /// Null if there is an error.
 std::shared_ptr<const BlockGame> build(const GameSource& source, const Options& options, Problems& problems)
 {
@@ -68,6 +58,7 @@ std::shared_ptr<const BlockGame> build(const GameSource& source, const Options& 
         readStart(bench);
         readMoves(bench);
         readConsequences(bench);
+        description.positions = readPositions(bench);
         board::Appearance appearance = readAppearance(bench);
         if (!problems.hasErrors())
             game = std::make_shared<BlockGame>(std::move(description), std::move(program), std::move(appearance));

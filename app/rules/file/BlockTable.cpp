@@ -40,6 +40,10 @@ Block gameBlock()
              Message("blocks", "How the game ends. The first that holds decides.")},
             {"score", Is::Block, Short, "score", Message("blocks", "How points are counted.")},
             {"notation", Is::Block, 0, "notation", Message("blocks", "How moves and positions are written.")},
+            {"start", Is::Text, 0, "",
+             Message("blocks", "A position to begin from, instead of where the pieces say that they start.")},
+            {"positions", Is::Block, Named | Short, "position",
+             Message("blocks", "Positions to come back to, such as puzzles.")},
         }};
 }
 
@@ -85,7 +89,7 @@ Block boardBlock()
             {"corners", Is::Choice, 0, "none|inner|all",
              Message("blocks", "Which corners between cells can hold pieces.")},
             {"piles", Is::Switch, 0, "", Message("blocks", "A site can hold several pieces.")},
-            {"names", Is::Choice, 0, "letters|capitals|numbers", Message("blocks", "How cells are named.")},
+            {"names", Is::Choice, 0, "letters|capitals|numbers|winding", Message("blocks", "How cells are named.")},
             {"first_row", Is::Choice, 0, "bottom|top", Message("blocks", "Where row 1 is.")},
             {"skip_letters", Is::Text, 0, "", Message("blocks", "Letters that name no column.")},
             {"cell_size", Is::Number, 0, "", Message("blocks", "Millimetres from one cell's centre to the next.")},
@@ -95,6 +99,9 @@ Block boardBlock()
             {"line_colour", Is::Colour, 0, "", Message("blocks", "The colour of lines and walls.")},
             {"hole_colour", Is::Colour, 0, "",
              Message("blocks", "The colour of cells that are left out. Without it they are not drawn.")},
+            {"picture", Is::Picture, 0, "", Message("blocks", "A picture under the cells, such as a map.")},
+            {"picture_box", Is::Number, Many, "",
+             Message("blocks", "Where the picture lies, in cell widths: left, top, width and height.")},
         }};
 }
 
@@ -189,6 +196,7 @@ Block turnBlock()
             {
                 {"order", Is::Number, Many, "",
                  Message("blocks", "Seat numbers in the order of play, which then repeats.")},
+                {"first", Is::Number, 0, "", Message("blocks", "The number of the seat that moves first.")},
                 {"roll", Is::Block, 0, "dice", Message("blocks", "Dice that are rolled before each move.")},
                 {"stuck", Is::Choice, 0, "end|pass|skip", Message("blocks", "What happens when a seat has no move.")},
             }};
@@ -403,15 +411,26 @@ Block notationBlock()
             }};
 }
 
+Block positionBlock()
+{
+    return {"position",
+            {
+                {"position", Is::Text, Required, "", Message("blocks", "The pieces and the turn, as text.")},
+                {"question", Is::Sentence, 0, "", Message("blocks", "What a worksheet asks about it.")},
+                {"answer", Is::Sentence, 0, "", Message("blocks", "The answer, for the teacher.")},
+            }};
+}
+
 } // namespace
 
 const std::vector<Block>& blocks()
 {
     static const std::vector<Block> table{
-        gameBlock(),    seatBlock(),    optionBlock(), boardBlock(),   wallBlock(),     paintBlock(),  pieceBlock(),
-        markBlock(),    counterBlock(), cardBlock(),   turnBlock(),    diceBlock(),     moveBlock(),   conditionBlock(),
-        touchBlock(),   hopBlock(),     legBlock(),    chainBlock(),   followUpBlock(), effectBlock(), lawBlock(),
-        triggerBlock(), endingBlock(),  scoreBlock(),  notationBlock()};
+        gameBlock(),     seatBlock(),      optionBlock(),  boardBlock(),   wallBlock(),   paintBlock(),
+        pieceBlock(),    markBlock(),      counterBlock(), cardBlock(),    turnBlock(),   diceBlock(),
+        moveBlock(),     conditionBlock(), touchBlock(),   hopBlock(),     legBlock(),    chainBlock(),
+        followUpBlock(), effectBlock(),    lawBlock(),     triggerBlock(), endingBlock(), scoreBlock(),
+        notationBlock(), positionBlock()};
     return table;
 }
 

@@ -65,6 +65,14 @@ std::vector<Site> Geography::list(std::string_view names) const
         const std::size_t dots = word.find("..");
         const Site first = need(word.substr(0, dots));
         const Site last = dots == std::string_view::npos ? first : need(word.substr(dots + 2));
+        const std::optional<std::int64_t> from = base::parseInteger(m_terrain[first].name);
+        const std::optional<std::int64_t> to = base::parseInteger(m_terrain[last].name);
+        if (m_terrain.plan.naming.winding && from && to) {
+            for (std::int64_t number = *from; number != *to; number += from < to ? 1 : -1)
+                sites.push_back(need(std::to_string(number)));
+            sites.push_back(last);
+            continue;
+        }
         if (first == last || m_terrain.plan.naming.numbered || std::max(first, last).index() >= m_terrain.cellCount()) {
             for (int index = first.index(); index != last.index(); index += first < last ? 1 : -1)
                 sites.emplace_back(index);

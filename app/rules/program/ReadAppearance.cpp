@@ -115,6 +115,26 @@ void paintTrack(Workbench& bench, const Value& paint, Appearance& appearance)
     }
 }
 
+board::BoardPicture boardPicture(Workbench& bench, const Value& block)
+{
+    constexpr double farthestSide = 2000;
+    if (!block["picture"])
+        return {};
+    const Value& given = block["picture_box"];
+    board::Box box = bench.program.terrain.board().bounds();
+    if (given) {
+        std::vector<double> numbers;
+        for (const Value& number : given.each()) {
+            numbers.push_back(std::clamp(bench.binder.number(number), -farthestSide, farthestSide)
+                              * bench.program.terrain.parts.pitch);
+        }
+        if (numbers.size() != 4 || numbers[2] <= 0 || numbers[3] <= 0)
+            given.refuse(Message("rules", "A picture's box is its left, top, width and height, as in: [0, 0, 12, 8]"));
+        box = {{numbers[0], numbers[1]}, {numbers[0] + numbers[2], numbers[1] + numbers[3]}};
+    }
+    return {pictureOf(block["picture"]), (box.topLeft + box.bottomRight) * 0.5, box.width(), box.height()};
+}
+
 } // namespace
 
 Appearance readAppearance(Workbench& bench)
@@ -128,6 +148,7 @@ Appearance readAppearance(Workbench& bench)
     appearance.cells = colourOr(block["cell_colour"], appearance.cells);
     appearance.lines = colourOr(block["line_colour"], appearance.lines);
     appearance.holes = Colour::parse(block["hole_colour"].text);
+    bench.problems.attempt([&] { appearance.picture = boardPicture(bench, block); });
     appearance.labels = bench.program.terrain.labels;
     if (bench.program.notation.moves == Notation::Moves::Column) {
         std::erase_if(appearance.labels,

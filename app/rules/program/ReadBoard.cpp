@@ -168,7 +168,8 @@ void readBoard(Workbench& bench)
         bench.binder.survey();
         plan.holes = bench.binder.fixedSites(block["holes"]);
     }
-    plan.naming.numbered = block["names"].text == "numbers";
+    plan.naming.winding = block["names"].text == "winding";
+    plan.naming.numbered = plan.naming.winding || block["names"].text == "numbers";
     terrain = orRefuse(block, board::layOut(plan));
     bench.binder.survey();
     if (plan.shape == CellShape::Graph)

@@ -117,7 +117,12 @@ void readTurn(Workbench& bench, const Value& turn)
         else if (std::ranges::count(program.order, seat) == 0)
             turn["order"].refuse(Message("rules", "Seat %1 never gets a turn.").with(seat + 1));
     }
-    program.start.turn.mover = static_cast<std::uint8_t>(program.order.back());
+    const int first =
+        turn["first"] ? bench.binder.integer(turn["first"], 1, program.seatCount()) - 1 : program.order.front();
+    const auto place = std::ranges::find(program.order, first);
+    program.start.turn.place = static_cast<std::uint8_t>(place - program.order.begin());
+    program.start.turn.mover =
+        static_cast<std::uint8_t>(place == program.order.begin() ? program.order.back() : *std::prev(place));
     if (turn["roll"])
         readDice(bench, turn["roll"]);
 }
@@ -171,6 +176,16 @@ void readSeats(Workbench& bench)
             if (&other == &seat || (seat["team"] && seat["team"].text == other["team"].text))
                 team.insert(Seat(static_cast<int>(&other - seats.data())));
         }
+    }
+}
+
+void declareNames(Workbench& bench)
+{
+    using enum Binder::Meaning;
+    for (const auto& [section, meaning] :
+         {std::pair{"regions", Region}, {"directions", Direction}, {"define", Definition}}) {
+        for (const Value& entry : bench.file[section].items)
+            bench.binder.declare(entry, meaning);
     }
 }
 

@@ -17,6 +17,8 @@ struct Workbench {
 
 std::vector<Option> readOptions(Workbench& bench, const Options& chosen);
 void readSeats(Workbench& bench);
+/// Regions, directions and definitions.
+void declareNames(Workbench& bench);
 void readBoard(Workbench& bench);
 /// Pieces, marks, counters, dice and the order of play: all that expressions can name.
 void readEquipment(Workbench& bench);
@@ -24,6 +26,8 @@ void readStart(Workbench& bench);
 void readMoves(Workbench& bench);
 /// Laws, triggers, decks, endings, the score and the notation.
 void readConsequences(Workbench& bench);
+/// The position that replaces the start, if there is one, and those that have names.
+std::vector<NamedPosition> readPositions(Workbench& bench);
 board::Appearance readAppearance(Workbench& bench);
 
 /// Effects that may choose or draw belong to a move or trigger; a card's may not.

@@ -75,7 +75,7 @@ std::string writeTurn(const Program& program, const Turn& turn)
     return text;
 }
 
-std::string writePlain(const Program& program, const Snapshot& snapshot)
+std::string writePlain(const Program& program, const Snapshot& snapshot, bool whole = false)
 {
     std::map<std::string, SiteSet> alike;
     for (const Site site : program.all) {
@@ -97,7 +97,7 @@ std::string writePlain(const Program& program, const Snapshot& snapshot)
     }
     for (const StoredField& field : storedFields(program)) {
         const std::span<const int> values = std::span(snapshot.stored).subspan(field.slot, field.count);
-        if (!std::ranges::equal(values, std::span(program.start.stored).subspan(field.slot, field.count)))
+        if (whole || !std::ranges::equal(values, std::span(program.start.stored).subspan(field.slot, field.count)))
             text += " " + field.name + "=" + commaList(values);
     }
     for (std::size_t deck = 0; deck < program.decks.size(); ++deck) {
@@ -118,6 +118,8 @@ public:
     {
         std::ranges::fill(m_snapshot.piles, board::Pile());
         std::ranges::fill(m_snapshot.marks, SiteSet());
+        std::ranges::fill(m_snapshot.drawn, 0);
+        m_snapshot.turn = {};
     }
 
     Snapshot read(std::string_view text)
@@ -276,6 +278,7 @@ Snapshot snapshotWith(const Program& program, std::vector<board::Pile> piles, in
 {
     Snapshot snapshot = program.start;
     snapshot.piles = std::move(piles);
+    snapshot.turn = {};
     snapshot.turn.place = static_cast<std::uint8_t>(std::ranges::find(program.order, seat) - program.order.begin());
     snapshot.turn.mover = static_cast<std::uint8_t>(seatBefore(program, snapshot.turn.place));
     int added = 0;
@@ -288,6 +291,25 @@ Snapshot snapshotWith(const Program& program, std::vector<board::Pile> piles, in
     }
     snapshot.turn.played = static_cast<std::uint16_t>(std::clamp(added, 0, mostMovesInAGame / 2));
     return snapshot;
+}
+
+Result<> checkPiles(const Program& program, const Snapshot& snapshot)
+{
+    for (const Site site : program.all) {
+        if (!program.piles && snapshot[site].size() > 1)
+            return fail(Message("rules", "%1 holds more than one piece.").with(program.nameOf(site)));
+        for (const board::Pile::Run& run : snapshot[site].runs()) {
+            if (run.piece.kind >= program.kinds.size() || run.piece.owner.number() > program.seatCount()
+                || run.piece != program.piece(run.piece.kind, run.piece.owner))
+                return fail(Message("rules", "The piece on %1 is not one of this game's.").with(program.nameOf(site)));
+        }
+    }
+    return {};
+}
+
+std::string writeWholePosition(const Program& program, const Snapshot& snapshot)
+{
+    return writePlain(program, snapshot, true);
 }
 
 std::string writePosition(const Program& program, const Snapshot& snapshot)

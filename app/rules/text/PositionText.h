@@ -6,8 +6,13 @@
 namespace tafla::rules {
 
 std::string writePosition(const Program& program, const Snapshot& snapshot);
+/// The plain form with every supply and counter, so that it means the same after the game's start has changed.
+std::string writeWholePosition(const Program& program, const Snapshot& snapshot);
 /// The plain form is accepted in every game.
 Result<Snapshot> readPosition(const Program& program, const board::Board& board, std::string_view text);
+
+/// Refuses piles and pieces that this game cannot have.
+Result<> checkPiles(const Program& program, const Snapshot& snapshot);
 
 /// The start with other pieces and another seat to move. What they do not tell is guessed from them.
 Snapshot snapshotWith(const Program& program, std::vector<board::Pile> piles, int seat);
