@@ -5,7 +5,7 @@
 
 #include <QWidget>
 
-namespace tafla::gui {
+namespace tafla::gui::design {
 
 class DirectionPicker final : public QWidget {
     Q_OBJECT
@@ -15,4 +15,4 @@ public:
     DirectionPicker(editor::Document& document, editor::Path path);
 };
 
-} // namespace tafla::gui
+} // namespace tafla::gui::design

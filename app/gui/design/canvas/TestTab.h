@@ -5,7 +5,7 @@
 
 #include <QWidget>
 
-namespace tafla::gui {
+namespace tafla::gui::design {
 
 class TestTab final : public QWidget {
     Q_OBJECT
@@ -17,4 +17,4 @@ public:
     bool reveal(const editor::Path& path);
 };
 
-} // namespace tafla::gui
+} // namespace tafla::gui::design
