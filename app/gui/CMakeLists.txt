@@ -8,6 +8,11 @@ tafla_library(gui STATIC PCH widgets MOC
   PUBLIC tafla::table tafla::render tafla::vision Qt6::Widgets
   PRIVATE tafla::ai tafla::record Qt6::Svg)
 
+# Apart, so that only the pages with charts see QCustomPlot.
+tafla_library(plot STATIC PCH widgets
+  SOURCES Plot.cpp
+  PUBLIC tafla::gui Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
+
 tafla_library(window STATIC PCH widgets MOC
   SOURCES MainWindow.cpp
   PUBLIC tafla::gui)

@@ -5,7 +5,12 @@
 #include "vision/Description.h"
 #include "vision/Perspective.h"
 
+#include <map>
+
 namespace tafla::vision {
+
+constexpr float leastTolerance = 0.25F;
+constexpr float mostTolerance = 4;
 
 /// A cell as it appeared while calibrating.
 struct Example {
@@ -23,7 +28,11 @@ struct Calibration {
     Corners corners;
     /// A look with no example here begins from the game's colours.
     std::vector<Example> examples;
+    /// By LookInfo::id; 1 where none is given. A cell's distance to a look is divided by it, so a look with more
+    /// tolerance takes in cells that are less like its examples.
+    std::map<std::string, float> tolerances;
 
+    float toleranceOf(const std::string& look) const { return tolerances.contains(look) ? tolerances.at(look) : 1; }
     bool operator==(const Calibration&) const = default;
 };
 

@@ -70,11 +70,12 @@ QJsonObject toJson(const Calibration& calibration)
             json["site"] = QString::fromStdString(example.site);
         examples.append(json);
     }
-    return {{"version", calibrationVersion},
-            {"width", calibration.width},
-            {"height", calibration.height},
-            {"corners", corners},
-            {"examples", examples}};
+    QJsonObject tolerances;
+    for (const auto& [look, tolerance] : calibration.tolerances)
+        tolerances[QString::fromStdString(look)] = std::round(tolerance * 100.) / 100;
+    return {{"version", calibrationVersion}, {"width", calibration.width},
+            {"height", calibration.height},  {"corners", corners},
+            {"tolerances", tolerances},      {"examples", examples}};
 }
 
 Result<Calibration> calibrationFromJson(const QJsonObject& json)
@@ -110,6 +111,15 @@ Result<Calibration> calibrationFromJson(const QJsonObject& json)
         if (!example)
             return faulty("examples");
         calibration.examples.push_back(std::move(*example));
+    }
+    if (json.contains("tolerances") && !json["tolerances"].isObject())
+        return faulty("tolerances");
+    const QJsonObject tolerances = json["tolerances"].toObject();
+    for (auto entry = tolerances.begin(); entry != tolerances.end(); ++entry) {
+        const auto tolerance = static_cast<float>(entry->toDouble());
+        if (!(tolerance >= leastTolerance && tolerance <= mostTolerance))
+            return faulty("tolerances");
+        calibration.tolerances[entry.key().toStdString()] = tolerance;
     }
     return calibration;
 }

@@ -60,7 +60,7 @@ Yardstick::Yardstick(const board::Appearance& appearance)
 
 float Yardstick::squared(const Exemplar& exemplar, const Description& cell) const
 {
-    const float square = squaredDistance(exemplar.description, cell);
+    const float square = squaredDistance(exemplar.description, cell) / (exemplar.tolerance * exemplar.tolerance);
     if (exemplar.guessed)
         return square + guessHandicap * guessHandicap;
     return exemplar.look == device::emptyLook ? square * m_emptyScale * m_emptyScale : square;

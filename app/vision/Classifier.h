@@ -12,6 +12,7 @@ struct Exemplar {
     device::Look look = device::emptyLook;
     Description description;
     bool guessed = false; ///< Painted in the game's colours rather than seen.
+    float tolerance = 1;  ///< Its look's: see Calibration::tolerances.
 };
 
 /// How far a cell is from an exemplar, on one kind of board.

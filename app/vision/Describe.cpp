@@ -258,4 +258,17 @@ Lab centreColour(const Description& cell)
     return colour;
 }
 
+Description recoloured(Description cell, const Lab& change, bool wholeCell)
+{
+    for (int channel = 0; channel < 3; ++channel) {
+        const float weighted = medianWeights[channel] * change[channel];
+        cell.traits[Description::Centre + channel] += weighted;
+        cell.traits[Description::Ring + channel] += weighted;
+        cell.traits[Description::Contrast + channel] += wholeCell ? 0 : weighted;
+        cell.traits[Description::Darkest + channel] += darkestWeights[channel] * change[channel];
+        cell.surround[channel] += wholeCell ? change[channel] : 0;
+    }
+    return cell;
+}
+
 } // namespace tafla::vision

@@ -13,4 +13,7 @@ Descriptions describeCells(const board::Board& board, const TopView& view);
 
 Lab centreColour(const Description& cell);
 
+/// The cell as it would be if what stands on it differed in colour by `change`. With `wholeCell`, so does its surround.
+Description recoloured(Description cell, const Lab& change, bool wholeCell);
+
 } // namespace tafla::vision

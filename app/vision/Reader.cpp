@@ -17,7 +17,8 @@ Result<std::vector<Exemplar>> exemplarsOf(const device::Setup& setup, const Cali
         const std::size_t before = exemplars.size();
         for (const Example& example : calibration.examples) {
             if (example.look == setup.looks[look].id)
-                exemplars.push_back({look, example.description, example.guessed});
+                exemplars.push_back(
+                    {look, example.description, example.guessed, calibration.toleranceOf(example.look)});
         }
         if (exemplars.size() > before)
             continue;

@@ -6,6 +6,7 @@
 #include "cli/commands/Commands.h"
 #include "table/Table.h"
 #include "vision/Calibration.h"
+#include "vision/Markers.h"
 #include "vision/Still.h"
 
 #include <algorithm>
@@ -78,13 +79,16 @@ Result<table::Table> tableToCalibrate(const rules::GamePtr& game, const std::fil
     return fresh;
 }
 
-Result<vision::Lesson> chosenLesson(const Arguments& arguments, const table::Table& table, const rules::Cursor& cursor)
+Result<vision::Lesson> chosenLesson(const Arguments& arguments, const table::Table& table, const rules::Cursor& cursor,
+                                    const device::Frame& frame)
 {
-    const std::optional<vision::Corners> corners = chosenCorners(arguments);
-    if (!corners)
-        return fail(Message("cli", "Tafla cannot find the board in this picture by markers. Give the centres of its "
-                                   "four corner cells with --corners.")
+    const std::optional<vision::Corners> given = chosenCorners(arguments);
+    const Result<vision::Corners> corners = given ? *given : vision::findByMarkers(table.game->board(), frame);
+    if (!corners) {
+        return fail(Message("cli", "%1 Without markers, give the centres of the four corner cells with --corners.")
+                        .with(corners.error())
                         .at(arguments.text("IMAGE")));
+    }
     vision::Lesson lesson{.corners = *corners};
     for (const std::string& text : arguments.all("--sample")) {
         const Result<vision::Sample> sample = parseSample(text, table.looks.infos());
@@ -133,7 +137,7 @@ Result<> calibrateTable(const Arguments& arguments)
     Result<table::Table> table = tableToCalibrate(cursor->sharedGame(), arguments.text("--output"));
     if (!table)
         return fail(table.error());
-    const Result<vision::Lesson> lesson = chosenLesson(arguments, *table, *cursor);
+    const Result<vision::Lesson> lesson = chosenLesson(arguments, *table, *cursor, *frame);
     if (!lesson)
         return fail(lesson.error());
     const Result<vision::Calibration> calibration = vision::calibrate(table->setup(), *frame, *lesson);
@@ -164,7 +168,8 @@ Command calibrateCommand()
               .alias = "-o",
               .required = true},
              cornersOption(Message("cli", "The centres of the top-left, top-right, bottom-right and bottom-left cells, "
-                                          "in pixels. The board may be turned or mirrored.")),
+                                          "in pixels. The board may be turned or mirrored. Without this, the board is "
+                                          "found by its printed markers.")),
              {.name = "--sample",
               .value = "LOOK@X,Y",
               .help = Message("cli", "What stands at a pixel: \"empty\" or a seat's number. Repeatable."),
