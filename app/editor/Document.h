@@ -8,6 +8,7 @@
 
 #include <functional>
 
+class QTimer;
 class QUndoStack;
 
 namespace tafla::editor {
@@ -65,20 +66,22 @@ signals:
 
 private:
     class Change;
+    friend class Drafts;
 
+    Document(std::string text, QString path);
     void adopt(std::string text);
     void askForAdvice();
+    std::string id() const;
 
     std::string m_text;
     Sketch m_sketch;
     QString m_path;
-    std::string m_storedBytes;
+    std::string m_savedText;   // Or the first, until it is saved.
+    std::string m_openedBytes; // They tell how the file is stored.
     QUndoStack* m_history;
     int m_gestureCount = 0;
-    struct Adviser;
-    std::unique_ptr<Adviser> m_adviser;
-
-    friend class Drafts;
+    QTimer* m_adviceDelay;
+    bool m_advising = false;
 };
 
 } // namespace tafla::editor

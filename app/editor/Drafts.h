@@ -4,6 +4,7 @@
 #include "editor/Document.h"
 
 #include <QDateTime>
+#include <QPointer>
 
 namespace tafla::editor {
 
@@ -41,9 +42,11 @@ signals:
 private:
     struct Kept;
 
+    void notice();
     void write();
 
     QString m_folder;
+    QPointer<Document> m_document;
     std::unique_ptr<Kept> m_kept;
 };
 

@@ -34,14 +34,16 @@ public:
     Result<std::string> text() const;
 
 private:
-    std::string m_text;
-    Value m_written;
-    Value m_file;
-    Message m_refusal;
-
     template <typename Work>
     void attempt(const Work& work);
     void adopt(std::string text);
+    void become(const Value& wanted);
+    std::optional<Path> writtenList(const Path& list) const;
+
+    std::string m_text;
+    Value m_written; // In the forms that the text has.
+    Value m_file;
+    Message m_refusal;
 };
 
 } // namespace tafla::editor

@@ -41,4 +41,15 @@ const Value& valueAt(const Value& file, const Path& path);
 /// The field that a path is, or is an item or named entry of. Null for the file itself and for unknown keys.
 const rules::Field* fieldAt(const Path& path);
 
+/// What the table of blocks expects at a place. Everything is null or false where it expects nothing.
+struct Role {
+    const rules::Field* field = nullptr;
+    const rules::Block* block = nullptr; ///< Of the value here, or of each if there are many.
+    bool holdsNames = false;             ///< A table under names that the designer chooses.
+    bool holdsMany = false;
+
+    static Role at(const Path& path);
+    Role inner(const Path::Step& step) const;
+};
+
 } // namespace tafla::editor

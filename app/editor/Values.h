@@ -13,6 +13,9 @@ Value typedValue(std::string_view typed);
 Value listValue(std::vector<Value> items = {});
 Value tableValue(std::vector<std::pair<std::string, Value>> entries = {});
 
+/// A text, a number or a switch.
+bool isSingle(const Value& value);
+
 /// Whether two values say the same, wherever they stand and in whatever order a table's keys come.
 bool sameValue(const Value& a, const Value& b);
 

@@ -5,6 +5,7 @@
 #include "base/TextFile.h"
 #include "rules/Advice.h"
 #include "rules/file/Blocks.h"
+#include "rules/file/Build.h"
 #include "rules/file/Bundled.h"
 #include "rules/program/Stages.h"
 
@@ -21,7 +22,7 @@ void checkFormat(const Value& file)
         throw Fault{0,
                     Message("rules", "This is not a Tafla game: it does not begin with a line like \"format = 1\".")};
     const std::optional<double> number = base::parseNumber(format.text);
-    if (number > newestFormat) {
+    if (hasNewerFormat(file)) {
         format.refuse(
             Message("rules",
                     "The file has format %1, but this Tafla reads only up to format %2. Update Tafla to open it.")
@@ -33,14 +34,16 @@ void checkFormat(const Value& file)
 }
 
 /// Null if there is an error.
-std::shared_ptr<const BlockGame> build(const GameSource& source, const Options& options, Problems& problems)
+std::shared_ptr<const BlockGame> build(const GameSource& source, const Options& options, Problems& problems,
+                                       Value file = {})
 {
     std::shared_ptr<const BlockGame> game;
     problems.attempt([&] {
         if (source.text.size() > base::limits::gameFileBytes)
             throw Fault{0, Message("base", "The file is larger than the limit of %1 MiB.")
                                .with(base::limits::gameFileBytes / base::limits::mebibyte)};
-        Value file = readSpec(source.text);
+        if (!file)
+            file = readSpec(source.text);
         checkFormat(file);
         checkAgainstBlocks(file, problems);
         if (problems.hasErrors())
@@ -106,11 +109,22 @@ Result<GamePtr> loadGame(const GameSource& source, const Options& options)
     return fail(first.message.at(source.fileName, first.line));
 }
 
-Loaded tryGame(const GameSource& source, const Options& options)
+Loaded buildGame(const GameSource& source, Value file)
 {
     Problems problems;
-    GamePtr game = build(source, options, problems);
+    GamePtr game = build(source, {}, problems, std::move(file));
     return {std::move(game), problems.sorted()};
+}
+
+bool hasNewerFormat(const Value& file)
+{
+    return base::parseNumber(file["format"].text) > newestFormat;
+}
+
+std::vector<Problem> adviceOn(const Game& game)
+{
+    const Description& description = game.description();
+    return checkGame({description.id, {}, description.source}, description.chosenOptions());
 }
 
 Result<GamePtr> openGame(std::string_view idOrPath, const Options& options)

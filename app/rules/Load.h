@@ -30,13 +30,6 @@ Result<GameSource> findGame(std::string_view idOrPath);
 /// A refusal is the first error, behind its file and line.
 Result<GamePtr> loadGame(const GameSource& source, const Options& options = {});
 
-/// As loadGame, with every error. The game is null if there is one.
-struct Loaded {
-    GamePtr game;
-    std::vector<Problem> errors;
-};
-Loaded tryGame(const GameSource& source, const Options& options = {});
-
 /// findGame, then loadGame.
 Result<GamePtr> openGame(std::string_view idOrPath, const Options& options = {});
 

@@ -10,26 +10,6 @@ namespace {
 constexpr int deepestKey = 16;
 constexpr std::size_t mostProblems = 100;
 
-/// The end of the string or comment that starts at `at`.
-std::size_t endOfQuoted(std::string_view text, std::size_t at)
-{
-    if (text[at] == '#')
-        return std::min(text.find('\n', at), text.size());
-    const std::string triple(3, text[at]);
-    const std::string_view closer = std::string_view(triple).substr(0, text.substr(at, 3) == triple ? 3 : 1);
-    for (at += closer.size(); at < text.size(); ++at) {
-        if (text[at] == '\n' && closer.size() == 1)
-            return at;
-        if (text[at] == '\\' && closer[0] == '"') {
-            ++at;
-        } else if (text.substr(at, closer.size()) == closer) {
-            // A multi-line string may end in quotes of its own.
-            return closer.size() == 1 ? at + 1 : std::min(text.find_first_not_of(closer[0], at), text.size());
-        }
-    }
-    return text.size();
-}
-
 /// toml++ limits nested values but not dotted keys, which overflow its stack.
 void refuseDeepKeys(std::string_view text)
 {
@@ -90,6 +70,25 @@ std::string_view lineOf(std::string_view text, int line)
 }
 
 } // namespace
+
+std::size_t endOfQuoted(std::string_view text, std::size_t at)
+{
+    if (text[at] == '#')
+        return std::min(text.find('\n', at), text.size());
+    const std::string triple(3, text[at]);
+    const std::string_view closer = std::string_view(triple).substr(0, text.substr(at, 3) == triple ? 3 : 1);
+    for (at += closer.size(); at < text.size(); ++at) {
+        if (text[at] == '\n' && closer.size() == 1)
+            return at;
+        if (text[at] == '\\' && closer[0] == '"') {
+            ++at;
+        } else if (text.substr(at, closer.size()) == closer) {
+            // A multi-line string may end in quotes of its own.
+            return closer.size() == 1 ? at + 1 : std::min(text.find_first_not_of(closer[0], at), text.size());
+        }
+    }
+    return text.size();
+}
 
 const Value& Value::operator[](std::string_view name) const
 {

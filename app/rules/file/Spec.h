@@ -39,6 +39,9 @@ struct Value {
 /// Parses TOML. Throws a Fault.
 Value readSpec(std::string_view text);
 
+/// The end of the TOML string or comment that starts at `at`.
+std::size_t endOfQuoted(std::string_view text, std::size_t at);
+
 class Problems {
 public:
     void warn(int line, Message message) { add({Problem::Severity::Warning, line, std::move(message)}); }

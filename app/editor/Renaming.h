@@ -1,0 +1,13 @@
+// Finds where a game file uses one of its own names.
+#pragma once
+
+#include "base/Result.h"
+#include "editor/Path.h"
+
+namespace tafla::editor {
+
+/// The file, in full form, with each use of an entry's name changed, though not the entry's own key. Refuses a name
+/// that is no word, or that already means something in this game.
+Result<Value> withUsesRenamed(Value file, const Path& entry, const std::string& name);
+
+} // namespace tafla::editor

@@ -1,0 +1,3 @@
+tafla_test(editor
+  SOURCES DocumentTest.cpp PatchTest.cpp
+  PRIVATE tafla::editor)
