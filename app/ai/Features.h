@@ -7,7 +7,7 @@
 namespace tafla::ai {
 
 struct Feature {
-    enum class Group : std::uint8_t { Pieces, Mobility, Control, Safety, Lines, Connection, Progress, Score };
+    enum class Group : std::uint8_t { Pieces, Mobility, Control, Safety, Lines, Connection, Progress, Scores };
 
     std::string id; ///< Stable, for files: "mobility", "piece.queen".
     Group group = Group::Pieces;
