@@ -42,12 +42,15 @@ public:
 private:
     int renameIn(std::string& text, const rules::Field& field) const
     {
-        if (m_named == Named::Deck)
+        if (m_named == Named::Deck && field.type != Is::Text)
             return field.name == "draw" ? replaceWhole(text) : 0;
         switch (field.type) {
         case Is::Name:
             return m_named == Named::Word && field.name != "draw" && field.name != "play" ? replaceWhole(text) : 0;
-        case Is::Text: return m_named == Named::Cell && field.name == "lines" ? replaceWords(text) : 0;
+        case Is::Text:
+            if (field.name == "position" || field.name == "start")
+                return replaceInPosition(text);
+            return m_named == Named::Cell && field.name == "lines" ? replaceWords(text) : 0;
         case Is::Sites:
         case Is::Number:
         case Is::Range:
@@ -59,6 +62,23 @@ private:
     }
 
     int replaceWhole(std::string& text) const { return text == m_from ? (text = m_to, 1) : 0; }
+
+    /// In a position, a name follows a dot, as in `1.pawn@a2` and `counter.coins=3`, and a cell follows @, = or a
+    /// comma.
+    int replaceInPosition(std::string& text) const
+    {
+        const std::string_view leads = m_named == Named::Cell ? "@=," : ".";
+        int uses = 0;
+        for (std::size_t at = 0; (at = text.find_first_of(leads, at)) != std::string::npos;) {
+            ++at;
+            const std::size_t length = std::find_if_not(text.begin() + at, text.end(), isInWord) - text.begin() - at;
+            if (text.compare(at, length, m_from) == 0) {
+                text.replace(at, length, m_to);
+                ++uses;
+            }
+        }
+        return uses;
+    }
 
     /// Word by word and not through a tree, so that spacing stays and a faulty expression is served too.
     int replaceWords(std::string& text) const

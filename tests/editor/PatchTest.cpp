@@ -126,6 +126,13 @@ TEST(Patch, RenamingFollowsTheUsesButNotFunctionsOrSentences)
               "options.run = 4\n[[endings]]\nwhen = \"line(mine,  run)\"\nwhy = 'A line.'\n");
 }
 
+TEST(Patch, RenamingReachesStoredPositions)
+{
+    EXPECT_EQ(patched("pieces.a1 = {}\npositions.p = '1.a1@a1 supply.a1=2'",
+                      [](Patch& patch) { patch.rename(Path("pieces") / "a1", "man"); }),
+              "pieces.man = {}\npositions.p = \"1.man@a1 supply.man=2\"");
+}
+
 TEST(Patch, RefusesANameThatWouldChangeTheRules)
 {
     for (const char* name : {"king", "mine", "two words"}) {

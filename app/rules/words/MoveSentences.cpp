@@ -115,9 +115,9 @@ Message MoveSentences::moving(const Value& move) const
 {
     const Syntax from = m_say.parse(move["move"].text);
     const Syntax own{Syntax::Kind::Operator, "and", {{Syntax::Kind::Word, "mine"}, from}};
-    const Message piece = m_say.pieces(move["whose"].text == "any" ? from : own, Amount::One);
+    const Message piece = m_say.movingPiece(move["whose"].text == "any" ? from : own);
 
-    Message route = move["go"] ? way(move) : Message("words", "anywhere");
+    Message route = way(move);
     if (move["hop"]) {
         route = Message("words", "%1 over %2")
                     .with(m_say.directions(m_say.parse(move["go"].text)), one(leadOf(move["hop"], "over")));
@@ -137,6 +137,8 @@ Message MoveSentences::moving(const Value& move) const
                         : captures && m_say.is(to, "enemy")
                             ? Message("words", "to capture %1").with(m_say.sites(to, Amount::One))
                             : Message("words", "to %1").with(m_say.sites(to, Amount::One));
+    if (!move["go"] && !move["legs"])
+        return Message("words", "Move %1 %2, anywhere on the board.").with(piece, end);
     return (move["hop"] ? Message("words", "Jump %1 %2 %3.") : Message("words", "Move %1 %2 %3."))
         .with(piece, route, end);
 }
@@ -153,13 +155,13 @@ Phrases MoveSentences::onTheWay(const Value& move) const
     if (move["hop"]["run_up"] || move["hop"]["run_out"])
         said.push_back(hop(move["hop"]));
     if (move["past_end"].text == "stop")
-        said.emplace_back("words", "If the way ends first, it stops there.");
+        said.push_back(Message("words", "If the way ends first, it stops there."));
     if (move["past_end"].text == "bounce")
-        said.emplace_back("words", "If the way ends first, it goes back for the steps that are left.");
+        said.push_back(Message("words", "If the way ends first, it goes back for the steps that are left."));
     if (move["lands"].textOr("capture") != "capture")
         said.push_back(landing(move["lands"].text));
     if (move["count"].text == "all")
-        said.emplace_back("words", "The whole pile moves.");
+        said.push_back(Message("words", "The whole pile moves."));
     else if (move["count"])
         said.push_back(Message("words", "You lift %1 pieces off the pile.").with(range(move["count"])));
     return said;
@@ -210,10 +212,14 @@ Phrases MoveSentences::move(const Value& move) const
     }
     for (const Value& test : move["if"].each())
         said.push_back(condition(test));
-    if (!move["do"].each().empty())
+    const bool hasEffects = !move["do"].each().empty();
+    const bool effectsWait = move["chain"]["effects"].text == "at end";
+    if (hasEffects && !effectsWait)
         said.push_back(Message("words", "Then %1.").with(effects(move["do"])));
     if (move["chain"])
         std::ranges::move(chain(move["chain"]), std::back_inserter(said));
+    if (hasEffects && effectsWait)
+        said.push_back(Message("words", "When it has stopped, %1.").with(effects(move["do"])));
     if (move["then"])
         said.push_back(followUp(move["then"]));
     for (const Value& test : move["after"].each())
@@ -221,9 +227,9 @@ Phrases MoveSentences::move(const Value& move) const
 
     const double priority = m_say.valueOf(m_say.parse(move["priority"].textOr("0"))).value_or(0);
     if (priority > 0)
-        said.emplace_back("words", "While such a move is possible, you must make one.");
+        said.push_back(Message("words", "While such a move is possible, you must make one."));
     if (priority < 0)
-        said.emplace_back("words", "You may do this only if you have no other move.");
+        said.push_back(Message("words", "You may do this only if you have no other move."));
     const bool isFollowUp =
         move["name"] && std::ranges::any_of(m_say.file()["moves"].each(), [&](const Value& other) {
             return leadOf(other["then"], "play").text == move["name"].text && other["name"].text != move["name"].text;
@@ -276,13 +282,12 @@ Phrases MoveSentences::chain(const Value& chain) const
                      ? Message("words", "It may go on in the same way as often as you like.")
                      : Message("words", "It must go on in the same way for as long as it can.")};
     if (chain["keep"].text == "longest")
-        said.emplace_back("words", "You must choose a longest such run.");
+        said.push_back(Message("words", "You must choose a longest such run."));
     if (!chain["reverse"].isOn(true))
-        said.emplace_back("words", "It may not turn straight back.");
+        said.push_back(Message("words", "It may not turn straight back."));
     if (!chain["revisit"].isOn(true))
-        said.emplace_back("words", "It may not land where it has been.");
-    if (chain["effects"].text == "at end")
-        said.emplace_back("words", "Nothing else changes on the board until it has stopped.");
+        said.push_back(Message("words", "It may not land where it has been."));
+
     return said;
 }
 
@@ -293,7 +298,7 @@ Message MoveSentences::followUp(const Value& followUp) const
     const Message duty = need == "optional" ? Message("words", "you may play %1").with(name)
                          : need == "always" ? Message("words", "you must play %1").with(name)
                                             : Message("words", "you must play %1 if you can").with(name);
-    return followUp["if"] ? Message("words", "If then %1, %2.").with(clause(followUp["if"]), duty)
+    return followUp["if"] ? Message("words", "If %1, %2.").with(clause(followUp["if"]), duty)
                           : Message("words", "After that, %1.").with(duty);
 }
 
@@ -332,7 +337,7 @@ Message MoveSentences::effectOnPieces(const Value& effect) const
     }
     const bool mine = effect["owner"].text == "mine";
     if (!effect["into"] && mine)
-        return Message("words", "make %1 yours").with(affected("change"));
+        return Message("words", "take over %1").with(affected("change"));
     const Message kind = effect["into"] ? anyKindOf(effect["into"]) : Message("words", "a piece");
     return Message("words", "change %1 into %2")
         .with(affected("change"),

@@ -110,7 +110,7 @@ Message Phraser::cell(bool many) const
     if (style == "pits" && board["piles"].isOn())
         return many ? Message("words", "pits") : Message("words", "pit");
     if (style != "cells")
-        return many ? Message("words", "holes") : Message("words", "hole");
+        return many ? Message("words", "spaces") : Message("words", "space");
     if (shape == "square")
         return many ? Message("words", "squares") : Message("words", "square");
     return many ? Message("words", "cells") : Message("words", "cell");
@@ -128,7 +128,8 @@ Message Phraser::directions(const Syntax& ways) const
         const std::string shape = m_file["board"]["shape"].textOr("square");
         return shape == "square"  ? Message("words", "along a row or column")
                : shape == "graph" ? Message("words", "along a line")
-                                  : Message("words", "through any side");
+               : shape == "hex"   ? Message("words", "in any of the six directions")
+                                  : Message("words", "along a strip of triangles");
     }
     if (ways.kind == Syntax::Kind::Word && m_file["directions"][ways.text])
         return Message("words", "along %1").with(inQuotes(ways.text));

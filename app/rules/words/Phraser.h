@@ -26,6 +26,8 @@ public:
     Message onSites(const Syntax& set) const;
     /// As sites, where only pieces count.
     Message pieces(const Syntax& set, Amount amount) const;
+    /// As one of pieces, for before the rest of a sentence: "your pawn, if it is in row 2,".
+    Message movingPiece(const Syntax& set) const;
     /// "cell", or what this board has instead.
     Message cell(bool many = false) const;
     Message directions(const Syntax& ways) const;
@@ -61,6 +63,7 @@ private:
     Message whereByWord(const Syntax& set) const;
     Message whereByNumber(const Syntax& call) const;
     Message whereByWalking(const Syntax& call) const;
+    Message inGroup(const Syntax& flood, Amount touched) const;
     Message nextTo(const Syntax& call) const;
     Message rim(const Syntax& ways) const;
     Message going(const Syntax& call, std::size_t index) const;

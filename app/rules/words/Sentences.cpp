@@ -45,6 +45,7 @@ public:
             {"ending", [](const BlockReader& r) { return r.ending(); }},
             {"score", [](const BlockReader& r) { return r.score(); }},
             {"notation", [](const BlockReader& r) { return r.notation(); }},
+            {"position", [](const BlockReader& r) { return r.position(); }},
         };
         const auto found = readings.find(block);
         return found == readings.end() ? Phrases() : found->second(*this);
@@ -60,6 +61,13 @@ private:
         const std::span<const Value> seats = m_say.file()["seats"].each();
         return index < seats.size() ? Message::fromGame(leadOf(seats[index], "name").text)
                                     : Message("words", "seat %1").with(index + 1);
+    }
+
+    Message seatNumbered(const Value& number) const
+    {
+        const double given = m_say.valueOf(m_say.parse(number.textOr("1"))).value_or(0);
+        return given >= 1 && given <= 64 ? seatName(static_cast<std::size_t>(given) - 1)
+                                         : Message("words", "seat %1").with(this->number(number));
     }
 
     /// One phrase, or one for each seat behind its name.
@@ -163,11 +171,11 @@ private:
         }
         Phrases things;
         if (m_value["colour"])
-            things.emplace_back("words", "colour");
+            things.push_back(Message("words", "colour"));
         if (m_value["text"])
             things.push_back(Message("words", "the text “%1”").with(base::excerpt(m_value["text"].text)));
         if (m_value["picture"])
-            things.emplace_back("words", "a picture");
+            things.push_back(Message("words", "a picture"));
         return {Message("words", "There is %1 %2.")
                     .with(things.empty() ? Message("words", "nothing") : allOf(things),
                           bySeat(m_value["at"], [this](const Value& set) { return onSites(set); }))};
@@ -187,13 +195,17 @@ private:
                                      .with(number(firstOf(m_value["count"])), many, at)
                                : Message("words", "At the start there are %1 %2.").with(many, at));
         }
-        if (m_value["supply"])
-            said.push_back(
-                Message("words", "Each player's supply of %1 is %2.").with(many, numbersBySeat(m_value["supply"])));
+        const Value& supply = m_value["supply"];
+        if (supply.each().size() == 1) {
+            said.push_back(Message("words", "Each player has %1 %2 to place.")
+                               .with(number(firstOf(supply)), firstOf(supply).text == "1" ? inQuotes(m_key) : many));
+        } else if (supply) {
+            said.push_back(Message("words", "The supply of %1 is %2.").with(many, numbersBySeat(supply)));
+        }
         if (said.empty())
             said.push_back(Message("words", "No %1 are on the board at the start.").with(many));
         if (m_value["neutral"].isOn())
-            said.emplace_back("words", "On the board they belong to nobody.");
+            said.push_back(Message("words", "On the board they belong to nobody."));
         if (m_value["form"]) {
             const std::string& turns = m_value["turns"].text;
             said.push_back(turns == "never"    ? Message("words", "They may not be turned.")
@@ -252,9 +264,10 @@ private:
     {
         Phrases order;
         for (const Value& seat : m_value["order"].each())
-            order.push_back(seatName(std::max<std::int64_t>(base::parseInteger(seat.text).value_or(1), 1) - 1));
-        Phrases said{order.empty() ? Message("words", "Take turns, beginning with %1.").with(seatName(0))
-                                   : Message("words", "The order of play is %1, again and again.").with(allOf(order))};
+            order.push_back(seatNumbered(seat));
+        Phrases said{order.empty()
+                         ? Message("words", "Take turns, beginning with %1.").with(seatNumbered(m_value["first"]))
+                         : Message("words", "The order of play is %1, again and again.").with(allOf(order))};
         if (m_value["roll"])
             said.push_back(dice(m_value["roll"]));
         const std::string& stuck = m_value["stuck"].text;
@@ -277,26 +290,25 @@ private:
 
     Phrases ending() const
     {
-        const Syntax when = m_say.parse(m_value["when"].text);
-        const Message test =
-            m_value["seat"].text == "next"
-                ? Message("words", "it is your turn and %1")
-                      .with(isOperator(when, "or") ? Message("words", "either %1").with(m_say.test(when))
-                                                   : m_say.test(when))
-                : m_say.test(when);
-        const bool namesNobody = m_value["seat"].textOr("mover") == "mover" && !test.text().starts_with("you");
         const std::string& result = m_value["result"].text;
-        if (result == "win")
-            return {(namesNobody ? Message("words", "You win if, after your move, %1.")
-                                 : Message("words", "You win when %1."))
-                        .with(test)};
-        if (result == "loss")
-            return {(namesNobody ? Message("words", "You lose if, after your move, %1.")
-                                 : Message("words", "You lose when %1."))
-                        .with(test)};
-        return {(result == "draw" ? Message("words", "The game is drawn when %1.")
-                                  : Message("words", "The game ends and the score decides when %1."))
-                    .with(test)};
+        const std::string seat = m_value["seat"].textOr("mover");
+        const bool isPersonal = result == "win" || result == "loss";
+        const Message test = clause("when");
+        const Message when = seat == "next"                  ? Message("words", "if, on your turn, %1").with(test)
+                             : seat == "mover" && isPersonal ? Message("words", "if, after your move, %1").with(test)
+                                                             : Message("words", "when %1").with(test);
+        return {(result == "win"    ? Message("words", "You win %1.")
+                 : result == "loss" ? Message("words", "You lose %1.")
+                 : result == "draw" ? Message("words", "The game is drawn %1.")
+                                    : Message("words", "The game ends and the score decides %1."))
+                    .with(when)};
+    }
+
+    Phrases position() const
+    {
+        return {(m_value["question"] ? Message("words", "The position %1 comes with a question: %2")
+                                     : Message("words", "You can come back to the position %1."))
+                    .with(inQuotes(m_key), Message::fromGame(m_value["question"].text))};
     }
 
     Phrases score() const

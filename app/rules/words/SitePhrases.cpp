@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::size_t mostNamedSites = 12;
 
-Message namedSites(const Syntax& call)
+Phrases namedSites(const Syntax& call)
 {
     Phrases names;
     for (const Syntax& part : call.arguments) {
@@ -20,11 +20,13 @@ Message namedSites(const Syntax& call)
                                 : Message("words", "%1–%2").with(name.substr(0, dots), name.substr(dots + 2)));
         }
     }
+    if (names.empty())
+        names.push_back(Message("words", "no cell"));
     if (names.size() > mostNamedSites) {
         names.resize(mostNamedSites - 1);
-        names.emplace_back("words", "others");
+        names.push_back(Message("words", "others"));
     }
-    return oneOf(names);
+    return names;
 }
 
 Message siteOfMove(std::string_view word, const Message& cell)
@@ -133,7 +135,7 @@ Message Phraser::phrase(const Parts& parts, Amount amount) const
 Message Phraser::place(const Syntax& set) const
 {
     if (isCall(set, "sites"))
-        return namedSites(set);
+        return oneOf(namedSites(set));
     if (isCall(set, "edge"))
         return rim(argumentOf(set, 0));
     if (set.kind != Syntax::Kind::Word)
@@ -150,6 +152,8 @@ Message Phraser::sites(const Syntax& set, Amount amount) const
 {
     if (is(set, "nowhere"))
         return Message("words", "no %1").with(cell());
+    if (isCall(set, "sites") && (amount == Amount::Many || amount == Amount::Each))
+        return allOf(namedSites(set));
     if (Message name = place(set); !name.empty() && amount != Amount::None && !isCall(set, "edge"))
         return name;
     const Parts parts = partsOf(set);
@@ -170,9 +174,13 @@ Message Phraser::sites(const Syntax& set, Amount amount) const
 
 Message Phraser::onSites(const Syntax& set) const
 {
-    const Parts parts = partsOf(set);
-    const bool hasHead = !parts.owner.empty() || !parts.kinds.empty() || parts.others.size() != 1;
-    if (!hasHead && set.kind != Syntax::Kind::Operator && !isCall(set, "if") && !isCall(set, "holds"))
+
+    const auto isPlace = [this](const Syntax& some) {
+        const Parts parts = partsOf(some);
+        return parts.owner.empty() && parts.kinds.empty() && some.kind != Syntax::Kind::Operator && !isCall(some, "if")
+               && !isCall(some, "holds");
+    };
+    if (isPlace(set) || (isOperator(set, "or") && std::ranges::all_of(set.arguments, isPlace)))
         return where(set);
     return Message("words", "on %1").with(sites(set, Amount::One));
 }
@@ -185,6 +193,14 @@ Message Phraser::pieces(const Syntax& set, Amount amount) const
     if (parts.owner.empty())
         parts.owner = "occupied";
     return phrase(parts, amount);
+}
+
+Message Phraser::movingPiece(const Syntax& set) const
+{
+    const Parts parts = partsOf(set);
+    if (parts.others.empty() || !parts.ofMove.empty() || !parts.isAboutPieces())
+        return pieces(set, Amount::One);
+    return Message("words", "%1, if it is %2,").with(head(parts, Amount::One), where(parts.others));
 }
 
 Message Phraser::where(const std::vector<Syntax>& sets) const
@@ -208,6 +224,8 @@ Message Phraser::where(const Syntax& set) const
         const Syntax& inner = argumentOf(set, 0);
         if (isPlainPieces(inner) || (isOperator(inner, "and") && partsOf(inner).isAboutPieces()))
             return Message("words", "without %1").with(sites(inner, Amount::One));
+        if (Message group = inGroup(inner, Amount::None); !group.empty())
+            return group;
         return (inner.kind == Syntax::Kind::Operator ? Message("words", "not (%1)") : Message("words", "not %1"))
             .with(where(inner));
     }
@@ -336,8 +354,38 @@ Message Phraser::going(const Syntax& call, std::size_t index) const
     return Message("words", "(%1)").with(directions(call.arguments[index]));
 }
 
+/// For a flood from the neighbours of something, as in captures by surrounding and in territory. Else nothing.
+Message Phraser::inGroup(const Syntax& flood, Amount touched) const
+{
+    const auto neighbourOf = [this](const Syntax& call) {
+        const Syntax& seeds = argumentOf(call, 0);
+        const bool fits = isCall(call, "flood") && call.arguments.size() == 2 && isCall(seeds, "next_to")
+                          && seeds.arguments.size() == 2 && is(seeds.arguments[0], "side");
+        return fits ? &seeds.arguments[1] : nullptr;
+    };
+    const Syntax* neighbour = neighbourOf(flood);
+    if (!neighbour)
+        return {};
+    const Message what = sites(*neighbour, touched);
+    const Parts within = partsOf(flood.arguments[1]);
+    if (within.others.empty() && within.isAboutPieces())
+        return Message("words", "in a group that touches %1").with(what);
+    if (within.others.empty() && within.owner == "empty")
+        return Message("words", "in an empty area that touches %1").with(what);
+    if (within.owner != "empty" || within.others.size() != 1 || !isOperator(within.others[0], "not")
+        || touched == Amount::None)
+        return {};
+    const Syntax* shunned = neighbourOf(argumentOf(within.others[0], 0));
+    return shunned
+               ? Message("words", "in an empty area that touches %1 but %2").with(what, sites(*shunned, Amount::None))
+               : Message();
+}
+
 Message Phraser::whereByWalking(const Syntax& call) const
 {
+    if (Message group = inGroup(call, Amount::One); !group.empty())
+        return group;
+
     const auto one = [&](std::size_t index) { return sites(argumentOf(call, index), Amount::One); };
     const std::size_t given = call.arguments.size();
     if (isCall(call, "next_to"))
@@ -363,8 +411,9 @@ Message Phraser::whereByWalking(const Syntax& call) const
     if (is(argumentOf(call, 2), "nowhere"))
         return Message("words", "one step %2 from %1").with(one(0), ways);
     const Message through = given > 2 ? sites(call.arguments[2], Amount::Many) : noun({.owner = "empty"}, true);
-    return (given > 3 ? Message("words", "up to %4 steps %2 from %1 over %3")
-                      : Message("words", "in a straight line %2 from %1 over %3"))
+    return (given > 3                           ? Message("words", "up to %4 steps %2 from %1 over %3")
+            : is(argumentOf(call, 1), "around") ? Message("words", "in a straight line from %1, across %3")
+                                                : Message("words", "in a straight line %2 from %1, across %3"))
         .with(one(0), ways, through, number(argumentOf(call, 3)));
 }
 

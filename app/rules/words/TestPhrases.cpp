@@ -75,6 +75,8 @@ Message Phraser::numberByCall(const Syntax& call) const
 {
     const Syntax& first = argumentOf(call, 0);
     const Syntax& second = argumentOf(call, 1);
+    if (call.text == "count" && is(first, "to"))
+        return Message("words", "the number of %1 just covered").with(cell(true));
     if (call.text == "count")
         return Message("words", "the number of %1").with(sites(first, Amount::Many));
     if (call.text == "pieces") {
@@ -120,7 +122,8 @@ Message Phraser::number(const Syntax& number) const
     if (number.kind != Syntax::Kind::Word)
         return numberByCall(number);
     if (const Value& counter = m_file["counters"][number.text])
-        return counter["shared"].isOn() ? inQuotes(number.text) : Message("words", "your %1").with(inQuotes(number.text));
+        return counter["shared"].isOn() ? inQuotes(number.text)
+                                        : Message("words", "your %1").with(inQuotes(number.text));
     if (is(number, "supply"))
         return Message("words", "the number of pieces in your supply");
     if (is(number, "captured"))
@@ -150,6 +153,19 @@ Message Phraser::presence(const Syntax& set, bool present) const
             .with(hasHead ? Message("words", "on %1").with(phrase(parts, Amount::One)) : where(parts.others));
     }
     const Amount amount = present ? Amount::One : Amount::None;
+    const auto flood = std::ranges::find_if(parts.others, [](const Syntax& other) { return isCall(other, "flood"); });
+    if (flood != parts.others.end() && parts.others.size() == 2 && parts.owner.empty() && parts.kinds.empty()
+        && parts.ofMove.empty()) {
+        const Syntax& goal = parts.others[flood == parts.others.begin() ? 1 : 0];
+        if (is(argumentOf(*flood, 1), "all")) {
+            return (present ? Message("words", "there is a way from %1 to %2")
+                            : Message("words", "there is no way from %1 to %2"))
+                .with(sites(argumentOf(*flood, 0), Amount::One), sites(goal, Amount::One));
+        }
+        if (is(argumentOf(*flood, 0), "to") && is(argumentOf(*flood, 1), "mine"))
+            return (present ? Message("words", "its group is %1") : Message("words", "its group is not %1"))
+                .with(where(goal));
+    }
     if (!parts.ofMove.empty())
         parts.others.insert(parts.others.begin(), {Syntax::Kind::Word, std::exchange(parts.ofMove, {})});
     if (!parts.others.empty())
@@ -223,8 +239,8 @@ Message Phraser::testByCall(const Syntax& call) const
             going(call, ends));
     }
     if (call.text == "each_seat" || call.text == "any_seat") {
-        return (call.text == "each_seat" ? Message("words", "it can be said to every player: “%1”")
-                                         : Message("words", "it can be said to any one player: “%1”"))
+        return (call.text == "each_seat" ? Message("words", "(whichever player you are) %1")
+                                         : Message("words", "(for you or any other player) %1"))
             .with(test(first));
     }
     if (call.text == "as_next" || call.text == "as_seat")
