@@ -24,6 +24,8 @@ CLI::Option* declare(CLI::App& app, const Parameter& parameter)
     if (wordsTaken(parameter) == 0)
         return app.add_flag(names);
     CLI::Option* option = app.add_option(names, CLI::callback_t(), std::string());
+    if (!parameter.isOption() && parameter.repeatable)
+        return option->expected(1, CLI::detail::expected_max_vector_size)->allow_extra_args();
     return option->type_size(static_cast<int>(wordsTaken(parameter)))
         ->expected(1)
         ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)

@@ -9,6 +9,8 @@ namespace tafla::record {
 
 constexpr int matchFormat = 1;
 constexpr std::string_view matchExtension = ".tafla-match";
+/// Reading puts this before an opponent that is an engine's command, so that no file can have a program started.
+constexpr std::string_view savedCommandPrefix = "saved-";
 
 /// A torn last line is left out. Any other fault is refused, with the file, the line and the cause.
 Result<Record> readMatchFile(const std::filesystem::path& path);
@@ -28,6 +30,7 @@ std::string moveLine(std::string_view move, board::Seat seat, Time time, Duratio
 /// The time spent so far on the move that is due.
 std::string pauseLine(Duration spent, Time time);
 std::string outOfTimeLine(board::Seat seat, Time time);
+std::string forfeitLine(board::Seat seat, std::string_view reason, Time time);
 std::string takeBackLine(int plies, Time time);
 std::string noteLine(std::string_view note, Time time);
 std::string seatsLine(const std::vector<Occupant>& seats, Time time);

@@ -45,6 +45,8 @@ Result<std::vector<Occupant>> seatsOf(const QJsonObject& object)
         if (kind != occupantKinds.end())
             seat.kind = static_cast<Occupant::Kind>(kind - occupantKinds.begin());
         seat.opponent = fields["opponent"].toString().toStdString();
+        if (seat.opponent.starts_with("uci:") || seat.opponent.starts_with("gtp:"))
+            seat.opponent.insert(0, savedCommandPrefix);
         seat.name = fields["name"].toString().toStdString();
         if (fields["delivery"] == "shown")
             seat.delivery = Occupant::Delivery::Shown;
@@ -152,6 +154,8 @@ Result<> readEvent(const QJsonObject& object, int line, Record& record)
         return store(durationAt(object, "spent"), record.spent);
     } else if (*event == "out-of-time") {
         return readOutOfTime(object, record);
+    } else if (*event == "forfeit") {
+        return firstRefusal({readOutOfTime(object, record), store(textAt(object, "reason", ""), record.forfeit.emplace())});
     } else if (*event == "take-back") {
         return readTakeBack(object, record);
     } else if (*event == "seats") {

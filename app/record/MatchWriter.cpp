@@ -81,6 +81,11 @@ std::string outOfTimeLine(board::Seat seat, Time time)
     return eventLine("out-of-time", {{"seat", seat.number()}}, time);
 }
 
+std::string forfeitLine(board::Seat seat, std::string_view reason, Time time)
+{
+    return eventLine("forfeit", {{"seat", seat.number()}, {"reason", toJson(reason)}}, time);
+}
+
 std::string takeBackLine(int plies, Time time)
 {
     return eventLine("take-back", {{"plies", plies}}, time);

@@ -1,5 +1,6 @@
 #include "record/Record.h"
 
+#include "base/Text.h"
 #include "rules/Load.h"
 
 namespace tafla::record {
@@ -43,6 +44,7 @@ void Record::goTo(MoveTree::NodeId node)
     current = node;
     spent = {};
     outOfTime = {};
+    forfeit.reset();
 }
 
 rules::Outcome outcomeOf(const Record& record, const rules::Cursor& end)
@@ -61,8 +63,10 @@ Message endingOf(const Record& record, const rules::Cursor& end)
 {
     if (!record.outOfTime.exists())
         return end.ending();
-    return Message("record", "%1 has run out of time.")
-        .with(Message::fromGame(end.game().appearance().seats[record.outOfTime.index()].name));
+    const Message name = Message::fromGame(end.game().appearance().seats[record.outOfTime.index()].name);
+    if (record.forfeit)
+        return Message("record", "%1 has given up the game. %2").with(name, base::excerpt(*record.forfeit, 400));
+    return Message("record", "%1 has run out of time.").with(name);
 }
 
 Result<rules::GamePtr> gameOf(const Record& record)

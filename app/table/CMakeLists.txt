@@ -3,4 +3,4 @@ tafla_library(table STATIC PCH core MOC
           Prospects.cpp Rebuilding.cpp Rig.cpp Session.cpp Steadiness.cpp Table.cpp Thinker.cpp Tracker.cpp
           Visitor.cpp Wording.cpp
   PUBLIC tafla::device tafla::match
-  PRIVATE tafla::ai)
+  PRIVATE tafla::engines)

@@ -1,7 +1,7 @@
 #include "table/Session.h"
 
-#include "ai/Opponents.h"
 #include "base/Text.h"
+#include "engines/Players.h"
 #include "table/Hands.h"
 #include "table/MatchScene.h"
 #include "table/Opening.h"
@@ -16,7 +16,7 @@ namespace {
 
 Result<std::shared_ptr<ai::Player>> builtInPlayer(const std::string& opponent)
 {
-    auto player = ai::makeOpponent(opponent);
+    auto player = engines::makePlayer(opponent);
     if (!player)
         return fail(player.error());
     return std::shared_ptr<ai::Player>(std::move(*player));

@@ -3,6 +3,7 @@
 #include "cli/Console.h"
 #include "cli/GameOptions.h"
 #include "cli/commands/Commands.h"
+#include "engines/Players.h"
 
 #include <QJsonObject>
 
@@ -57,7 +58,7 @@ Result<> chooseMove(const Arguments& arguments)
     const Result<rules::Cursor> cursor = chosenPosition(arguments);
     if (!cursor)
         return fail(cursor.error());
-    const auto player = ai::makeOpponent(arguments.text("--opponent", ai::defaultOpponent));
+    const auto player = engines::makePlayer(arguments.text("--opponent", ai::defaultOpponent));
     if (!player)
         return fail(player.error());
     const Result<ai::Answer> answer = think(**player, *cursor, arguments);

@@ -11,18 +11,20 @@ Command calibrateCommand();
 Command checkCommand();
 Command demoCommand();
 Command devicesCommand();
+Command engineCommand();
 Command gamesCommand();
 Command perftCommand();
 Command playCommand();
 Command readCommand();
 Command replayCommand();
 Command showCommand();
+Command tournamentCommand();
 
 /// In the order in which help lists them.
 inline std::vector<Command> allCommands()
 {
     return {demoCommand(), gamesCommand(),   checkCommand(),  showCommand(),
-            bestCommand(), playCommand(),    replayCommand(), calibrateCommand(),
+            bestCommand(), playCommand(),    replayCommand(), tournamentCommand(), engineCommand(), calibrateCommand(),
             readCommand(), devicesCommand(), perftCommand(),  benchPlayoutsCommand()};
 }
 

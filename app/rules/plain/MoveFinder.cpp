@@ -306,6 +306,7 @@ void MoveFinder::runTriggers(Workpiece work, std::span<const Trigger> triggers, 
         triggers = triggers.subspan(1);
     if (triggers.empty())
         return judge(std::move(work), opening);
+    work.triggers |= std::uint64_t{1} << (m_program.seats[work.seat].triggers.size() - triggers.size());
     runEffects(std::move(work), triggers.front().effects,
                [&](const Workpiece& done) { runTriggers(done, triggers.subspan(1), opening); });
 }
@@ -325,7 +326,7 @@ void MoveFinder::judge(Workpiece work, const Variant& opening)
                        {},
                        std::move(work.identity),
                        work.hops,
-                       std::move(work.snapshot)});
+                       std::move(work.snapshot), work.triggers});
 }
 
 void MoveFinder::applyPriorities()

@@ -19,6 +19,7 @@ public:
     int seat;
     int length = 0; ///< Hops and follow-ups so far.
     int hops = 0;   ///< Of the first part.
+    std::uint64_t triggers = 0; ///< A bit for each that has gone off.
 
     Evaluator evaluator() const { return {*m_program, snapshot, now, *m_outlook}; }
 
