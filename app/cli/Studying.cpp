@@ -16,7 +16,8 @@ std::vector<Parameter> withLimits(std::vector<Parameter> own)
 {
     constexpr int deepest = 120;
     own.insert(own.end(),
-               {timeOption(), countOption("--depth", Message("cli", "How many plies the computer may look ahead."), 1, deepest),
+               {timeOption(),
+                countOption("--depth", Message("cli", "How many plies the computer may look ahead."), 1, deepest),
                 countOption("--nodes",
                             Message("cli", "How many positions the computer may look at for a move. With --seed and "
                                            "no --time, the games repeat exactly."),

@@ -155,7 +155,8 @@ private:
         const rules::Game& game = m_trail.origin().game();
         const board::Position empty = rules::Cursor(m_trail.origin().sharedGame()).view();
         if (game.appearance().pieces.size() != 1 || !std::ranges::all_of(empty.piles, &board::Pile::empty))
-            return fail(Message("engines", "GTP cannot set up a position of this game. Give the moves that lead to it."));
+            return fail(
+                Message("engines", "GTP cannot set up a position of this game. Give the moves that lead to it."));
         const board::Position position = m_trail.origin().view();
         for (int index = 0; index < game.board().cellCount(); ++index) {
             if (const board::Site site(index); !position[site].empty())

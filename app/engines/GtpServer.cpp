@@ -71,7 +71,8 @@ public:
         const Response response = command == commands().end()
                                       ? gtpError("unknown command")
                                       : command->second(*this, Words(words.begin() + 1, words.end()));
-        m_service.say((response ? "=" + number + ' ' + *response : "?" + number + ' ' + response.error().text()) + '\n');
+        m_service.say((response ? "=" + number + ' ' + *response : "?" + number + ' ' + response.error().text())
+                      + '\n');
         return name != "quit";
     }
 
@@ -85,7 +86,9 @@ private:
 
     static const std::map<std::string, Handler>& commands()
     {
-        const auto saying = [](const char* text) { return [text](GtpServer&, const Words&) { return Response(text); }; };
+        const auto saying = [](const char* text) {
+            return [text](GtpServer&, const Words&) { return Response(text); };
+        };
         static const std::map<std::string, Handler> table{
             {"protocol_version", saying("2")},
             {"name", saying("Tafla")},
@@ -103,8 +106,8 @@ private:
             {"play", &GtpServer::play},
             {"genmove", [](GtpServer& self, const Words& words) { return self.generate(words, true); }},
             {"reg_genmove", [](GtpServer& self, const Words& words) { return self.generate(words, false); }},
-            {"undo",
-             [](GtpServer& self, const Words&) { return self.m_board.undo() ? Response("") : gtpError("cannot undo"); }},
+            {"undo", [](GtpServer& self,
+                        const Words&) { return self.m_board.undo() ? Response("") : gtpError("cannot undo"); }},
             {"all_legal", &GtpServer::allLegal},
             {"showboard", &GtpServer::showBoard},
             {"final_score", &GtpServer::finalScore},
@@ -133,7 +136,8 @@ private:
 
     Response setGame(const Words& words)
     {
-        const bool ours = std::ranges::count(gtpNames(game()), base::lowerCase(base::joined(words, " ")), base::lowerCase);
+        const bool ours =
+            std::ranges::count(gtpNames(game()), base::lowerCase(base::joined(words, " ")), base::lowerCase);
         return ours ? clearBoard({}) : gtpError("unsupported game");
     }
 
@@ -322,7 +326,8 @@ private:
             return gtpError("syntax error");
         const auto& grid = game().board().grid();
         Words vertices;
-        for (const auto& [column, row] : handicapPoints(grid && grid->rows == grid->columns ? grid->rows : 0, stones->front())) {
+        for (const auto& [column, row] :
+             handicapPoints(grid && grid->rows == grid->columns ? grid->rows : 0, stones->front())) {
             if (const board::Site site = grid->at(column, grid->rows - 1 - row); site.exists())
                 vertices.push_back(m_dialect.toWire(game().board()[site].name));
         }

@@ -35,8 +35,8 @@ Result<std::vector<std::string>> commandWords(std::string_view command)
             words.back() += sign;
     }
     if (quote != 0)
-        return fail(Message("engines", "The command %1 has a quotation mark that is not closed.")
-                        .with(base::excerpt(command)));
+        return fail(
+            Message("engines", "The command %1 has a quotation mark that is not closed.").with(base::excerpt(command)));
     return words;
 }
 

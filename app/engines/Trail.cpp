@@ -14,7 +14,8 @@ bool Trail::follow(const rules::Cursor& cursor)
         walker.undo();
         states[walker.ply()] = walker.state();
     }
-    const bool wentOn = sameGame && states.size() > known && std::equal(m_states.begin(), m_states.end(), states.begin());
+    const bool wentOn =
+        sameGame && states.size() > known && std::equal(m_states.begin(), m_states.end(), states.begin());
     if (!wentOn) {
         m_origin = walker;
         m_steps.clear();

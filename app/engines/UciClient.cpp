@@ -19,8 +19,8 @@ void noteInfo(const UciLine& info, ai::Answer& answer)
     } else if (const auto mate = info.number("mate")) {
         const auto moves = static_cast<int>(std::clamp(*mate, -farthest, farthest));
         answer.value = moves > 0 ? 1 : -1;
-        answer.proof = moves > 0 ? ai::Proof{ai::Proof::Kind::Win, 2 * moves - 1}
-                                 : ai::Proof{ai::Proof::Kind::Loss, -2 * moves};
+        answer.proof =
+            moves > 0 ? ai::Proof{ai::Proof::Kind::Win, 2 * moves - 1} : ai::Proof{ai::Proof::Kind::Loss, -2 * moves};
     }
 }
 
@@ -76,14 +76,14 @@ public:
                 return fail(ready.error());
         }
         ai::Answer answer;
-        const auto last = ask(positionCommand() + '\n' + goCommand(request.limits), "bestmove", deadline,
-                              [&](const UciLine& line) {
-                                  if (line.command() != "info")
-                                      return;
-                                  noteInfo(line, answer);
-                                  if (request.progress && line.has("pv"))
-                                      report(cursor, line.word("pv"), answer, request);
-                              });
+        const auto last =
+            ask(positionCommand() + '\n' + goCommand(request.limits), "bestmove", deadline, [&](const UciLine& line) {
+                if (line.command() != "info")
+                    return;
+                noteInfo(line, answer);
+                if (request.progress && line.has("pv"))
+                    report(cursor, line.word("pv"), answer, request);
+            });
         if (!last)
             return fail(last.error());
         const Result<rules::Move> move = legalMove(cursor, UciLine(*last).word("bestmove"));

@@ -190,7 +190,8 @@ private:
             time = timeForMove(milliseconds(number(clock)), milliseconds(number(first ? "winc" : "binc")),
                                number("movestogo"), m_overhead)
                        .count();
-        const ai::Limits limits = limitsOf(time, line.has("mate") ? 2 * number("mate") : number("depth"), number("nodes"));
+        const ai::Limits limits =
+            limitsOf(time, line.has("mate") ? 2 * number("mate") : number("depth"), number("nodes"));
         return limits.time || limits.depth || limits.nodes ? limits : m_service.limits;
     }
 

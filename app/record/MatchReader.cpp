@@ -155,7 +155,8 @@ Result<> readEvent(const QJsonObject& object, int line, Record& record)
     } else if (*event == "out-of-time") {
         return readOutOfTime(object, record);
     } else if (*event == "forfeit") {
-        return firstRefusal({readOutOfTime(object, record), store(textAt(object, "reason", ""), record.forfeit.emplace())});
+        return firstRefusal(
+            {readOutOfTime(object, record), store(textAt(object, "reason", ""), record.forfeit.emplace())});
     } else if (*event == "take-back") {
         return readTakeBack(object, record);
     } else if (*event == "seats") {

@@ -34,8 +34,8 @@ struct Record {
     MoveTree tree;
     /// Where play stands, and so where the main line ends. Moves beyond it were taken back.
     MoveTree::NodeId current = MoveTree::root;
-    Duration spent{};      ///< On the move that is due, when play was left off.
-    board::Seat outOfTime; ///< The seat that lost on time or by forfeit, if one did.
+    Duration spent{};                   ///< On the move that is due, when play was left off.
+    board::Seat outOfTime;              ///< The seat that lost on time or by forfeit, if one did.
     std::optional<std::string> forfeit; ///< The reason, if it was not time.
 
     /// Goes to another node, where no time has been spent yet.

@@ -77,7 +77,8 @@ void Usage::markUsed(const Cursor& cursor, Move move, Marks& used) const
     if (play.kind == Play::Kind::Card)
         used[m_firstCards[Layout::turnOf(cursor.state().words.data()).deck - 1] + play.index] = true;
     for (const Part& part : play.parts)
-        used[first(Element::Kind::Move) + (part.rule - m_blocks->program().seats[cursor.mover(move).index()].rules.data())] = true;
+        used[first(Element::Kind::Move)
+             + (part.rule - m_blocks->program().seats[cursor.mover(move).index()].rules.data())] = true;
 
     const auto anyUnused = [&](Element::Kind from, Element::Kind to) {
         const auto end = used.begin() + static_cast<std::ptrdiff_t>(first(to));

@@ -25,7 +25,8 @@ Result<Archive> Archive::open(const std::filesystem::path& folder)
     std::error_code error;
     std::filesystem::create_directories(folder, error);
     if (error)
-        return fail(Message("study", "The folder for the games cannot be made: %1").with(error.message()).at(folder.string()));
+        return fail(
+            Message("study", "The folder for the games cannot be made: %1").with(error.message()).at(folder.string()));
     Archive archive;
     archive.m_folder = folder;
     for (const QString& name : QDir(QString::fromStdString(folder.string())).entryList({"*.tafla-match"}))

@@ -100,7 +100,8 @@ private:
         rules::Cursor cursor = m_start;
         for (const std::string& opening : m_plan.openings) {
             if (const Result<> played = cursor.playAll(opening); !played)
-                return fail(Message("study", "The opening \"%1\" cannot be played. %2").with(base::excerpt(opening), played.error()));
+                return fail(Message("study", "The opening \"%1\" cannot be played. %2")
+                                .with(base::excerpt(opening), played.error()));
             rewind(cursor, m_start.ply());
         }
         if (Result<> able = checkContestants(m_plan.contestants, m_start.sharedGame()); !able || m_plan.folder.empty())
@@ -128,11 +129,13 @@ private:
     {
         const int round = index / 2 / static_cast<int>(m_pairs.size());
         const auto [first, second] = m_pairs[index / 2 % m_pairs.size()];
-        TournamentGame game{index + 1, index % 2 == 0 ? seatingFor(first, second, round) : seatingFor(second, first, round)};
+        TournamentGame game{index + 1,
+                            index % 2 == 0 ? seatingFor(first, second, round) : seatingFor(second, first, round)};
         if (!m_plan.openings.empty() && !cursor.playAll(m_plan.openings[round % m_plan.openings.size()]))
             return;
         const std::uint64_t seed = seedOf(m_job.seed, round);
-        game.bout = arena.play(cursor, game.seating, {m_plan.limits, m_plan.mostPlies, m_randomPlies, seed, m_job.stop});
+        game.bout =
+            arena.play(cursor, game.seating, {m_plan.limits, m_plan.mostPlies, m_randomPlies, seed, m_job.stop});
         if (game.bout.end == Bout::End::Cancelled)
             return;
         game.ending = game.bout.end == Bout::End::Rules ? cursor.ending()
@@ -179,7 +182,8 @@ private:
         const std::vector<Estimate> ratings = ratingsOf(result.table);
         for (int contestant = 0; contestant < std::ssize(m_names); ++contestant)
             result.standings.push_back({contestant, totalOf(result.table[contestant]), ratings[contestant]});
-        std::ranges::stable_sort(result.standings, {}, [](const Standing& one) { return -std::round(100 * one.elo.value); });
+        std::ranges::stable_sort(result.standings, {},
+                                 [](const Standing& one) { return -std::round(100 * one.elo.value); });
         result.verdict = verdictOf(result);
         return result;
     }

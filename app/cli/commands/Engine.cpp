@@ -58,14 +58,15 @@ Result<> serveEngine(const Arguments& arguments)
 
 Command engineCommand()
 {
-    return {.name = "engine",
-            .summary = Message("cli", "Be a UCI or GTP engine for other programs."),
-            .parameters = withGame(withLimits(
-                {{.name = "--opponent",
-                  .value = "OPP",
-                  .help = Message("cli", "random, easy, medium, an opponent file, or strong, which is the default.")}})),
-            .example = "go --set size=9 --time 1000",
-            .run = serveEngine};
+    return {
+        .name = "engine",
+        .summary = Message("cli", "Be a UCI or GTP engine for other programs."),
+        .parameters = withGame(withLimits(
+            {{.name = "--opponent",
+              .value = "OPP",
+              .help = Message("cli", "random, easy, medium, an opponent file, or strong, which is the default.")}})),
+        .example = "go --set size=9 --time 1000",
+        .run = serveEngine};
 }
 
 } // namespace tafla::cli

@@ -88,7 +88,8 @@ QJsonObject tournamentJson(const TournamentResult& result)
         QJsonObject against;
         for (int rival = 0; rival < std::ssize(result.names); ++rival) {
             if (rival != standing.contestant)
-                against[QString::fromStdString(result.names[rival])] = tallyJson(result.table[standing.contestant][rival]);
+                against[QString::fromStdString(result.names[rival])] =
+                    tallyJson(result.table[standing.contestant][rival]);
         }
         row["name"] = QString::fromStdString(result.names[standing.contestant]);
         row["elo"] = estimateJson(standing.elo);
@@ -115,8 +116,9 @@ QJsonObject tournamentJson(const TournamentResult& result)
 
 std::string crossTableText(const TournamentResult& result)
 {
-    std::vector<std::vector<std::string>> rows{{"", "", Message("cli", "Elo").text(), Message("cli", "95% within").text(),
-                                                Message("cli", "Points").text(), Message("cli", "Won-drawn-lost").text()}};
+    std::vector<std::vector<std::string>> rows{{"", "", Message("cli", "Elo").text(),
+                                                Message("cli", "95% within").text(), Message("cli", "Points").text(),
+                                                Message("cli", "Won-drawn-lost").text()}};
     for (const study::Standing& standing : result.standings) {
         const study::Tally& tally = standing.tally;
         const std::string place = std::to_string(rows.size());
@@ -202,9 +204,10 @@ Command tournamentCommand()
               .repeatable = true},
              countOption("--games", Message("cli", "How many games each two play. 20 by default."), 1, 1'000'000),
              fileOption("--openings", Message("cli", "Begin from these moves, an opening on each line.")),
-             countOption("--random-plies",
-                         Message("cli", "Open with this many random moves. By default, enough for the games to differ."),
-                         0, 1000),
+             countOption(
+                 "--random-plies",
+                 Message("cli", "Open with this many random moves. By default, enough for the games to differ."), 0,
+                 1000),
              mostPliesOption(),
              {.name = "--save",
               .value = "FOLDER",

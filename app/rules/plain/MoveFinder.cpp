@@ -326,7 +326,8 @@ void MoveFinder::judge(Workpiece work, const Variant& opening)
                        {},
                        std::move(work.identity),
                        work.hops,
-                       std::move(work.snapshot), work.triggers});
+                       std::move(work.snapshot),
+                       work.triggers});
 }
 
 void MoveFinder::applyPriorities()

@@ -19,7 +19,7 @@ struct Candidate {
     Message why;
     std::vector<int> identity;
     int hops = 0;
-    Snapshot result; ///< Only of a legal move.
+    Snapshot result;            ///< Only of a legal move.
     std::uint64_t triggers = 0; ///< A bit for each that it sets off.
 
     bool legal() const { return fault == Fault::None; }

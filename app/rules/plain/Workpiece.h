@@ -17,8 +17,8 @@ public:
     Play play;
     std::vector<int> identity; ///< Equal for two routes that are the same move.
     int seat;
-    int length = 0; ///< Hops and follow-ups so far.
-    int hops = 0;   ///< Of the first part.
+    int length = 0;             ///< Hops and follow-ups so far.
+    int hops = 0;               ///< Of the first part.
     std::uint64_t triggers = 0; ///< A bit for each that has gone off.
 
     Evaluator evaluator() const { return {*m_program, snapshot, now, *m_outlook}; }
