@@ -22,6 +22,13 @@ const char* keywordOf(DeviceState state)
     return "failed";
 }
 
+std::vector<std::string> answerTexts(const table::Question& question)
+{
+    std::vector<std::string> texts(question.answers.size());
+    std::ranges::transform(question.answers, texts.begin(), &table::Answer::text);
+    return texts;
+}
+
 class JsonNarrator final : public Narrator {
 public:
     explicit JsonNarrator(const table::Session& session) : m_session(session) {}
@@ -42,6 +49,11 @@ public:
     {
         tell("rejected", {{"reason", toQString(complaint.reason)},
                           {"cells", toJson(siteNames(cursor().game().board(), complaint.sites))}});
+    }
+
+    void questioned(const table::Question& question) override
+    {
+        tell("question", {{"text", toQString(question.text)}, {"answers", toJson(answerTexts(question))}});
     }
 
     void deviceChanged(const QString& name, const device::Status& status) override
@@ -94,6 +106,17 @@ public:
         m_prompt = complaint.reason; // The scene is about to say the same.
         const std::string cells = base::joined(siteNames(cursor().game().board(), complaint.sites));
         remark(cells.empty() ? complaint.reason : Message("cli", "%1 (Marked: %2.)").with(complaint.reason, cells));
+    }
+
+    void questioned(const table::Question& question) override
+    {
+        if (std::exchange(m_prompt, question.text) != question.text)
+            remark(question.text);
+        std::vector<std::string> answers = answerTexts(question);
+        for (std::size_t index = 0; index < answers.size(); ++index)
+            answers[index] = '#' + std::to_string(index + 1) + " (" + answers[index] + ')';
+        if (question.kind != table::Question::Kind::Roll)
+            remark(Message("cli", "To answer, type %1.").with(base::joined(answers)));
     }
 
     void deviceChanged(const QString& name, const device::Status& status) override

@@ -15,6 +15,7 @@ public:
     virtual void positionSet(const board::Position& position) = 0;
     virtual void moved(const match::Played& move) = 0;
     virtual void rejected(const table::Complaint& complaint) = 0;
+    virtual void questioned(const table::Question& question) = 0;
     virtual void deviceChanged(const QString& name, const device::Status& status) = 0;
     virtual void sceneChanged(const device::Scene& scene) = 0;
     virtual void over() = 0;

@@ -30,6 +30,10 @@ Sitting::Sitting(bool json) : m_narrator(Narrator::create(m_session, json))
     on(&Session::positionSet, [this](const board::Position& position) { m_narrator->positionSet(position); });
     on(&Session::moved, [this](const match::Played& move) { m_narrator->moved(move); });
     on(&Session::rejected, [this](const table::Complaint& complaint) { m_narrator->rejected(complaint); });
+    on(&Session::questionChanged, [this] {
+        if (m_session.question())
+            m_narrator->questioned(*m_session.question());
+    });
     on(&Session::deviceChanged,
        [this](const QString& name, const device::Status& status) { m_narrator->deviceChanged(name, status); });
     on(&Session::sceneChanged, [this](const device::ScenePtr& scene) { m_narrator->sceneChanged(*scene); });
@@ -96,7 +100,7 @@ void Sitting::serve()
     // A script's lines wait for their turn. A person may also undo or quit while the computer thinks.
     const board::Seat seat = personToMove();
     const std::optional<std::string> line = m_keyboard->peek();
-    const bool urgent = Keyboard::isInteractive() && (line == "quit" || line == "undo");
+    const bool urgent = Keyboard::isInteractive() && (line == "quit" || line == "undo" || m_session.question());
     if (line && (seat.exists() || urgent)) {
         m_keyboard->take();
         m_askedAtPly = -1;
@@ -127,6 +131,13 @@ void Sitting::obey(const std::string& line)
         m_narrator->remark(typingHelp());
     } else if (word == "moves") {
         m_narrator->remark(Message::verbatim(base::joined(moveTexts(m_session.match()->cursor()), " ")));
+    } else if (word == "ok") {
+        m_session.confirm();
+    } else if (const auto number = word.starts_with('#') ? base::parseInteger(word.substr(1)) : std::nullopt) {
+        if (m_session.question() && *number >= 1 && *number <= std::ssize(m_session.question()->answers))
+            m_session.answer(*number - 1);
+        else
+            m_narrator->rejected({.reason = Message("cli", "The table has asked no question with that answer.")});
     } else if (word == "undo") {
         if (m_session.canTakeBack())
             m_session.takeBack();

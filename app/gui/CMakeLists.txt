@@ -2,7 +2,8 @@
 tafla_library(gui STATIC PCH widgets MOC
   SOURCES BoardInput.cpp BoardView.cpp CalibrationView.cpp ChoiceBar.cpp DeviceSteps.cpp HalfMove.cpp Host.cpp
           LibraryPage.cpp MatchForm.cpp MatchPanel.cpp MoveEntry.cpp Parts.cpp PictureSteps.cpp
-          PictureView.cpp PlayPage.cpp SeatList.cpp SettingsForm.cpp ShapePlacer.cpp Shelf.cpp TableDraft.cpp
+          PictureView.cpp PlayPage.cpp QuestionBar.cpp
+          SeatList.cpp SettingsForm.cpp ShapePlacer.cpp Shelf.cpp TableDraft.cpp
           TableWizard.cpp Theme.cpp Tray.cpp UserFiles.cpp Viewpoint.cpp
           theme.qrc "${PROJECT_SOURCE_DIR}/resources/icons/icons.qrc"
   PUBLIC tafla::table tafla::render tafla::vision Qt6::Widgets

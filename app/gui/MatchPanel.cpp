@@ -6,11 +6,13 @@
 #include "gui/Host.h"
 #include "gui/Parts.h"
 #include "gui/PictureView.h"
+#include "gui/QuestionBar.h"
 #include "gui/SeatList.h"
 #include "gui/Tray.h"
 #include "table/Hands.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
@@ -29,6 +31,9 @@ MatchPanel::MatchPanel(Host& host, BoardInput& input, ChoiceBar* choices, Tray* 
       m_seats(new SeatList(host.session())),
       m_tray(tray),
       m_complaint(new Notice("complaint", Notice::Kind::Problem)),
+      m_question(new QuestionBar(host.session())),
+      m_confirming(new QCheckBox(tr("Confirm each move"))),
+      m_realDice(new QCheckBox(tr("Real dice"))),
       m_putRight(makeButton("putRight", tr("&Put the pieces right"))),
       m_adopt(makeButton("adopt", tr("&Adopt this position"))),
       m_picture(new PictureView),
@@ -58,6 +63,7 @@ MatchPanel::MatchPanel(Host& host, BoardInput& input, ChoiceBar* choices, Tray* 
     QVBoxLayout* stateCard = addCard(column);
     stateCard->addLayout(state);
     stateCard->addWidget(m_complaint);
+    stateCard->addWidget(m_question);
     stateCard->addWidget(choices);
     m_adopt->setToolTip(tr("Starts a new match from what stands on the table. This one stays in the Library."));
     auto* remedies = new QHBoxLayout;
@@ -68,7 +74,15 @@ MatchPanel::MatchPanel(Host& host, BoardInput& input, ChoiceBar* choices, Tray* 
     QVBoxLayout* devicesCard = addCard(column);
     m_devicesCard = devicesCard->parentWidget();
     m_picture->setPlaceholder(tr("No picture yet"));
-    devicesCard->addWidget(m_devicesCaption);
+    m_confirming->setObjectName("confirming");
+    m_confirming->setToolTip(tr("A move on the table counts only once it is confirmed."));
+    m_realDice->setObjectName("realDice");
+    m_realDice->setToolTip(tr("People at the table roll their own dice, from the next roll on."));
+    auto* caption = new QHBoxLayout;
+    caption->addWidget(m_devicesCaption, 1);
+    caption->addWidget(m_realDice);
+    caption->addWidget(m_confirming);
+    devicesCard->addLayout(caption);
     devicesCard->addWidget(m_picture, 1);
     m_devices->setSpacing(3);
     devicesCard->addLayout(m_devices);
@@ -96,6 +110,10 @@ MatchPanel::MatchPanel(Host& host, BoardInput& input, ChoiceBar* choices, Tray* 
     connect(&m_session, &Session::positionSet, this, &MatchPanel::showMoves, Qt::QueuedConnection);
     connect(&m_session, &Session::sensed, m_picture, &PictureView::setReading);
     connect(&input, &BoardInput::changed, this, &MatchPanel::showState);
+    connect(m_confirming, &QCheckBox::clicked, this, [this](bool on) {
+        m_session.setAcceptance(on ? table::Acceptance::Confirmed : table::Acceptance::Automatic);
+    });
+    connect(m_realDice, &QCheckBox::clicked, &m_session, &Session::setRealDice);
     connect(m_putRight, &QPushButton::clicked, this, [this] { m_session.hands()->setToMatch(); });
     connect(m_adopt, &QPushButton::clicked, this, &MatchPanel::adoptionWanted);
     hide();
@@ -113,6 +131,11 @@ void MatchPanel::adoptMatch()
     // With no camera's picture to show, the board has better use for a wide window.
     setMaximumWidth(m_session.hasInput() ? QWIDGETSIZE_MAX : 400);
     m_seats->adoptMatch();
+    m_question->refresh();
+    m_confirming->setVisible(m_session.hasInput());
+    m_confirming->setChecked(m_session.acceptance() == table::Acceptance::Confirmed);
+    m_realDice->setVisible(m_session.hasInput() && match->game().traits().chance);
+    m_realDice->setChecked(m_session.hasRealDice());
     m_picture->setSetup(m_session.table()->setup());
     showDevices();
     showMoves();
@@ -145,7 +168,7 @@ QString MatchPanel::prompt() const
     const device::ScenePtr scene = m_session.scene();
     if (m_session.complaint())
         return {};
-    if (m_session.isAdopting())
+    if (m_session.isAdopting() || m_session.isCovered())
         return toQString(scene->prompt);
     if (m_session.isInStep() && scene->over)
         return toQString(match.ending());

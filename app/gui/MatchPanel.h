@@ -6,6 +6,7 @@
 #include <QIcon>
 #include <QWidget>
 
+class QCheckBox;
 class QLabel;
 class QListWidget;
 class QPushButton;
@@ -23,6 +24,7 @@ class Host;
 class IconView;
 class Notice;
 class PictureView;
+class QuestionBar;
 class SeatList;
 class Tray;
 
@@ -57,6 +59,9 @@ private:
     SeatList* m_seats;
     Tray* m_tray;
     Notice* m_complaint;
+    QuestionBar* m_question;
+    QCheckBox* m_confirming;
+    QCheckBox* m_realDice;
     QPushButton* m_putRight;
     QPushButton* m_adopt;
     PictureView* m_picture;

@@ -18,7 +18,7 @@ public:
           m_looks(looks),
           m_glimpse(glimpse),
           m_words(*game, looks),
-          m_start(rules::Cursor(game), looks, board::SeatSet::fromBits(~0U)),
+          m_start(rules::Cursor(game), looks, {board::SeatSet::fromBits(~0U)}),
           m_wanted(m_start.expected())
     {
     }

@@ -46,7 +46,9 @@ private:
     board::Seat physicalMover() const
     {
         const rules::Actors actors = cursor().actors();
-        const unsigned seats = actors.chance ? 0 : actors.seats.bits() & m_prospects.movers().bits();
+        if (actors.chance) // With real dice, the seat that rolls also moves.
+            return m_prospects.singles().empty() ? board::Seat() : cursor().view().toMove;
+        const unsigned seats = actors.seats.bits() & m_prospects.movers().bits();
         return board::SeatSet::fromBits(seats).first();
     }
 
@@ -69,21 +71,33 @@ private:
 
     Complaint illegal(const rules::Attempt& attempt) const
     {
-        const Message rule = cursor().whyNot(attempt);
+        const Message rule = cursor().actors().chance ? Message() : cursor().whyNot(attempt);
         return complain(Kind::Illegal, rule.empty() ? Message("table", "That is not a legal move.") : rule);
     }
 
-    /// Every fault is a step of one legal move: a piece lifted, or put where the move takes it.
+    /// Every fault is a step of one legal move: a piece lifted, or put where the move takes it or touches down.
     bool isHalfAMove()
     {
         if (cursor().game().traits().onlyAdds)
             return false;
         return std::ranges::any_of(m_prospects.singles(), [&](const Prospect& prospect) {
-            return std::ranges::all_of(m_faults, [&](const Difference& fault) {
+            const auto isStep = [&](const Difference& fault) {
                 const auto change = std::ranges::find(prospect.changes, fault.site, &LookChange::site);
                 return change != prospect.changes.end() && (fault.is == change->look || fault.is == device::emptyLook);
-            });
+            };
+            const auto steps = std::ranges::count_if(m_faults, isStep);
+            if (prospect.lostRolls > 0 || steps == 0 || steps + 1 < std::ssize(m_faults))
+                return false;
+            return steps == std::ssize(m_faults) || touchesDown(prospect, *std::ranges::find_if_not(m_faults, isStep));
         });
+    }
+
+    bool touchesDown(const Prospect& prospect, const Difference& fault)
+    {
+        return fault.should == device::emptyLook && ownerOf(fault.is) == physicalMover()
+               && std::ranges::any_of(m_prospects.steps(prospect).clicks, [&](const board::Click& click) {
+                      return std::ranges::count(click.sites, fault.site) > 0;
+                  });
     }
 
     Complaint removed() const

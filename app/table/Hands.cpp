@@ -135,9 +135,11 @@ void Hands::help()
         const device::SiteScene& site = m_scene->sites[index];
         // Somebody else's piece that got there first is for them to take away.
         const bool intruder = site.standing == device::emptyLook && !m_piles[index].empty();
+        const bool onlyHeightDiffers = site.highlight == Highlight::LastMove && !site.shown && !site.pile.empty()
+                                       && m_piles[index].top().owner == site.pile.top().owner && !m_piles[index].empty();
         if (site.highlight == Highlight::Take)
-            m_piles[index] = {};
-        else if (site.highlight == Highlight::Put && !intruder)
+            m_piles[index] = site.shown ? board::Pile() : site.pile;
+        else if ((site.highlight == Highlight::Put && !intruder) || onlyHeightDiffers)
             m_piles[index] = site.pile;
     }
     emit changed();

@@ -20,23 +20,33 @@ std::optional<board::Piece> pieceNamed(std::string_view name, const board::Appea
 
 } // namespace
 
-LookMap::LookMap(const board::Appearance& appearance, bool neutral)
+LookMap::LookMap(const board::Appearance& appearance, const Kinds& neutral)
 {
     m_infos.push_back({"empty", Message("table", "Empty").text(), {}, appearance.cells});
-    const auto addOwner = [&](board::Seat owner) {
-        const std::string id = std::to_string(owner.number());
+    std::vector<board::Piece> otherColours;
+    for (int seat = 0; seat < std::ssize(appearance.seats); ++seat) {
         for (std::size_t kind = 0; kind < appearance.pieces.size(); ++kind) {
-            const board::Piece piece{static_cast<std::uint8_t>(kind), owner};
-            m_looks[piece] = lookWithId(id, piece, appearance);
+            const board::Piece piece{static_cast<std::uint8_t>(kind), board::Seat(seat)};
+            if (neutral.contains(piece.kind))
+                continue;
+            m_looks[piece] = lookWithId(std::to_string(piece.owner.number()), piece, appearance);
+            if (m_infos[m_looks[piece]].colour != appearance.lookOf(piece).colour)
+                otherColours.push_back(piece);
         }
-    };
-    for (int seat = 0; seat < std::ssize(appearance.seats); ++seat)
-        addOwner(board::Seat(seat));
-    if (neutral)
-        addOwner({});
+    }
+    for (std::size_t kind = 0; kind < appearance.pieces.size() && !neutral.empty(); ++kind)
+        m_looks[{static_cast<std::uint8_t>(kind), {}}] = lookWithId("0", {*neutral.begin(), {}}, appearance);
+
+    for (const board::Piece piece : otherColours) {
+        const auto alike = std::ranges::find_if(m_infos, [&](const device::LookInfo& info) {
+            return info.piece.owner == piece.owner && info.colour == appearance.lookOf(piece).colour;
+        });
+        const std::string own = std::to_string(piece.owner.number()) + ':' + appearance.pieces[piece.kind].name;
+        m_looks[piece] = lookWithId(alike == m_infos.end() ? own : alike->id, piece, appearance);
+    }
 }
 
-Result<LookMap> LookMap::fromNames(const board::Appearance& appearance, const Names& names, bool neutral)
+Result<LookMap> LookMap::fromNames(const board::Appearance& appearance, const Names& names, const Kinds& neutral)
 {
     LookMap map(appearance, neutral);
     for (const auto& [name, id] : names) {
@@ -81,6 +91,10 @@ device::Look LookMap::lookWithId(const std::string& id, board::Piece piece, cons
     if (id == std::to_string(piece.owner.number()))
         name = piece.owner.exists() ? Message::fromGame(appearance.seats[piece.owner.index()].name).text()
                                     : Message("table", "Neutral").text();
+    else if (piece.owner.exists() && id == std::to_string(piece.owner.number()) + ':' + appearance.pieces[piece.kind].name)
+        name = Message("table", "%1 (%2)")
+                   .with(Message::fromGame(appearance.seats[piece.owner.index()].name), appearance.pieces[piece.kind].name)
+                   .text();
     m_infos.push_back({id, std::move(name), piece, appearance.lookOf(piece).colour});
     return static_cast<device::Look>(m_infos.size() - 1);
 }

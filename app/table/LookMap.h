@@ -5,6 +5,7 @@
 #include "device/Look.h"
 
 #include <map>
+#include <set>
 
 namespace tafla::table {
 
@@ -15,12 +16,14 @@ class LookMap {
 public:
     /// Look ids by piece. A piece is written `SEAT:NAME`, such as `1:king`, with seat 0 for a neutral piece.
     using Names = std::map<std::string, std::string>;
+    using Kinds = std::set<std::uint8_t>;
 
     LookMap() = default;
-    /// One look for each seat, with its number as id. Neutral pieces have the look `0` if `neutral` is set.
-    explicit LookMap(const board::Appearance& appearance, bool neutral = false);
+    /// One look for each seat, with its number as id. The `neutral` kinds have the look `0`. A seat's kind in another
+    /// colour than its first has a look of its own, named as the piece is.
+    explicit LookMap(const board::Appearance& appearance, const Kinds& neutral = {});
     /// As above, except for the pieces that are named.
-    static Result<LookMap> fromNames(const board::Appearance& appearance, const Names& names, bool neutral = false);
+    static Result<LookMap> fromNames(const board::Appearance& appearance, const Names& names, const Kinds& neutral = {});
 
     /// By look, as device::Setup has them.
     const std::vector<device::LookInfo>& infos() const { return m_infos; }

@@ -31,7 +31,7 @@ void markWinningLines(device::Scene& scene, const rules::Game& game)
 void markTable(device::Scene& scene, const Tracker& tracker, const LookMap& looks)
 {
     for (const Difference& owed : tracker.owed()) {
-        if (owed.should == device::emptyLook)
+        if (owed.should == device::emptyLook || owed.surplus > 0)
             mark(scene, owed.site, Highlight::Take, looks.infos()[owed.is].piece);
         else
             mark(scene, owed.site, Highlight::Put, scene.sites[owed.site.index()].pile.top());
@@ -57,10 +57,13 @@ Message resultOf(const device::Scene& scene, const Wording& words)
     return Message("table", "The winners are %1.").with(names);
 }
 
-Message turnPrompt(const match::Match& match, const device::Scene& scene, const Wording& words)
+Message turnPrompt(const match::Match& match, const device::Scene& scene, const Wording& words, bool realDice)
 {
     if (scene.over)
         return resultOf(scene, words);
+    if (match.rollIsDue() && realDice && scene.toMove.exists()
+        && match.occupant(scene.toMove).kind == match::Occupant::Kind::Physical)
+        return Message("table", "%1 to roll and move.").with(words.seat(scene.toMove));
     if (match.rollIsDue() || !scene.toMove.exists())
         return Message("table", "Chance decides…");
     const Message seat = words.seat(scene.toMove);
@@ -78,8 +81,12 @@ Message tablePrompt(const Tracker& tracker, const Wording& words)
 {
     if (tracker.complaint())
         return tracker.complaint()->reason;
+    if (tracker.question())
+        return tracker.question()->text;
     if (tracker.isMidMove())
         return Message("table", "Finish the move, or put the pieces back.");
+    if (!tracker.covered().empty() && tracker.owed().empty())
+        return Message("table", "Something is in the way of %1.").with(words.sites(tracker.covered()));
     return words.remedy(tracker.owed());
 }
 
@@ -124,7 +131,7 @@ device::Scene sceneOf(const match::Match& match, const LookMap& looks, const Tra
     if (scene.over && scene.prompt.empty())
         markWinningLines(scene, match.game());
     if (scene.prompt.empty())
-        scene.prompt = adopting ? Message("table", "Reading the table…") : turnPrompt(match, scene, words);
+        scene.prompt = adopting ? Message("table", "Reading the table…") : turnPrompt(match, scene, words, tracker && tracker->hasRealDice());
     else if (scene.over && !tracker->complaint())
         scene.prompt = sequence(resultOf(scene, words), scene.prompt);
     return scene;

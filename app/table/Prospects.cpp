@@ -1,64 +1,183 @@
 #include "table/Prospects.h"
 
+#include <span>
+
 namespace tafla::table {
+namespace {
+
+/// Rolls and forced passes before one turn. It bounds the search where nobody can move for long.
+constexpr std::size_t mostIdlePlies = 5;
+
+/// Plays moves on a cursor for as long as it exists.
+class Excursion {
+public:
+    Excursion(rules::Cursor& cursor, std::span<const rules::Move> moves) : m_cursor(cursor), m_ply(cursor.ply())
+    {
+        for (const rules::Move move : moves)
+            cursor.play(move);
+    }
+    Excursion(const Excursion&) = delete;
+    Excursion& operator=(const Excursion&) = delete;
+    ~Excursion()
+    {
+        while (m_cursor.ply() > m_ply)
+            m_cursor.undo();
+    }
+
+private:
+    rules::Cursor& m_cursor;
+    int m_ply;
+};
+
+} // namespace
 
 bool Prospect::changesSite(board::Site site) const
 {
     return std::ranges::binary_search(changes, site, {}, &LookChange::site);
 }
 
-Prospects::Prospects(rules::Cursor cursor, const LookMap& looks, board::SeatSet movers, board::SeatSet shown)
-    : m_cursor(std::move(cursor)), m_looks(looks), m_movers(movers), m_shown(shown), m_expected(looksNow())
+bool Prospect::continues(const Prospect& earlier) const
 {
+    return parent && (parent->hash == earlier.hash || parent->continues(earlier));
 }
 
-const std::vector<Prospect>& Prospects::singles()
+Prospects::Prospects(rules::Cursor cursor, const LookMap& looks, const Seating& seating, bool counting, int undoable)
+    : m_cursor(std::move(cursor)),
+      m_looks(looks),
+      m_seating(seating),
+      m_undoable(undoable),
+      m_tops(m_cursor.game().board().siteCount()),
+      m_scratch(m_tops.size()),
+      m_expected(m_tops.size())
 {
-    if (!m_singles)
-        m_singles = continuations({});
-    return *m_singles;
+    m_cursor.runner().tops(m_cursor.state(), m_tops);
+    std::ranges::transform(m_tops, m_expected.begin(), [this](board::Piece piece) { return lookOf(piece); });
+    if (counting)
+        m_counts = countsAt(m_cursor);
 }
 
-const std::vector<Prospect>& Prospects::pairsAfter(std::size_t single)
+const std::vector<Prospect>& Prospects::after(const Prospect& prospect)
 {
-    const auto [entry, isNew] = m_pairs.try_emplace(single);
+    const auto [entry, isNew] = m_after.try_emplace(&prospect);
     if (isNew) {
-        const Prospect& first = singles()[single];
-        m_cursor.play(first.moves.front());
-        entry->second = continuations(first.moves);
-        m_cursor.undo();
+        const Excursion excursion(startOf(prospect), prospect.moves);
+        extend(startOf(prospect),
+               {.parent = &prospect,
+                .undone = prospect.undone,
+                .moves = prospect.moves,
+                .turns = prospect.turns,
+                .lostRolls = prospect.lostRolls,
+                .hash = prospect.hash},
+               false, entry->second);
     }
     return entry->second;
 }
 
-Looks Prospects::looksNow() const
+const Prospect* Prospects::takenBack()
 {
-    std::vector<board::Piece> tops(m_cursor.game().board().siteCount());
-    m_cursor.runner().tops(m_cursor.state(), tops);
-    Looks looks(tops.size());
-    std::ranges::transform(tops, looks.begin(), [&](board::Piece piece) {
-        return m_shown.contains(piece.owner) ? device::emptyLook : m_looks.lookOf(piece);
-    });
-    return looks;
+    if (m_undoable <= 0 || m_undoable > m_cursor.ply())
+        return nullptr;
+    if (!m_earlier) {
+        m_earlier = m_cursor;
+        for (int ply = 0; ply < m_undoable; ++ply)
+            m_earlier->undo();
+        m_takenBack = {.undone = m_undoable, .hash = m_earlier->hash()};
+        noteChanges(*m_earlier, m_takenBack);
+    }
+    return &m_takenBack;
 }
 
-std::vector<Prospect> Prospects::continuations(const std::vector<rules::Move>& before)
+board::Steps Prospects::steps(const Prospect& prospect)
 {
-    std::vector<Prospect> prospects;
-    for (const rules::Move move : m_cursor.moves()) {
-        if (!m_movers.contains(m_cursor.mover(move)))
-            continue;
-        m_cursor.play(move);
-        Prospect& prospect = prospects.emplace_back(Prospect{.moves = before, .hash = m_cursor.hash()});
-        prospect.moves.push_back(move);
-        const Looks looks = looksNow();
-        for (int site = 0; site < std::ssize(looks); ++site) {
-            if (looks[site] != m_expected[site])
-                prospect.changes.push_back({board::Site(site), looks[site]});
-        }
-        m_cursor.undo();
+    if (prospect.moves.empty())
+        return {};
+    const Excursion excursion(startOf(prospect), std::span(prospect.moves).first(prospect.moves.size() - 1));
+    return startOf(prospect).steps(prospect.moves.back());
+}
+
+board::Piece Prospects::choiceIn(const Prospect& prospect)
+{
+    const std::vector<board::Click> clicks = steps(prospect).clicks;
+    const auto choice = std::ranges::find(clicks, board::Click::Kind::Piece, &board::Click::kind);
+    return choice == clicks.end() ? board::Piece() : choice->piece;
+}
+
+Answer Prospects::answerFor(const Prospect& prospect)
+{
+    Answer answer{prospect.undone, prospect.moves};
+    rules::Cursor& cursor = startOf(prospect);
+    const Excursion excursion(cursor, {});
+    for (const rules::Move move : prospect.moves) {
+        answer.text += (answer.text.empty() ? "" : " ") + cursor.text(move);
+        cursor.play(move);
     }
-    return prospects;
+    return answer;
+}
+
+device::Look Prospects::lookOf(board::Piece piece) const
+{
+    return m_seating.shown.contains(piece.owner) ? device::emptyLook : m_looks.lookOf(piece);
+}
+
+std::vector<int> Prospects::countsAt(const rules::Cursor& cursor) const
+{
+    const std::vector<board::Pile> piles = cursor.view().piles;
+    std::vector<int> counts(piles.size());
+    std::ranges::transform(piles, counts.begin(), [this](const board::Pile& pile) {
+        return lookOf(pile.top()) == device::emptyLook ? 0 : pile.size();
+    });
+    return counts;
+}
+
+void Prospects::noteChanges(const rules::Cursor& cursor, Prospect& prospect)
+{
+    cursor.runner().tops(cursor.state(), m_scratch);
+    for (int site = 0; site < std::ssize(m_scratch); ++site) {
+        if (m_scratch[site] == m_tops[site])
+            continue;
+        if (const device::Look look = lookOf(m_scratch[site]); look != m_expected[site])
+            prospect.changes.push_back({board::Site(site), look});
+    }
+    if (m_counts.empty())
+        return;
+    const std::vector<int> counts = countsAt(cursor);
+    for (int site = 0; site < std::ssize(counts); ++site) {
+        if (counts[site] != m_counts[site])
+            prospect.counts.push_back({board::Site(site), counts[site]});
+    }
+}
+
+/// Goes through rolls and forced passes, which no input sees, to each move that is made with pieces.
+void Prospects::extend(rules::Cursor& cursor, const Prospect& draft, bool justRolled, std::vector<Prospect>& into)
+{
+    const bool rolls = cursor.actors().chance;
+    if (rolls && !(m_seating.realDice && m_seating.movers.contains(cursor.view().toMove)))
+        return;
+    const std::vector<rules::Move> moves = cursor.moves();
+    const bool passes = !rolls && moves.size() == 1 && !draft.moves.empty() && cursor.steps(moves[0]).transfers.empty();
+    const bool idles = rolls || passes;
+    const int lostRolls = draft.lostRolls + (idles && justRolled ? 1 : 0);
+    if (idles
+        && (draft.moves.size() - draft.parent->moves.size() >= mostIdlePlies
+            || lostRolls >= std::max(cursor.game().seatCount(), 2)))
+        return;
+
+    for (const rules::Move move : moves) {
+        if (!rolls && !m_seating.movers.contains(cursor.mover(move)))
+            continue;
+        const Excursion excursion(cursor, {&move, 1});
+        Prospect next = draft;
+        next.moves.push_back(move);
+        next.lostRolls = lostRolls;
+        next.hash = base::scramble(draft.hash + 1) ^ cursor.hash();
+        if (idles) {
+            extend(cursor, next, rolls, into);
+            continue;
+        }
+        ++next.turns;
+        noteChanges(cursor, next);
+        into.push_back(std::move(next));
+    }
 }
 
 } // namespace tafla::table

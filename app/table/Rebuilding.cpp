@@ -60,7 +60,7 @@ private:
         if (!cursor)
             return false;
         // The largest first, or a polyform would be taken for the smaller ones that fit inside it.
-        Prospects prospects(*cursor, m_looks, board::SeatSet(seat));
+        Prospects prospects(*cursor, m_looks, {board::SeatSet(seat)});
         std::vector<Prospect> useful;
         std::ranges::copy_if(prospects.singles(), std::back_inserter(useful), [&](const Prospect& prospect) {
             return gainOf(prospect) > 0 && (last || !prospect.changesSite(m_keptForLast));

@@ -5,6 +5,7 @@
 #include "table/Hands.h"
 #include "table/MatchScene.h"
 #include "table/Opening.h"
+#include "table/OwnQuestions.h"
 #include "table/Rig.h"
 #include "table/Thinker.h"
 #include "table/Tracker.h"
@@ -82,6 +83,10 @@ Result<> Session::open(const Table& table)
     m_table = table;
     m_rig = std::move(*rig);
     m_tracker = m_rig->hasInput() ? std::make_unique<Tracker>(table.game, table.looks) : nullptr;
+    m_question.reset();
+    m_wasCleared = false;
+    setAcceptance(m_acceptance);
+    setRealDice(m_realDice);
     m_hands = std::make_unique<Hands>(table.game);
 
     connect(m_rig.get(), &Rig::progressed, this, &Session::proceed);
@@ -90,9 +95,7 @@ Result<> Session::open(const Table& table)
         proceed();
     });
     connect(m_rig.get(), &Rig::sensed, this, [this](const device::Reading& reading, const auto& glimpse) {
-        announce([=, this] { emit sensed(reading); });
-        if (glimpse)
-            judge(*glimpse);
+        take(reading, glimpse);
         proceed();
     });
     connect(m_hands.get(), &Hands::changed, this, [this] { m_rig->arrange(m_hands->piles()); });
@@ -119,7 +122,9 @@ Result<> Session::start(const Plan& plan)
                     .thinkingTime = plan.thinkingTime,
                     .adopting = opening->adopts,
                     .journalFault = journalFault};
-    positionJumped(isUsualStart || m_round->adopting);
+    positionJumped((isUsualStart && !plan.clearFirst) || m_round->adopting);
+    if (m_tracker && plan.clearFirst)
+        m_tracker->insistOnRestoring();
     proceed();
     return {};
 }
@@ -209,12 +214,24 @@ bool Session::isAdopting() const
 
 bool Session::isInStep() const
 {
-    return !m_round || !m_tracker || (m_tracker->owed().empty() && !m_tracker->complaint() && !m_tracker->isMidMove());
+    return !m_round || !m_tracker
+           || (m_tracker->owed().empty() && !m_tracker->complaint() && !m_tracker->question() && !m_tracker->isMidMove()
+               && !m_tracker->isWaiting());
 }
 
 bool Session::isRestoring() const
 {
     return m_round && m_tracker && m_tracker->isRestoring();
+}
+
+bool Session::isCleared() const
+{
+    return m_round && m_tracker && m_tracker->isCleared();
+}
+
+bool Session::isCovered() const
+{
+    return m_round && m_tracker && !m_tracker->covered().empty();
 }
 
 Hands* Session::hands() const
@@ -241,6 +258,8 @@ void Session::commit(rules::Move move)
     positionChanged();
     const board::Seat mover = m_round->match.moves().back().seat;
     const bool byPerson = mover.exists() && m_round->match.occupant(mover).isLocalPerson();
+    if (byPerson)
+        announce([this] { emit activity(); });
     if (m_pace.count() > 0 && !byPerson && !m_round->match.record().header.clock)
         m_paceTimer.start(m_pace);
 }
@@ -262,30 +281,21 @@ void Session::positionChanged()
     m_paceTimer.stop();
     m_round->computerFault = {};
     m_round->mustPass = canOnlyPass(m_round->match);
+    m_waitedOn.reset();
+    auto& [ply, choices] = m_round->passedOver;
+    if (m_round->match.cursor().ply() <= ply)
+        choices.clear();
+    m_round->ownQuestion = personRolls() ? askForRoll(m_round->match) : offerCorrection(m_round->match, ply, choices);
     if (const rules::Outcome outcome = m_round->match.outcome(); outcome.over)
         announce([this, outcome, ending = m_round->match.ending()] { emit over(outcome, ending); });
-}
-
-void Session::judge(const Glimpse& glimpse)
-{
-    if (!m_round)
-        return;
-    const Verdict verdict = m_round->adopting ? m_tracker->adopt(glimpse) : m_tracker->judge(glimpse);
-    if (verdict.adopted) {
-        m_round->adopting = false;
-        m_round->match.setStart(*verdict.adopted);
-        positionJumped(true);
-    }
-    for (const rules::Move move : verdict.moves)
-        commit(move);
-    if (verdict.complaint)
-        announce([this, complaint = *verdict.complaint] { emit rejected(complaint); });
 }
 
 /// Everything that happens ends here: it sets going whatever is due next, and then tells the listeners.
 void Session::proceed()
 {
     if (m_round) {
+        if (m_tracker && m_rig->inputsEnded())
+            concludeInput();
         // Nobody loses time to setting up the table, or to placing a computer's pieces.
         const bool held = m_round->adopting || isRestoring() || waitsForTable();
         m_round->match.runClock(held ? nullptr : m_timeSource);
@@ -305,7 +315,10 @@ void Session::proceed()
             m_round->journalFault = fault;
             announce([this, fault] { emit journalFaultChanged(fault); });
         }
+        refreshQuestion();
         refreshScene();
+        if (const bool bare = isCleared(); std::exchange(m_wasCleared, bare) != bare && bare)
+            announce([this] { emit cleared(); });
         // Nothing more is read from a file once the game is over.
         m_rig->requestReadings(busy || m_round->match.over());
         finishIfDone(busy);
@@ -319,7 +332,7 @@ Session::Step Session::dueStep() const
     if (m_round->adopting || isThinking() || match.over() || waitsForTable())
         return Step::None;
     if (match.rollIsDue())
-        return Step::Roll;
+        return personRolls() ? Step::None : Step::Roll;
     if (!match.toMove(Occupant::Kind::Computer).empty() && m_round->computerFault.empty())
         return Step::Think;
     return m_round->mustPass ? Step::Pass : Step::None;

@@ -11,8 +11,10 @@
 #include "device/Catalogue.h"
 #include "match/Match.h"
 #include "table/Complaint.h"
+#include "table/Question.h"
 #include "table/Table.h"
 
+#include <QDeadlineTimer>
 #include <QTimer>
 
 #include <deque>
@@ -28,6 +30,7 @@ class Rig;
 class Thinker;
 class Tracker;
 struct Glimpse;
+struct Verdict;
 using match::Occupant;
 
 struct Plan {
@@ -43,6 +46,8 @@ struct Plan {
     std::filesystem::path record;
     std::optional<std::chrono::milliseconds> thinkingTime; ///< For a computer's move. With none, its usual time.
     std::optional<record::TimeControl> clock;
+    /// No move counts until the table has matched the start, so that clearing it is never taken for one.
+    bool clearFirst = false;
 };
 
 /// Makes the computer player that an occupant's `opponent` names.
@@ -64,6 +69,15 @@ public:
     /// How long a computer leaves another's move or a roll to be seen before it thinks. Not in a match with clocks.
     void setPace(std::chrono::milliseconds pace) { m_pace = pace; }
 
+    /// Whether a move that the table is sure of counts at once, or waits for `confirm`.
+    void setAcceptance(Acceptance acceptance);
+    Acceptance acceptance() const { return m_acceptance; }
+    /// Physical seats roll their own dice. Each roll is entered by hand, or inferred from the move that follows.
+    void setRealDice(bool real);
+    bool hasRealDice() const { return m_realDice; }
+    /// A roll of real dice is due.
+    bool personRolls() const;
+
     /// Ends any match, lets go of any devices, and opens this table's. A table may have none. An unknown device or
     /// setting is refused here; what goes wrong later comes as deviceChanged.
     Result<> open(const Table& table);
@@ -77,6 +91,14 @@ public:
     void play(rules::Move move);
     /// No more moves will come by hand, so that a match without an input can finish.
     void endTyping();
+
+    /// What the table would like to be told now.
+    const std::optional<Question>& question() const { return m_question; }
+    /// Chooses one of the question's answers.
+    void answer(std::size_t index);
+    /// The confirm button, which an input may have too. It gives a question's only answer, or its usual one. Pressed
+    /// just before the board has come to rest, it counts for the move that is then seen.
+    void confirm();
 
     bool canTakeBack() const;
     /// Back to a person's previous turn. The scene then says which pieces to take away or put back.
@@ -100,6 +122,10 @@ public:
     bool isInStep() const;
     /// After a take-back, a resumed match or a new game, until the table has been seen to match.
     bool isRestoring() const;
+    /// The board has been seen to be bare, or set up as at the game's start.
+    bool isCleared() const;
+    /// Something has been lying on the board for long.
+    bool isCovered() const;
     /// The virtual table's hands. They reach a device only if one is a simulator. Null before `open`; each `open`
     /// makes new ones.
     Hands* hands() const;
@@ -111,6 +137,11 @@ signals:
     void moved(const tafla::match::Played& move);
     /// Once for each thing that is wrong. The match is unchanged.
     void rejected(const tafla::table::Complaint& complaint);
+    void questionChanged();
+    /// isCleared has become true.
+    void cleared();
+    /// Somebody is at the table: a hand came, a piece changed, or a person moved or answered.
+    void activity();
     void deviceChanged(const QString& name, const tafla::device::Status& status);
     /// `ending` is the rule's own sentence, if it has one.
     void over(const tafla::rules::Outcome& outcome, const tafla::base::Message& ending);
@@ -136,6 +167,9 @@ private:
         bool finished = false;
         Message computerFault;
         Message journalFault; ///< As last announced.
+        /// A choice of piece that nobody answered: its ply, the move that counted, and then the others.
+        std::pair<int, std::vector<std::string>> passedOver;
+        std::optional<Question> ownQuestion; ///< About a roll or that choice. The tracker's goes before it.
     };
 
     /// What the session does by itself.
@@ -145,7 +179,13 @@ private:
     bool callTime();
     void positionJumped(bool tableIsRight);
     void positionChanged();
+    void take(const device::Reading& reading, const std::optional<Glimpse>& glimpse);
     void judge(const Glimpse& glimpse);
+    void carryOut(const Verdict& verdict);
+    void pressConfirm();
+    void giveAnswer(std::size_t index);
+    void concludeInput();
+    void refreshQuestion();
 
     void proceed();
     Step dueStep() const;
@@ -172,6 +212,13 @@ private:
     std::chrono::milliseconds m_pace{};
     QTimer m_clockWatch;
     const base::Clock* m_timeSource = &base::steadyClock();
+    Acceptance m_acceptance = Acceptance::Automatic;
+    std::optional<Question> m_question;
+    QDeadlineTimer m_earlyConfirmation;
+    std::unique_ptr<Glimpse> m_waitedOn; // While the tracker waits for a longer move.
+    bool m_realDice = false;
+    bool m_handIsOver = false;
+    bool m_wasCleared = false;
     bool m_typingEnded = false;
     // Signals wait here until the state is whole again, so that a slot may call anything.
     std::deque<std::function<void()>> m_outbox;

@@ -12,9 +12,9 @@ bool isAlike(const device::SiteReading& before, const device::SiteReading& now)
 {
     if (before.likelihoods.size() != now.likelihoods.size() || std::abs(before.hidden - now.hidden) > largeSwing)
         return false;
-    return now.hidden > 0.5F || std::ranges::equal(before.likelihoods, now.likelihoods, [](float a, float b) {
-               return std::abs(a - b) <= largeSwing;
-           });
+    const auto isNear = [](float a, float b) { return std::abs(a - b) <= largeSwing; };
+    return now.hidden > 0.5F
+           || (before.count == now.count && std::ranges::equal(before.likelihoods, now.likelihoods, isNear));
 }
 
 } // namespace
@@ -43,7 +43,7 @@ std::optional<Glimpse> Steadiness::see(const device::Reading& reading)
     }
     if (m_agreeing < (covered ? readingsToIgnoreCover : readingsToAccept))
         return {};
-    return Glimpse{m_mean, m_agreeing >= readingsToComplain};
+    return Glimpse{m_mean, m_agreeing >= readingsToComplain, m_agreeing};
 }
 
 bool Steadiness::agrees(const device::Reading& reading) const

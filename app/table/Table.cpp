@@ -16,18 +16,21 @@ namespace {
 
 /// Nothing declares neutral pieces, so the start and one sample game are searched for them. A table file can name
 /// any that this misses.
-bool hasNeutralPieces(const rules::GamePtr& game)
+LookMap::Kinds neutralKinds(const rules::GamePtr& game)
 {
-    constexpr int samplePlies = 12;
+    constexpr int samplePlies = 60;
     rules::Cursor cursor(game);
     base::Random random(0);
     std::vector<board::Piece> tops(game->board().siteCount());
+    LookMap::Kinds kinds;
     while (true) {
         cursor.runner().tops(cursor.state(), tops);
-        if (std::ranges::any_of(tops, [](board::Piece piece) { return piece.exists() && !piece.owner.exists(); }))
-            return true;
+        for (const board::Piece piece : tops) {
+            if (piece.exists() && !piece.owner.exists())
+                kinds.insert(piece.kind);
+        }
         if (cursor.ply() == samplePlies || cursor.outcome().over)
-            return false;
+            return kinds;
         cursor.play(cursor.randomMove(random));
     }
 }
@@ -111,7 +114,7 @@ private:
             return refuse("looks", names.error());
         if (names->empty())
             return {};
-        auto looks = LookMap::fromNames(table.game->appearance(), *names, hasNeutralPieces(table.game));
+        auto looks = LookMap::fromNames(table.game->appearance(), *names, neutralKinds(table.game));
         if (!looks)
             return refuse("looks", looks.error());
         table.looks = std::move(*looks);
@@ -160,7 +163,7 @@ private:
 
 } // namespace
 
-Table::Table(rules::GamePtr played) : game(std::move(played)), looks(game->appearance(), hasNeutralPieces(game)) {}
+Table::Table(rules::GamePtr played) : game(std::move(played)), looks(game->appearance(), neutralKinds(game)) {}
 
 Result<> Table::changeGame(rules::GamePtr variant)
 {
@@ -170,7 +173,7 @@ Result<> Table::changeGame(rules::GamePtr variant)
                             "This table was set up for \"%1\", with another board or other seats than \"%2\" has "
                             "here. Calibrate it again.")
                         .with(base::excerpt(game->description().id), base::excerpt(variant->description().id)));
-    auto mapped = LookMap::fromNames(variant->appearance(), looks.names(), hasNeutralPieces(variant));
+    auto mapped = LookMap::fromNames(variant->appearance(), looks.names(), neutralKinds(variant));
     if (!mapped)
         return fail(mapped.error());
     game = std::move(variant);

@@ -3,107 +3,188 @@
 #include "table/Adoption.h"
 #include "table/Diagnosis.h"
 
-#include <cmath>
-
 namespace tafla::table {
-namespace {
-
-// A score is the logarithm of how much likelier the reading is after a move than without it.
-
-/// No input is ever surer than this, so that one site cannot outvote all the others.
-constexpr float leastLikelihood = 0.02F;
-/// Four to one: a move that changes one site needs a likelihood of 0.8 there.
-const double scoreToAccept = std::log(4.0);
-/// Two to one: from here on, a move that is not accepted is asked about.
-const double scoreToMention = std::log(2.0);
-/// How far the best must be ahead of any other outcome.
-const double clearLead = std::log(3.0);
-/// Two moves between readings are rare, so the second needs more evidence.
-const double secondMoveCost = std::log(9.0);
-/// Pairs are tried after only this many first moves, those with the most evidence. That keeps large boards quick.
-constexpr std::size_t mostFirstMoves = 16;
-
-bool beginsAlike(const Prospect& a, const Prospect& b)
-{
-    return a.moves.size() != b.moves.size() && a.moves.front() == b.moves.front();
-}
-
-} // namespace
 
 Tracker::Tracker(rules::GamePtr game, LookMap looks)
-    : m_game(std::move(game)), m_looks(std::move(looks)), m_sensed(m_game->board().siteCount())
+    : m_game(std::move(game)),
+      m_looks(std::move(looks)),
+      m_atStart(Prospects(rules::Cursor(m_game), m_looks, {}).expected()),
+      m_sensed(m_game->board().siteCount())
 {
+}
+
+void Tracker::setRealDice(bool real)
+{
+    m_seating.realDice = real;
+    if (m_prospects)
+        foresee(m_prospects->cursor());
 }
 
 void Tracker::follow(const rules::Cursor& cursor, std::span<const record::Occupant> seats, Arrival arrival)
 {
-    board::SeatSet physical;
-    board::SeatSet shown;
+    m_seating = {.realDice = m_seating.realDice};
     for (int seat = 0; seat < std::ssize(seats); ++seat) {
         if (seats[seat].kind == record::Occupant::Kind::Physical)
-            physical.insert(board::Seat(seat));
+            m_seating.movers.insert(board::Seat(seat));
         if (seats[seat].isShown())
-            shown.insert(board::Seat(seat));
+            m_seating.shown.insert(board::Seat(seat));
     }
-    m_prospects.emplace(cursor, m_looks, physical, shown);
 
-    if (arrival == Arrival::Assumed || m_seen.empty())
+    // Replacing a move may undo the dice and computers that came after it, but never another person's move.
+    if (m_lastTurn && arrival == Arrival::Move && cursor.ply() > m_lastTurn->second) {
+        const rules::Actors last = m_prospects->cursor().actors();
+        if (!last.chance && seats[last.seats.first().index()].kind != record::Occupant::Kind::Computer)
+            m_lastTurn.reset();
+    } else if (arrival != Arrival::Move) {
+        m_lastTurn.reset();
+    }
+    foresee(cursor);
+
+    if (arrival == Arrival::Assumed || m_seen.empty()) {
         m_standing = m_seen = expected();
-    else if (arrival == Arrival::Jump)
+        std::ranges::fill(m_standingCounts, std::nullopt);
+    } else if (arrival == Arrival::Jump) {
         m_standing = m_seen;
+    }
     if (arrival != Arrival::Move)
         m_restoring = arrival == Arrival::Jump;
+    m_insisting = m_insisting && arrival == Arrival::Move;
     excuseUnsensedSites();
     m_complaint.reset();
-    m_midMove = false;
+    m_midMove = m_waiting = false;
+}
+
+void Tracker::foresee(rules::Cursor cursor)
+{
+    const int undoable = m_lastTurn ? cursor.ply() - m_lastTurn->first : 0;
+    m_question.reset();
+    m_prospects.emplace(std::move(cursor), m_looks, m_seating, !m_standingCounts.empty(), undoable);
 }
 
 Verdict Tracker::judge(const Glimpse& glimpse)
 {
+    take(glimpse);
+    takeCounts(glimpse);
+    m_waiting = false;
+
+    // Once a finished game stands on the table, people may do with the pieces as they like.
+    if (m_standing == expected() && m_prospects->cursor().outcome().over && !m_restoring)
+        return raise({});
+
+    Ranking ranking(*m_prospects, glimpse, m_standing, m_restoring);
+    std::optional<Verdict> verdict = m_restoring && m_insisting ? std::nullopt : weigh(ranking.fitting(), glimpse);
+    return verdict ? std::move(*verdict) : findFault(ranking, glimpse);
+}
+
+void Tracker::take(const Glimpse& glimpse)
+{
     m_hasLooked = true;
+    m_covered.clear();
     for (int index = 0; index < std::ssize(m_seen); ++index) {
         const board::Site site(index);
         m_sensed[index] = m_sensed[index] || glimpse.senses(site);
+        if (glimpse.isCovered(site))
+            m_covered.push_back(site);
         if (glimpse.suggests(site, expected()[index]))
             m_standing[index] = m_seen[index] = expected()[index];
         else if (glimpse.rulesOut(site, m_seen[index]) && glimpse.likeliest(site) < std::ssize(m_looks.infos()))
             m_seen[index] = glimpse.likeliest(site);
     }
     excuseUnsensedSites();
+}
 
-    // Once a finished game stands on the table, people may do with the pieces as they like.
-    if (m_standing == expected() && m_prospects->cursor().outcome().over && !m_restoring)
-        return raise({});
-
-    const std::vector<Candidate> ranked = candidates(glimpse);
-    if (!ranked.empty()) {
-        const Candidate& best = ranked.front();
-        const auto rival = std::ranges::find_if(ranked, [&](const Candidate& other) {
-            return other.prospect->hash != best.prospect->hash && !beginsAlike(*other.prospect, *best.prospect);
-        });
-        const bool contested = rival != ranked.end() && best.score - rival->score < clearLead;
-        if (best.score >= scoreToAccept && !contested)
-            return accept(*best.prospect);
-        // A question that is open stays so on less evidence, or noise would ask it again and again.
-        const bool isAsking = m_complaint && m_complaint->kind == Complaint::Kind::Ambiguous;
-        if (best.score > (isAsking ? 0 : scoreToMention))
-            return glimpse.lasting ? raise(doubt(*best.prospect, contested ? rival->prospect : nullptr)) : Verdict();
+void Tracker::takeCounts(const Glimpse& glimpse)
+{
+    if (m_standingCounts.empty()) {
+        if (std::ranges::none_of(glimpse.sites, [](const device::SiteReading& site) { return site.count.has_value(); }))
+            return;
+        m_standingCounts.resize(m_standing.size());
+        foresee(m_prospects->cursor());
     }
+    for (int index = 0; index < std::ssize(m_standingCounts); ++index) {
+        const board::Site site(index);
+        if (!glimpse.sees(site))
+            continue;
+        const int wanted = m_prospects->expectedCounts()[index];
+        const std::optional<int> seen = glimpse.count(site);
+        std::optional<int>& standing = m_standingCounts[index];
+        // Nobody waits for a large heap that has been seen to, and is counted one out.
+        constexpr int largeHeap = 6;
+        const bool nearEnough = seen && seen != standing && std::abs(*seen - wanted) <= wanted / largeHeap;
+        if (!seen || m_restoring)
+            standing = seen;
+        else if (seen == wanted || nearEnough || !standing)
+            standing = wanted;
+    }
+}
 
+/// Nothing, if no candidate is worth mentioning.
+std::optional<Verdict> Tracker::weigh(std::span<const Candidate> ranked, const Glimpse& glimpse)
+{
+    // A question that is open stays so on less evidence, or noise would ask it again and again.
+    if (ranked.empty() || ranked.front().score <= (m_question ? 0 : scoreToMention))
+        return {};
+    const Decision decision = decide(ranked, *m_prospects);
+    const Prospect& best = *decision.contenders.front();
+    const bool farFetched = best.undone > 0 || best.lostRolls > 0;
+    if (const std::vector<Difference> wrong = faults();
+        farFetched && !wrong.empty() && !diagnose({wrong, owed()}, *m_prospects, m_looks))
+        return {};
+
+    if (!decision.isClear)
+        return glimpse.lasting ? ask(decision) : Verdict();
+    if (m_acceptance == Acceptance::Confirmed)
+        return ask(decision);
+    if (glimpse.readings < readingsToGiveUpWaiting && mayBeUnfinished(best, *m_prospects)) {
+        m_waiting = true;
+        return Verdict();
+    }
+    Verdict verdict = accept(best);
+    for (const Prospect* choice : decision.passedOver)
+        verdict.choices.push_back(m_prospects->answerFor(*choice).text);
+    return verdict;
+}
+
+Verdict Tracker::findFault(Ranking& ranking, const Glimpse& glimpse)
+{
     const std::vector<Difference> wrong = faults();
     if (!wrong.empty() && !glimpse.lasting)
         return {};
     m_midMove = false;
+    m_question.reset();
     if (m_restoring) {
         // Whatever differs is simply still to be done.
         m_standing = m_seen;
-        m_restoring = m_standing != expected();
+        m_restoring = !owed().empty();
         return raise({});
     }
     if (wrong.empty())
         return raise({});
-    auto complaint = diagnose({wrong, owed()}, *m_prospects, m_looks);
+    std::optional<Complaint> complaint = diagnose({wrong, owed()}, *m_prospects, m_looks);
     m_midMove = !complaint;
+    if (m_midMove)
+        return raise({});
+
+    if (ranking.showsTakeBack()) {
+        m_answers = {m_prospects->takenBack()};
+        m_question = {Question::Kind::TakeBack,
+                      Message("table", "The pieces stand as they did before the last move."),
+                      {{.undone = m_answers[0]->undone, .text = Message("table", "Take it back").text()}}};
+    } else if (const std::vector<Candidate> plain = ranking.despiteStrays(); !plain.empty() && owed().empty()) {
+        // One misread cell must not hold up a game. But where pieces are only added, the stray may be the move.
+        Decision decision = decide(plain, *m_prospects);
+        const Prospect& best = *decision.contenders.front();
+        const bool liftsAPiece = std::ranges::any_of(best.changes, [&](const LookChange& change) {
+            return m_sensed[change.site.index()] && expected()[change.site.index()] != device::emptyLook;
+        });
+        if (decision.isClear && liftsAPiece && plain.size() == 1 && m_acceptance == Acceptance::Automatic
+            && !mayBeUnfinished(best, *m_prospects))
+            return accept(best);
+        decision.isClear = false;
+        m_answers = decision.contenders;
+        m_question = questionAbout(decision, *m_prospects);
+        m_question->text = Message("table", "If the table is right after all, say which move was made.");
+    }
     return raise(std::move(complaint));
 }
 
@@ -117,14 +198,33 @@ Verdict Tracker::adopt(const Glimpse& glimpse)
     return {.adopted = std::move(*state)};
 }
 
+Verdict Tracker::answer(std::size_t index)
+{
+    return m_question && index < m_answers.size() ? accept(*m_answers[index]) : Verdict();
+}
+
 std::vector<Difference> Tracker::owed() const
 {
     std::vector<Difference> differences;
     for (int site = 0; site < std::ssize(m_standing); ++site) {
-        if (m_standing[site] != expected()[site])
-            differences.push_back({board::Site(site), m_standing[site], expected()[site]});
+        Difference difference{board::Site(site), m_standing[site], expected()[site]};
+        if (!m_standingCounts.empty() && m_standingCounts[site])
+            difference.surplus = *m_standingCounts[site] - m_prospects->expectedCounts()[site];
+        if (difference.is != difference.should || difference.surplus != 0)
+            differences.push_back(difference);
     }
     return differences;
+}
+
+bool Tracker::isCleared() const
+{
+    bool bare = true;
+    bool asAtStart = true;
+    for (std::size_t site = 0; site < m_seen.size(); ++site) {
+        bare = bare && (!m_sensed[site] || m_seen[site] == device::emptyLook);
+        asAtStart = asAtStart && (!m_sensed[site] || m_seen[site] == m_atStart[site]);
+    }
+    return m_hasLooked && (bare || asAtStart);
 }
 
 /// Nobody waits for a site that no input senses. Before the first reading, those are taken to be the supplies.
@@ -136,104 +236,46 @@ void Tracker::excuseUnsensedSites()
     }
 }
 
-/// The moves and pairs that nothing contradicts, best first.
-std::vector<Tracker::Candidate> Tracker::candidates(const Glimpse& glimpse)
-{
-    std::vector<board::Site> toExplain;
-    bool anyHint = false;
-    for (int index = 0; index < std::ssize(m_standing); ++index) {
-        const board::Site site(index);
-        if (m_standing[index] != expected()[index] || glimpse.rulesOut(site, expected()[index]))
-            toExplain.push_back(site);
-        anyHint = anyHint || (glimpse.sees(site) && glimpse.likeliest(site) != m_standing[index]);
-    }
-    if (!anyHint)
-        return {};
-
-    std::vector<Candidate> ranked;
-    const auto consider = [&](const Prospect& prospect) {
-        if (!fits(prospect, toExplain, glimpse))
-            return;
-        double score = prospect.moves.size() > 1 ? -secondMoveCost : 0;
-        for (const LookChange& change : prospect.changes)
-            score += evidence(change, glimpse);
-        ranked.push_back({&prospect, score});
-    };
-
-    // A reply may undo part of the first move, so only the evidence in its favour counts here. A pass has none:
-    // otherwise any piece of the wrong colour would be a pass and a reply.
-    std::vector<std::pair<double, std::size_t>> firstMoves;
-    const std::vector<Prospect>& singles = m_prospects->singles();
-    for (std::size_t single = 0; single < singles.size(); ++single) {
-        consider(singles[single]);
-        double support = 0;
-        for (const LookChange& change : singles[single].changes)
-            support += std::max(evidence(change, glimpse), 0.0);
-        if (support >= scoreToAccept)
-            firstMoves.emplace_back(support, single);
-    }
-    std::ranges::sort(firstMoves, std::greater());
-    firstMoves.resize(std::min(firstMoves.size(), mostFirstMoves));
-    for (const auto& [support, single] : firstMoves)
-        std::ranges::for_each(m_prospects->pairsAfter(single), consider);
-
-    std::ranges::stable_sort(ranked, std::greater(), &Candidate::score);
-    return ranked;
-}
-
-bool Tracker::fits(const Prospect& prospect, std::span<const board::Site> toExplain, const Glimpse& glimpse) const
-{
-    const auto isPossible = [&](const LookChange& change) {
-        // A piece that was taken back and has not been lifted yet is not that move made again.
-        const bool leftOver = m_restoring && m_standing[change.site.index()] == change.look;
-        return !leftOver && !glimpse.rulesOut(change.site, change.look);
-    };
-    return std::ranges::all_of(toExplain, [&](board::Site site) { return prospect.changesSite(site); })
-           && std::ranges::all_of(prospect.changes, isPossible);
-}
-
-double Tracker::evidence(const LookChange& change, const Glimpse& glimpse) const
-{
-    if (!glimpse.sees(change.site))
-        return 0;
-    const auto likelihood = [&](device::Look look) {
-        return std::max(glimpse.likelihood(change.site, look), leastLikelihood);
-    };
-    return std::log(likelihood(change.look) / likelihood(expected()[change.site.index()]));
-}
-
 Verdict Tracker::accept(const Prospect& prospect)
 {
     m_standing = expected();
     for (const LookChange& change : prospect.changes)
         m_standing[change.site.index()] = change.look;
     m_seen = m_standing;
+    if (!m_standingCounts.empty()) {
+        std::vector<int> counts = m_prospects->expectedCounts();
+        for (const CountChange& change : prospect.counts)
+            counts[change.site.index()] = change.count;
+        for (std::size_t site = 0; site < counts.size(); ++site)
+            m_standingCounts[site] = m_standingCounts[site] ? std::optional(counts[site]) : std::nullopt;
+    }
     m_restoring = false;
-    return {.moves = prospect.moves};
+    m_question.reset();
+
+    const auto plyAfter = [&](const Prospect& one) {
+        return m_prospects->cursor().ply() - one.undone + static_cast<int>(one.moves.size());
+    };
+    m_lastTurn = prospect.parent ? std::optional(std::pair(plyAfter(*prospect.parent), plyAfter(prospect))) : std::nullopt;
+    return {.undone = prospect.undone, .moves = prospect.moves};
 }
 
-Complaint Tracker::doubt(const Prospect& best, const Prospect* rival) const
+Verdict Tracker::ask(const Decision& decision)
 {
-    const auto textOf = [&](const Prospect& prospect) {
-        rules::Cursor cursor = m_prospects->cursor();
-        std::string text;
-        for (const rules::Move move : prospect.moves) {
-            text += (text.empty() ? "" : " ") + cursor.text(move);
-            cursor.play(move);
-        }
-        return text;
-    };
-    Complaint complaint{.kind = Complaint::Kind::Ambiguous};
-    complaint.reason = rival ? Message("table", "That could be the move %1 or %2. Enter the move by hand.")
-                                   .with(textOf(best), textOf(*rival))
-                             : Message("table", "That may be the move %1, but it is hard to make out. Set the piece "
-                                                "straight, or enter the move by hand.")
-                                   .with(textOf(best));
-    for (const LookChange& change : best.changes) {
+    m_midMove = false;
+    // Noise may reorder the contenders, but the buttons must not move under a finger.
+    if (!m_question || (m_question->kind == Question::Kind::Confirm) != decision.isClear
+        || !std::ranges::is_permutation(m_answers, decision.contenders)) {
+        m_answers = decision.contenders;
+        m_question = questionAbout(decision, *m_prospects);
+    }
+    if (decision.isClear)
+        return raise({});
+    Complaint complaint{Complaint::Kind::Ambiguous, m_question->text};
+    for (const LookChange& change : m_answers.front()->changes) {
         if (m_sensed[change.site.index()])
             complaint.sites.push_back(change.site);
     }
-    return complaint;
+    return raise(std::move(complaint));
 }
 
 /// `m_seen` changes only on sure evidence and back on fair evidence, so a fault does not come and go with noise.

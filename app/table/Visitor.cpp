@@ -36,14 +36,19 @@ rules::Move casualMove(rules::Cursor cursor, board::Seat seat, base::Random& ran
     return best.second;
 }
 
-/// A camera sees whose piece is on top of each cell, and so not a pass, a fence, or the height of a pile.
+/// A camera sees whose piece is on top of each site and counts what lies in pits, but not a pass or a stack's height.
 bool isVisible(rules::Cursor cursor, rules::Move move, const LookMap& looks)
 {
+    const board::Board& board = cursor.game().board();
+    const bool counted = cursor.game().appearance().style == board::BoardStyle::Pits;
     const board::Position before = cursor.view();
     cursor.play(move);
     const board::Position after = cursor.view();
-    for (int cell = 0; cell < cursor.game().board().cellCount(); ++cell) {
-        if (looks.lookOf(before.piles[cell].top()) != looks.lookOf(after.piles[cell].top()))
+    for (int index = 0; index < board.siteCount(); ++index) {
+        const board::Site site(index);
+        if (board[site].kind != board::SiteKind::OffBoard
+            && (looks.lookOf(before[site].top()) != looks.lookOf(after[site].top())
+                || (counted && before[site].size() != after[site].size())))
             return true;
     }
     return false;

@@ -60,6 +60,9 @@ int Wording::column(board::Site site) const
 
 Message Wording::remedy(std::span<const Difference> differences) const
 {
+    if (!differences.empty() && std::ranges::all_of(differences, &Difference::surplus))
+        return recount(differences);
+
     std::vector<Difference> surplus;
     std::vector<Difference> missing;
     for (const Difference& difference : differences) {
@@ -87,6 +90,16 @@ Message Wording::remedy(std::span<const Difference> differences) const
                             : Message("table", "Change the pieces on %1 to %2.").with(sites(sitesOf(surplus)), wanted));
     }
     return sequence(takeAway(surplus), putDown(missing));
+}
+
+Message Wording::recount(std::span<const Difference> differences) const
+{
+    Message all;
+    for (const Difference& heap : differences.first(std::min(differences.size(), 2 * mostNamed))) {
+        all = sequence(all, heap.surplus > 0 ? Message("table", "Take %1 from %2.").with(heap.surplus, site(heap.site))
+                                             : Message("table", "Add %1 to %2.").with(-heap.surplus, site(heap.site)));
+    }
+    return all;
 }
 
 Message Wording::takeAway(std::span<const Difference> differences) const

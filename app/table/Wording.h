@@ -13,6 +13,7 @@ struct Difference {
     board::Site site;
     device::Look is = device::emptyLook;
     device::Look should = device::emptyLook;
+    int surplus = 0; ///< How many pieces too many it holds, if an input counts them.
 };
 
 std::vector<board::Site> sitesOf(std::span<const Difference> differences);
@@ -34,6 +35,7 @@ public:
     Message remedy(std::span<const Difference> differences) const;
 
 private:
+    Message recount(std::span<const Difference> differences) const;
     Message takeAway(std::span<const Difference> differences) const;
     Message putDown(std::span<const Difference> differences) const;
 

@@ -148,6 +148,9 @@ Result<> playMatch(const Arguments& arguments)
         return fail(plan.error());
 
     Sitting sitting(arguments.has("--json"));
+    sitting.session().setRealDice(arguments.has("--real-dice"));
+    if (arguments.has("--confirm"))
+        sitting.session().setAcceptance(table::Acceptance::Confirmed);
     const bool resuming = isResuming(arguments);
     if (const Result<> opened = sitting.session().open(*table); !opened)
         return opened;
@@ -193,6 +196,9 @@ Command playCommand()
              {.name = "--shown",
               .help = Message("cli", "Lights stand in for the pieces of the seats named, so nobody puts them down.")},
              {.name = "--adopt", .help = Message("cli", "Begin from what stands on the board now.")},
+             {.name = "--confirm", .help = Message("cli", "A move on the table counts once you type \"ok\".")},
+             {.name = "--real-dice",
+              .help = Message("cli", "Physical seats roll their own dice. Type each roll, or let the move tell it.")},
              {.name = "--record",
               .value = "FILE",
               .help = Message("cli", "Save every move in a .tafla-match file. If it holds a match, go on with that.")},
