@@ -4,7 +4,7 @@ tafla_library(cli STATIC PCH core
           Parser.cpp PictureOptions.cpp Report.cpp Sitting.cpp TextGrid.cpp
           commands/Bench.cpp commands/Best.cpp commands/Calibrate.cpp commands/Check.cpp commands/Demo.cpp
           commands/Devices.cpp commands/Games.cpp commands/Perft.cpp commands/Play.cpp commands/Read.cpp
-          commands/Replay.cpp commands/Show.cpp
+          commands/Replay.cpp commands/Show.cpp commands/Solve.cpp
           Studying.cpp commands/Engine.cpp commands/Tournament.cpp
   PUBLIC tafla::ai tafla::study tafla::table tafla::vision
   PRIVATE CLI11::CLI11)

@@ -11,7 +11,7 @@ tafla_library(rules STATIC PCH std
           program/ReadEquipment.cpp program/ReadMoves.cpp program/ReadOptions.cpp program/ReadPositions.cpp program/Vocabulary.cpp
           plain/Evaluator.cpp plain/Interpreter.cpp plain/MoveFinder.cpp plain/PlainRunner.cpp plain/Refusals.cpp
           plain/Routes.cpp plain/Workpiece.cpp
-          fast/Analysis.cpp fast/Assembler.cpp fast/Code.cpp fast/Kernels.cpp fast/PlanFilling.cpp
+          fast/Analysis.cpp fast/Assembler.cpp fast/Code.cpp fast/Kernels.cpp fast/Patterns.cpp fast/PlanFilling.cpp
           fast/PlanOpenings.cpp fast/PlanThreats.cpp
           text/Fen.cpp text/MoveNotation.cpp text/MoveReading.cpp text/PositionText.cpp text/San.cpp text/Steps.cpp
           words/English.cpp words/Glossary.cpp words/MoveSentences.cpp words/Phraser.cpp words/Sentences.cpp

@@ -23,7 +23,7 @@ struct Settings {
 bool suits(const rules::Game& game);
 
 /// Plays any game. A node of the limits is one playout, and a depth means nothing.
-/// It keeps its tree from move to move, unless there is a limit of nodes: then the answer has to repeat.
+/// At full strength it keeps its tree from move to move.
 std::unique_ptr<Player> newPlayer(const Settings& settings = {});
 
 } // namespace tafla::ai::mcts

@@ -18,14 +18,15 @@ Command playCommand();
 Command readCommand();
 Command replayCommand();
 Command showCommand();
+Command solveCommand();
 Command tournamentCommand();
 
 /// In the order in which help lists them.
 inline std::vector<Command> allCommands()
 {
-    return {demoCommand(), gamesCommand(),   checkCommand(),      showCommand(),         bestCommand(),
-            playCommand(), replayCommand(),  tournamentCommand(), engineCommand(),       calibrateCommand(),
-            readCommand(), devicesCommand(), perftCommand(),      benchPlayoutsCommand()};
+    return {demoCommand(),      gamesCommand(), checkCommand(),   showCommand(),       bestCommand(),
+            solveCommand(),     playCommand(),  replayCommand(),  tournamentCommand(), engineCommand(),
+            calibrateCommand(), readCommand(),  devicesCommand(), perftCommand(),      benchPlayoutsCommand()};
 }
 
 } // namespace tafla::cli

@@ -1,0 +1,65 @@
+// A way of solving positions, and the watch that it works under.
+#pragma once
+
+#include "ai/solver/Solver.h"
+
+namespace tafla::ai::solver {
+
+/// Counts positions, reports progress, and says when and why to give up.
+class Watch {
+public:
+    enum class Halt : std::uint8_t { None, Stopped, Late, Full };
+
+    explicit Watch(const Job& job) : m_job(job), m_start(job.clock->now()) {}
+
+    /// Counts a position. False once it is time to give up, and from then on.
+    bool count()
+    {
+        if (progress.positions++ % positionsBetweenLooks == 0)
+            look();
+        return m_halt == Halt::None;
+    }
+
+    void memoryIsFull() { m_halt = Halt::Full; }
+    /// After making room.
+    void resume() { m_halt = Halt::None; }
+    Halt halt() const { return m_halt; }
+    bool halted() const { return m_halt != Halt::None; }
+
+    Progress progress;
+
+private:
+    static constexpr std::uint64_t positionsBetweenLooks = 1024;
+
+    void look()
+    {
+        if (m_job.progress)
+            m_job.progress(progress);
+        if (m_job.stop.stop_requested())
+            m_halt = Halt::Stopped;
+        else if (m_job.time && m_job.clock->now() - m_start >= *m_job.time)
+            m_halt = Halt::Late;
+    }
+
+    const Job& m_job;
+    base::Instant m_start;
+    Halt m_halt = Halt::None;
+};
+
+/// The game must not be over. Answers mean nothing once the watch has halted.
+class Method {
+public:
+    virtual ~Method() = default;
+
+    virtual bool covers(const rules::Cursor& cursor) const = 0;
+    virtual Proof value(const rules::Cursor& cursor, Watch& watch) = 0;
+    /// A move that keeps the value which has just been found.
+    virtual rules::Move best(const rules::Cursor& cursor, Proof value, Watch& watch) = 0;
+};
+
+/// For every game of two sides without chance.
+std::unique_ptr<Method> newGeneralMethod(const rules::GamePtr& game, std::size_t memoryBytes);
+/// For games that only fill up to 128 sites until somebody has a line. Null for any other.
+std::unique_ptr<Method> newLineMethod(const rules::Game& game, std::size_t memoryBytes);
+
+} // namespace tafla::ai::solver

@@ -1,0 +1,1 @@
+tafla_test(mcts SOURCES MonteCarloTest.cpp WorldsTest.cpp PRIVATE tafla::mcts)

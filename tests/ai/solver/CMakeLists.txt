@@ -1,0 +1,1 @@
+tafla_test(solver SOURCES LinesTest.cpp SolverTest.cpp PRIVATE tafla::solver)
