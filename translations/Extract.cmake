@@ -19,6 +19,7 @@ endfunction()
 
 file(WRITE "${OUTPUT}/DataSentences.cpp" "")
 append_sentences(games "resources/games/*.tafla" "name|summary|help|why|must|label|text")
+append_sentences(games "resources/templates/*.tafla" "summary|help|why|must")
 append_sentences(plugins "plugins/*/metadata.json" "title|summary|label|help")
 
 execute_process(COMMAND_ERROR_IS_FATAL ANY

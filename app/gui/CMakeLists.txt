@@ -14,9 +14,12 @@ tafla_library(plot STATIC PCH widgets
   SOURCES Plot.cpp
   PUBLIC tafla::gui Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
 
+add_subdirectory(design)
+
 tafla_library(window STATIC PCH widgets MOC
   SOURCES MainWindow.cpp
-  PUBLIC tafla::gui)
+  PUBLIC tafla::gui
+  PRIVATE tafla::design)
 
 tafla_program(tafla PCH widgets
   SOURCES Main.cpp

@@ -14,22 +14,6 @@
 #include <QPushButton>
 
 namespace tafla::gui {
-namespace {
-
-/// With a picture for each density of screen, since an icon scales without smoothing.
-QIcon untinted(const QImage& image, QSize size)
-{
-    QIcon icon;
-    for (const int density : {1, 2, 3}) {
-        const QPixmap pixmap =
-            QPixmap::fromImage(image.scaled(size * density, Qt::KeepAspectRatio, Qt::SmoothTransformation));
-        icon.addPixmap(pixmap);
-        icon.addPixmap(pixmap, QIcon::Selected);
-    }
-    return icon;
-}
-
-} // namespace
 
 LibraryPage::LibraryPage(Host& host)
     : m_host(host),
@@ -72,11 +56,13 @@ LibraryPage::LibraryPage(Host& host)
 
     QPushButton* start = makeButton("start", tr("&Start the match"), themedIcon("play", Ink::OnAccent), "primary");
     QPushButton* setUp = makeButton("setUpTable", tr("Set up a real &table…"), themedIcon("camera"));
+    QPushButton* edit = makeButton("editGame", tr("&Edit this game"), themedIcon("design"));
     QVBoxLayout* card = addCard(body);
     card->parentWidget()->setFixedWidth(360);
     m_formSlot = addScrollingColumn(card);
     card->addWidget(start);
     card->addWidget(setUp);
+    card->addWidget(edit);
     setFocusProxy(m_games);
     showMatches();
 
@@ -87,6 +73,10 @@ LibraryPage::LibraryPage(Host& host)
     connect(setUp, &QPushButton::clicked, this, [this] {
         if (m_form)
             report(m_form->choice().map([this](const MatchChoice& choice) { emit tableWanted(choice.game); }));
+    });
+    connect(edit, &QPushButton::clicked, this, [this] {
+        if (m_form)
+            emit designWanted(m_shelf.games[m_games->currentRow()]);
     });
     for (const auto chosen : {&QListWidget::clicked, &QListWidget::activated})
         connect(m_matches, chosen, this, [this](const QModelIndex& at) { resume(m_shelf.unfinished[at.row()]); });
@@ -141,15 +131,26 @@ void LibraryPage::readUserFiles()
     });
 }
 
-/// Gives its row, which is an old one if the same rules are there already.
+/// Gives its row, which is an old one if the same rules or an earlier state of the same file are there already.
 int LibraryPage::addGame(const ShelvedGame& game)
 {
+    const bool isOwn = game.file.endsWith(".tafla");
+    const auto earlier = std::ranges::find(m_shelf.games, game.file, &ShelvedGame::file);
+    if (isOwn && earlier != m_shelf.games.end() && !isSameGame(*earlier->game, *game.game)) {
+        const auto row = static_cast<int>(earlier - m_shelf.games.begin());
+        *earlier = game;
+        m_games->item(row)->setText(gameName(*game.game));
+        m_games->item(row)->setIcon(thumbnailIcon(game.thumbnail, thumbnailSize));
+        if (row == m_games->currentRow())
+            showGame(row);
+        return row;
+    }
     for (int row = 0; row < m_games->count(); ++row) {
         if (isSameGame(*m_shelf.games[row].game, *game.game))
             return row;
     }
     m_shelf.games.push_back(game);
-    auto* item = new QListWidgetItem(untinted(game.thumbnail, thumbnailSize), gameName(*game.game), m_games);
+    auto* item = new QListWidgetItem(thumbnailIcon(game.thumbnail, thumbnailSize), gameName(*game.game), m_games);
     item->setSizeHint(thumbnailSize + QSize(28, 26 + fontMetrics().height()));
     item->setToolTip(plainToolTip(game.file));
     return m_games->count() - 1;
@@ -171,7 +172,8 @@ void LibraryPage::showMatches()
     for (const ShelvedMatch& match : m_shelf.unfinished) {
         const QStringList lines{gameName(*match.game), tr("After move %1").arg(match.plies),
                                 QLocale().toString(match.played, QLocale::ShortFormat)};
-        auto* item = new QListWidgetItem(untinted(match.thumbnail, thumbnailSize / 2), lines.join('\n'), m_matches);
+        auto* item =
+            new QListWidgetItem(thumbnailIcon(match.thumbnail, thumbnailSize / 2), lines.join('\n'), m_matches);
         item->setToolTip(plainToolTip(match.file));
     }
     m_matches->setVisible(m_matches->count() > 0);

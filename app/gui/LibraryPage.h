@@ -27,6 +27,7 @@ public:
 
 signals:
     void tableWanted(const tafla::rules::GamePtr& game);
+    void designWanted(const tafla::gui::ShelvedGame& game);
     /// A file has been selected here, or refused here.
     void attentionWanted();
 

@@ -5,6 +5,7 @@
 #include "gui/Parts.h"
 #include "gui/PlayPage.h"
 #include "gui/TableWizard.h"
+#include "gui/design/DesignPage.h"
 #include "rules/Load.h"
 
 #include <QApplication>
@@ -68,7 +69,9 @@ MainWindow::MainWindow(device::Catalogue catalogue)
     row->setContentsMargins(0, 0, 0, 0);
     row->setSpacing(0);
     row->addWidget(makeRail());
-    row->addWidget(m_pages, 1);
+    auto* column = new QVBoxLayout;
+    column->addWidget(m_pages, 1);
+    row->addLayout(column, 1);
 
     m_play = new PlayPage(m_host);
     m_library = new LibraryPage(m_host);
@@ -76,6 +79,7 @@ MainWindow::MainWindow(device::Catalogue catalogue)
     addPage(m_play, "play", tr("Play"));
     addPage(m_library, "library", tr("Library"));
     addPage(wizard, "camera", tr("Table"));
+    addDesignPage(column);
     showPage(m_play);
 
     connect(&m_host, &Host::matchChanged, this, [this] { showPage(m_play); });
@@ -84,7 +88,8 @@ MainWindow::MainWindow(device::Catalogue catalogue)
         wizard->startFor(game);
         showPage(wizard);
     });
-    connect(new QShortcut(QKeySequence::Open, this), &QShortcut::activated, m_library, &LibraryPage::askForFile);
+    connect(new QShortcut(QKeySequence::Open, this), &QShortcut::activated, this,
+            [this] { m_design->isVisible() ? m_design->desk().askForFile() : m_library->askForFile(); });
     connect(new QShortcut(Qt::CTRL | Qt::Key_Q, this), &QShortcut::activated, this, &QWidget::close);
 
     if (!restoreGeometry(userSettings().value("geometry").toByteArray()))
@@ -118,6 +123,16 @@ QWidget* MainWindow::makeRail()
     column->addStretch();
     column->addWidget(shade);
     return rail;
+}
+
+void MainWindow::addDesignPage(QVBoxLayout* abovePages)
+{
+    m_design = new design::DesignPage(m_host);
+    addPage(m_design, "design", tr("Design"));
+    abovePages->insertWidget(0, m_design->makeReminder());
+    connect(m_design, &design::DesignPage::attentionWanted, this, [this] { showPage(m_design); });
+    connect(m_library, &LibraryPage::designWanted, this,
+            [this](const ShelvedGame& chosen) { m_design->edit(*chosen.game, chosen.file); });
 }
 
 void MainWindow::addPage(QWidget* page, const QString& icon, const QString& title)
@@ -185,13 +200,21 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
-    for (const QString& file : localFiles(*event->mimeData()))
-        m_library->open(file);
+    for (const QString& file : localFiles(*event->mimeData())) {
+        if (m_design->isVisible() && file.endsWith(".tafla", Qt::CaseInsensitive))
+            m_design->desk().open(file);
+        else
+            m_library->open(file);
+    }
     event->acceptProposedAction();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
+    if (!m_design->mayClose()) {
+        event->ignore();
+        return;
+    }
     userSettings().setValue("geometry", saveGeometry());
     QMainWindow::closeEvent(event);
 }

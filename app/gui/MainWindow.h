@@ -11,6 +11,10 @@ class QVBoxLayout;
 
 namespace tafla::gui {
 
+namespace design {
+class DesignPage;
+}
+
 class LibraryPage;
 class PlayPage;
 
@@ -37,6 +41,7 @@ protected:
 
 private:
     QWidget* makeRail();
+    void addDesignPage(QVBoxLayout* abovePages);
     void welcome(const Message& problem);
 
     Host m_host;
@@ -45,6 +50,7 @@ private:
     QVBoxLayout* m_railTop;
     PlayPage* m_play = nullptr;
     LibraryPage* m_library = nullptr;
+    design::DesignPage* m_design = nullptr;
 };
 
 } // namespace tafla::gui

@@ -15,13 +15,25 @@ namespace {
 /// Older matches can still be opened as files.
 constexpr int matchesLookedAt = 100;
 
+} // namespace
+
 QImage thumbnailOf(const rules::Cursor& cursor)
 {
     const rules::Game& game = cursor.game();
     return render::Renderer(game.board(), game.appearance()).image(cursor.view().piles, thumbnailSize * 3);
 }
 
-} // namespace
+QIcon thumbnailIcon(const QImage& image, QSize size)
+{
+    QIcon icon;
+    for (const int density : {1, 2, 3}) {
+        const QPixmap pixmap =
+            QPixmap::fromImage(image.scaled(size * density, Qt::KeepAspectRatio, Qt::SmoothTransformation));
+        icon.addPixmap(pixmap);
+        icon.addPixmap(pixmap, QIcon::Selected);
+    }
+    return icon;
+}
 
 rules::Cursor sampleGame(const rules::GamePtr& game)
 {
@@ -73,6 +85,11 @@ Shelf readBundledGames()
 Shelf readUserShelf()
 {
     Shelf shelf;
+    // A game with errors is work in progress, which the Design page lists.
+    for (const QString& file : gameFiles()) {
+        if (const Result<ShelvedGame> game = shelveGame(file))
+            shelf.games.push_back(*game);
+    }
     for (const QString& file : tableFiles()) {
         if (const Result<table::Table> table = table::readTable(toPath(file))) {
             shelf.tables.push_back({table->game, file});

@@ -5,6 +5,7 @@
 #include "rules/Cursor.h"
 
 #include <QDateTime>
+#include <QIcon>
 #include <QImage>
 
 namespace tafla::gui {
@@ -43,8 +44,12 @@ Result<ShelvedGame> shelveGame(const QString& idOrFile);
 Result<ShelvedMatch> shelveMatch(const QString& file);
 /// The bundled games, in order of their ids.
 Shelf readBundledGames();
-/// The user's tables and latest matches, with the games that only those tables hold.
+/// The user's games, tables and latest matches, with the games that only those tables hold.
 Shelf readUserShelf();
+
+QImage thumbnailOf(const rules::Cursor& cursor);
+/// With a picture for each density of screen, since an icon scales without smoothing.
+QIcon thumbnailIcon(const QImage& image, QSize size);
 
 /// A few moves into a game, always the same ones, so that a board shows its pieces.
 rules::Cursor sampleGame(const rules::GamePtr& game);

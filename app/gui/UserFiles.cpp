@@ -52,6 +52,16 @@ QString tableFolder()
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/tafla/tables";
 }
 
+QString gameFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/Tafla";
+}
+
+QString draftFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/tafla/drafts";
+}
+
 QString newMatchFile(const QString& gameId)
 {
     static const QRegularExpression unsafe("[^\\w-]+", QRegularExpression::UseUnicodePropertiesOption);
@@ -78,6 +88,23 @@ QStringList tableFiles()
             files << file;
     }
     return files;
+}
+
+QStringList gameFiles()
+{
+    QStringList files = filesIn(gameFolder(), ".tafla", QDir::Name) + userSettings().value("games").toStringList();
+    files.removeDuplicates();
+    files.removeIf([](const QString& file) { return !QFileInfo::exists(file); });
+    std::ranges::stable_sort(files, std::greater(), [](const QString& file) { return QFileInfo(file).lastModified(); });
+    return files;
+}
+
+void rememberGame(const QString& file)
+{
+    QSettings settings = userSettings();
+    QStringList games = settings.value("games").toStringList() << QFileInfo(file).absoluteFilePath();
+    games.removeDuplicates();
+    settings.setValue("games", games);
 }
 
 void rememberMatch(const QString& matchFile, const Place& place)

@@ -1,4 +1,4 @@
-// Where the window keeps a user's matches and tables, and what it remembers about them.
+// Where the window keeps a user's games, matches and tables, and what it remembers about them.
 #pragma once
 
 #include <QSettings>
@@ -26,12 +26,19 @@ QSettings userSettings();
 
 QString matchFolder();
 QString tableFolder();
+/// Where the designer offers to save.
+QString gameFolder();
+QString draftFolder();
 /// A name that nothing has yet, in a folder that exists.
 QString newMatchFile(const QString& gameId);
 /// Newest first.
 QStringList matchFiles();
 /// Those in the table folder, and those elsewhere that have been played on.
 QStringList tableFiles();
+
+/// Those in the game folder, and those elsewhere that the designer has opened or saved. Newest first.
+QStringList gameFiles();
+void rememberGame(const QString& file);
 
 /// Also makes it the last match.
 void rememberMatch(const QString& matchFile, const Place& place);

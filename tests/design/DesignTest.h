@@ -31,6 +31,10 @@ protected:
     /// Through the Save as dialog, into the test's folder. Gives the file's bytes.
     std::string saveAs(const QString& name);
 
+    static std::string bytesOf(const QString& file);
+    /// Without a window manager, nothing else gives the keyboard back after a dialog or a menu.
+    void comeBack();
+
     editor::Document& document() const;
     /// The first error as a failure, if there is one.
     rules::GamePtr game() const;

@@ -1,4 +1,10 @@
+# The fixture and main() of every test program that opens the window.
+add_library(tafla_test_window OBJECT)
+tafla_configure_target(tafla_test_window PCH test
+  SOURCES Main.cpp WindowTest.cpp
+  PUBLIC tafla_test_support tafla::window tafla::ai Qt6::Test)
+
 tafla_test(gui
-  SOURCES LibraryTest.cpp Main.cpp MoveEntryTest.cpp PlayTest.cpp ScreenPlayTest.cpp WindowTest.cpp WizardTest.cpp
-  PRIVATE tafla::window tafla::ai Qt6::Network Qt6::Test)
+  SOURCES LibraryTest.cpp MoveEntryTest.cpp PlayTest.cpp ScreenPlayTest.cpp ShellTest.cpp WizardTest.cpp
+  PRIVATE tafla_test_window Qt6::Network)
 add_dependencies(test-gui tafla_plugins)

@@ -6,10 +6,10 @@
 
 namespace {
 
-/// The offscreen platform remarks on every change of layout.
+/// The offscreen platform remarks on every change of layout and every menu.
 void printUnlessNoise(QtMsgType /*type*/, const QMessageLogContext& /*context*/, const QString& text)
 {
-    if (!text.contains("propagateSizeHints"))
+    if (!text.startsWith("This plugin does not support"))
         std::cerr << text.toStdString() << '\n';
 }
 

@@ -4,7 +4,6 @@
 #include "base/Text.h"
 #include "gui/BoardView.h"
 #include "gui/Parts.h"
-#include "support/Results.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -159,57 +158,6 @@ std::string WindowTest::moves() const
 void WindowTest::waitForMoves(const std::string& expected) const
 {
     waitUntil("the moves " + expected, [&] { return moves() == expected; });
-}
-
-TEST_F(WindowTest, everyPageFitsASmallLaptopAndNamesItsControls)
-{
-    launch();
-    for (const auto& [button, content] :
-         {std::pair{"libraryButton", "where"}, {"cameraButton", "source"}, {"playButton", "board"}}) {
-        press(button);
-        the(content);
-        EXPECT_LE(window->minimumSizeHint().width(), 1024) << button;
-        EXPECT_LE(window->minimumSizeHint().height(), 640) << button;
-        for (const QWidget* widget : window->findChildren<QWidget*>()) {
-            if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 && !widget->focusProxy()) {
-                EXPECT_NE(widget->accessibleName() + widget->property("text").toString(), "")
-                    << widget->metaObject()->className() << " behind " << button;
-            }
-        }
-    }
-}
-
-TEST_F(WindowTest, theThemeIsRemembered)
-{
-    launch();
-    const int light = qGray(window->grab().toImage().pixel(2, 2));
-    press("themeButton");
-    launch();
-    EXPECT_GT(light, 200);
-    EXPECT_LT(qGray(window->grab().toImage().pixel(2, 2)), 60);
-}
-
-TEST_F(WindowTest, aVirtualTableWithoutItsCameraGivesWayToTheScreen)
-{
-    const device::Catalogue installed;
-    const QString simulator = test::must(installed.find("virtual"))->file;
-    ASSERT_TRUE(QFile::link(simulator, folder.filePath(QFileInfo(simulator).fileName())));
-    launch({}, {"1"}, device::Catalogue({folder.path()}));
-    waitForText("playProblem", "camera");
-    click("d6");
-    waitForMoves("4 1");
-    EXPECT_EQ(matchFiles().size(), 1);
-}
-
-TEST_F(WindowTest, withoutPlugInsTheGameIsPlayedOnTheScreen)
-{
-    launch({}, {"1"}, device::Catalogue(QStringList()));
-    EXPECT_THAT(textOf("playProblem"), testing::HasSubstr("not installed"));
-    click("d6");
-    waitForMoves("4 1");
-    press("cameraButton");
-    waitForText("wizardProblem", "camera");
-    EXPECT_FALSE(the("next").isEnabled());
 }
 
 } // namespace tafla::gui

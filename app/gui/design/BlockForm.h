@@ -20,7 +20,8 @@ struct FieldChoice {
 class BlockForm final : public QWidget {
 public:
     /// The block need not be in the file yet. With the empty path and the block `game`, it edits top-level fields.
-    BlockForm(editor::Document& document, const editor::Path& path, std::string_view block, FieldChoice fields = {});
+    BlockForm(editor::Document& document, const editor::Path& path, std::string_view block,
+              const FieldChoice& fields = {});
 
     /// Shows the field, scrolls to it and gives it the keyboard. False if it is not in this form.
     bool reveal(const editor::Path& field);

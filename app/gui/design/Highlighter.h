@@ -1,0 +1,20 @@
+// Colours a game file's text: headings, keys, values and comments.
+#pragma once
+
+#include <QSyntaxHighlighter>
+
+namespace tafla::gui::design {
+
+class Highlighter final : public QSyntaxHighlighter {
+public:
+    using QSyntaxHighlighter::QSyntaxHighlighter;
+
+protected:
+    void highlightBlock(const QString& line) override;
+
+private:
+    /// Colours a string from `start` to its end or the line's, and gives that place.
+    int highlightString(const QString& line, int start, int inside, const QString& closer);
+};
+
+} // namespace tafla::gui::design

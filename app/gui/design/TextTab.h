@@ -1,0 +1,52 @@
+// The game file itself, to read and to type in.
+#pragma once
+
+#include "editor/Document.h"
+#include "gui/design/Folds.h"
+
+#include <QPlainTextEdit>
+#include <QTimer>
+
+class QSyntaxHighlighter;
+
+namespace tafla::gui::design {
+
+/// It has no history of its own: what is typed goes to the document, like every other edit.
+class TextTab final : public QPlainTextEdit {
+    Q_OBJECT
+
+public:
+    explicit TextTab(editor::Document& game);
+
+    /// Both count from 1; 0 is the beginning.
+    void goTo(int line, int column);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    QMimeData* createMimeDataFromSelection() const override;
+    void insertFromMimeData(const QMimeData* source) override;
+
+private:
+    QString shownText() const;
+    void refresh();
+    void noteTyping();
+    void commit();
+    void markProblems();
+    void placeGutter();
+    void paintGutter();
+
+    editor::Document& m_game;
+    Folds m_folds;
+    QWidget* m_gutter;
+    QSyntaxHighlighter* m_highlighter;
+    QTimer m_pause;
+    std::string m_known; // The game's text when the two were last alike.
+    bool m_following = false;
+};
+
+} // namespace tafla::gui::design
