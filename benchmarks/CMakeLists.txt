@@ -2,3 +2,8 @@
 add_executable(bench-rules)
 tafla_configure_target(bench-rules PCH std SOURCES RulesBenchmark.cpp PRIVATE tafla::rules benchmark::benchmark)
 set_target_properties(bench-rules PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+# Likewise: build/bin/bench-opponents.
+add_executable(bench-opponents)
+tafla_configure_target(bench-opponents PCH std SOURCES OpponentsBenchmark.cpp PRIVATE tafla::ai)
+set_target_properties(bench-opponents PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")

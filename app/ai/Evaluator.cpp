@@ -1,91 +1,98 @@
 #include "ai/Evaluator.h"
 
-#include <algorithm>
-#include <cmath>
+#include "ai/eval/Gauge.h"
 
 namespace tafla::ai {
 namespace {
 
-constexpr double pointWorth = 100;
-constexpr double freedomWorth = 6;
-/// Whoever is to move can lengthen a line before it is blocked.
-constexpr double initiative = 1.5;
-
-/// One more move matters less to a seat that has many.
-double freedomOf(const rules::Cursor& cursor)
+double sumOver(board::SeatSet team, const BySeat<double>& bySeat)
 {
-    return std::sqrt(cursor.runner().count(cursor.state(), cursor.history()));
+    double sum = 0;
+    for (const board::Seat seat : team)
+        sum += bySeat[seat.index()];
+    return sum;
 }
 
 } // namespace
+
+struct Evaluator::Parts {
+    const Model& model;
+    Look look;
+    std::vector<double> weights; // By slot.
+    std::vector<std::unique_ptr<Gauge>> gauges;
+    std::vector<Gauge*> weighty;
+    BySeat<board::SeatSet> teams;
+
+    /// Nobody, in a game that all play together.
+    board::SeatSet bestRival(board::Seat seat, const BySeat<double>& points) const
+    {
+        board::SeatSet best;
+        for (const board::SeatSet team : teams) {
+            if (team.empty())
+                break;
+            if (!team.contains(seat) && (best.empty() || sumOver(team, points) > sumOver(best, points)))
+                best = team;
+        }
+        return best;
+    }
+};
+
+Evaluator::Evaluator(const Features& features, const Weights& weights)
+    : m_parts(std::make_unique<Parts>(Parts{features.model(), Look(features.model().profile())}))
+{
+    const Model& model = features.model();
+    m_parts->weights.resize(model.features().size());
+    for (std::size_t index = 0; index < std::min(weights.size(), model.listed().size()); ++index)
+        m_parts->weights[model.listed()[index]] = weights[index];
+    for (const Model::Part& part : model.parts()) {
+        m_parts->gauges.push_back(part.gauge->copy());
+        const auto first = m_parts->weights.begin();
+        if (std::any_of(first + part.first, first + part.end, [](double weight) { return weight != 0; })) {
+            m_parts->weighty.push_back(m_parts->gauges.back().get());
+            m_parts->weighty.back()->weigh(m_parts->weights);
+        }
+    }
+    for (int seat = 0; seat < model.game().seatCount(); ++seat)
+        m_parts->teams[seat] = teamOf(model.game(), board::Seat(seat));
+}
+
+Evaluator::~Evaluator() = default;
+
+Score Evaluator::estimate(rules::Runner& runner, const rules::State& state, board::Seat seat)
+{
+    Parts& parts = *m_parts;
+    parts.look.at(runner, state);
+    Tally tally{parts.weights.data()};
+    for (Gauge* gauge : parts.weighty)
+        gauge->measure(parts.look, tally);
+    const double lead =
+        sumOver(parts.teams[seat.index()], tally.points) - sumOver(parts.bestRival(seat, tally.points), tally.points);
+    return static_cast<Score>(std::clamp<double>(lead + std::copysign(0.5, lead), -bestEstimate, bestEstimate));
+}
+
+Valuation Evaluator::explain(const rules::Cursor& cursor, board::Seat seat)
+{
+    Parts& parts = *m_parts;
+    parts.look.at(cursor.runner(), cursor.state());
+    std::vector<BySeat<double>> amounts(parts.weights.size());
+    Tally tally{parts.weights.data(), amounts.data()};
+    for (const std::unique_ptr<Gauge>& gauge : parts.gauges)
+        gauge->measure(parts.look, tally);
+
+    const board::SeatSet rival = parts.bestRival(seat, tally.points);
+    Valuation valuation;
+    for (const Slot slot : parts.model.listed()) {
+        valuation.terms.push_back(
+            {sumOver(parts.teams[seat.index()], amounts[slot]), sumOver(rival, amounts[slot]), parts.weights[slot]});
+        valuation.points += valuation.terms.back().points();
+    }
+    return valuation;
+}
 
 board::SeatSet teamOf(const rules::Game& game, board::Seat seat)
 {
     const std::vector<board::SeatSet>& teams = game.traits().teams;
     return seat.index() < std::ssize(teams) ? teams[seat.index()] : board::SeatSet(seat);
-}
-
-Evaluator::Evaluator(const rules::Cursor& root, board::SeatSet team)
-    : m_game(root.game()),
-      m_team(team),
-      m_lines(m_game),
-      m_material(root.sharedGame()),
-      m_usualFreedom(freedomOf(root)),
-      m_tops(m_game.board().siteCount())
-{
-    for (int index = 0; index < m_game.seatCount(); ++index) {
-        const board::Seat seat(index);
-        if (!team.contains(seat) && teamOf(m_game, seat).first() == seat)
-            m_rivals.push_back(teamOf(m_game, seat));
-    }
-}
-
-Score Evaluator::estimate(const rules::Cursor& cursor)
-{
-    const rules::Traits& traits = m_game.traits();
-    const bool hasLines = !traits.winningLines.empty();
-    const bool countsPieces = !traits.onlyAdds && (!traits.scores || m_material.isSetUp());
-
-    BySeat worth{};
-    if (hasLines || countsPieces)
-        cursor.runner().tops(cursor.state(), m_tops);
-    if (hasLines)
-        addLines(cursor, worth);
-    if (countsPieces)
-        m_material.add(m_tops, worth);
-    if (!hasLines && !traits.scores)
-        addFreedom(cursor, worth);
-    if (traits.scores) {
-        for (int seat = 0; const double points : cursor.scores())
-            worth[seat++] += traits.lowestScoreWins ? -pointWorth * points : pointWorth * points;
-    }
-
-    // A mean, so that a team of two is not ahead of a lone seat for being two.
-    const auto worthOf = [&](board::SeatSet team) {
-        double sum = 0;
-        for (const board::Seat seat : team)
-            sum += worth[seat.index()];
-        return sum / team.size();
-    };
-    const double rival = m_rivals.empty() ? 0 : worthOf(*std::ranges::max_element(m_rivals, {}, worthOf));
-    return static_cast<Score>(std::clamp<double>(worthOf(m_team) - rival, -bestEstimate, bestEstimate));
-}
-
-void Evaluator::addLines(const rules::Cursor& cursor, BySeat& worth)
-{
-    m_lines.update(m_tops);
-    const board::SeatSet toMove = cursor.actors().seats;
-    for (int index = 0; index < m_game.seatCount(); ++index) {
-        const board::Seat seat(index);
-        worth[index] += m_lines.worth(seat) * (toMove.contains(seat) ? initiative : 1);
-    }
-}
-
-/// The rules count moves only for the seat whose turn it is.
-void Evaluator::addFreedom(const rules::Cursor& cursor, BySeat& worth) const
-{
-    if (const rules::Actors actors = cursor.actors(); !actors.chance && actors.seats.size() == 1)
-        worth[actors.seats.first().index()] += freedomWorth * (freedomOf(cursor) - m_usualFreedom);
 }
 
 } // namespace tafla::ai

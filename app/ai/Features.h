@@ -46,6 +46,7 @@ public:
     /// Takes some milliseconds at first, and is remembered while the game lives.
     static std::shared_ptr<const Features> of(const rules::GamePtr& game);
 
+    /// Borrows the game, whereas what `of` gives keeps it alive.
     explicit Features(const rules::GamePtr& game);
     ~Features();
     Features(const Features&) = delete;

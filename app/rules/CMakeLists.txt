@@ -3,7 +3,7 @@ tafla_embed(bundled_games bundledGameFiles "${PROJECT_SOURCE_DIR}/resources/game
 tafla_embed(bundled_pictures bundledPictures "${PROJECT_SOURCE_DIR}/resources/pictures/*.svg")
 
 tafla_library(rules STATIC PCH std
-  SOURCES Advice.cpp BlockGame.cpp BlockRunner.cpp Cursor.cpp Load.cpp Perft.cpp Usage.cpp
+  SOURCES Advice.cpp BlockGame.cpp BlockRunner.cpp Cursor.cpp Load.cpp Perft.cpp Regions.cpp Usage.cpp
           file/Blocks.cpp file/BlockTable.cpp file/Spec.cpp file/Syntax.cpp
           program/Binder.cpp program/Expr.cpp program/ExprMaker.cpp program/Geography.cpp program/Layout.cpp
           program/Program.cpp program/Queries.cpp

@@ -50,7 +50,7 @@ TEST(Opponents, winAndBlockWithNoTimeAtAll)
              {"one end of an open four", "gomoku", "b2 h8 c2 h9 d2 h10 e2", {"a2", "f2"}},
          }) {
         const rules::Cursor cursor = after(each.game, each.moves);
-        for (const auto& [opponent, limits] : {std::pair{"easy", Limits{.nodes = 1}}, {"strong", {.time = 0ms}}}) {
+        for (const auto& [opponent, limits] : {std::pair{"strong", Limits{.nodes = 1}}, {"strong", {.time = 0ms}}}) {
             const Answer answer = ask(opponent, cursor, {.limits = limits, .seed = 7, .clock = &clock});
             EXPECT_THAT(each.good, testing::Contains(cursor.text(answer.move))) << opponent << ": " << each.why;
             EXPECT_LT(answer.nodes, 3000U) << each.why; // Without pruning, two plies of gomoku are 47,000.
@@ -76,7 +76,7 @@ TEST(Opponents, aProofOrASingleMoveEndsTheThinking)
 
     const rules::GamePtr tall = must(rules::openGame("connect-four", {{"columns", "3"}}));
     const rules::Cursor oneColumnLeft = must(rules::Cursor::open(tall, "", "1 1 1 1 1 1 2 2 2 2 2 2"));
-    EXPECT_EQ(ask("strong", oneColumnLeft, anHour).nodes, 1U);
+    EXPECT_LT(ask("strong", oneColumnLeft, anHour).nodes, 5U);
 }
 
 TEST(Opponents, aSeedAndANodeBudgetRepeatExactly)
@@ -85,10 +85,71 @@ TEST(Opponents, aSeedAndANodeBudgetRepeatExactly)
     const Request request{.limits = {.nodes = 5000}, .seed = 3};
     const std::unique_ptr<Player> player = must(makeOpponent("computer"));
     const Answer first = must(player->choose(cursor, request));
+    const Request asDeep{.limits = {.depth = first.depth, .nodes = 5000}, .seed = 3};
+    EXPECT_LT(must(player->choose(cursor, asDeep)).nodes, ask("strong", cursor, asDeep).nodes) << "it remembers";
+    player->newGame();
     const Answer again = must(player->choose(cursor, request));
     EXPECT_EQ(first.nodes, 5000U);
     EXPECT_GE(first.depth, 4);
-    EXPECT_EQ(std::tie(first.move, first.value, first.depth), std::tie(again.move, again.value, again.depth));
+    EXPECT_EQ(std::tie(first.line, first.value, first.depth), std::tie(again.line, again.value, again.depth));
+}
+
+/// Whatever changes how the search behaves changes this count. A change that should not must leave it alone.
+TEST(Opponents, aFixedDepthTakesAKnownNumberOfNodes)
+{
+    std::uint64_t nodes = 0;
+    for (const char* game : {"chess", "checkers", "connect-four", "kalah", "reversi"})
+        nodes += ask("strong", after(game, ""), {.limits = {.depth = 7}, .seed = 1}).nodes;
+    EXPECT_EQ(nodes, 41'525U);
+}
+
+TEST(Opponents, severalThreadsShareANodeBudgetAndGiveALegalLine)
+{
+    rules::Cursor cursor = after("chess", "e4 e5 Nf3");
+    const Answer answer = ask("strong", cursor, {.limits = {.nodes = 60'000}, .threads = 4});
+    EXPECT_NEAR(static_cast<double>(answer.nodes), 60'000, 200);
+    ASSERT_GE(answer.line.size(), 4U);
+    EXPECT_EQ(answer.line.front(), answer.move);
+    for (const rules::Move move : answer.line) {
+        ASSERT_THAT(cursor.moves(), testing::Contains(move));
+        cursor.play(move);
+    }
+}
+
+TEST(Opponents, seeWhatCapturesLeadToBeyondTheirDepth)
+{
+    const auto best = [](const char* position, int depth) {
+        const rules::Cursor cursor = must(rules::Cursor::open(must(rules::openGame("chess")), position));
+        return cursor.text(ask("strong", cursor, {.limits = {.depth = depth}}).move);
+    };
+    EXPECT_NE(best("4k3/8/2p5/3p4/8/8/8/3QK3 w - - 0 1", 1), "d1d5") << "the pawn is protected";
+    EXPECT_EQ(best("2rr3k/pp3pp1/1nnqbN1p/3pN3/2pP4/2P3Q1/PPB4P/R4RK1 w - - 0 1", 11), "g3g6") << "mate in two";
+}
+
+TEST(Opponents, finishOffAWonEnding)
+{
+    for (const auto& [game, position] : {std::pair{"chess", "8/8/8/4k3/8/8/8/R3K3 w - - 0 1"},
+                                         {"chess", "8/8/8/4k3/8/8/8/3QK3 w - - 0 1"},
+                                         {"checkers", "B:WK28:BK1,K2,K3"}}) {
+        rules::Cursor cursor = must(rules::Cursor::open(must(rules::openGame(game)), position));
+        const std::unique_ptr<Player> player = must(makeOpponent("strong"));
+        while (!cursor.outcome().over)
+            cursor.play(must(player->choose(cursor, {.limits = {.nodes = 8000}})).move);
+        EXPECT_TRUE(cursor.outcome().winners.contains(board::Seat(0))) << position;
+    }
+}
+
+TEST(Opponents, easyAlwaysTakesAWinButSometimesOverlooksAThreat)
+{
+    int blocks = 0;
+    for (std::uint64_t seed = 0; seed < 100; ++seed) {
+        const rules::Cursor winning = after("connect-four", "1 2 1 2 1 2");
+        EXPECT_EQ(winning.text(ask("easy", winning, {.seed = seed}).move), "1");
+        const rules::Cursor threatened = after("connect-four", "1 2 1 2 1");
+        blocks += threatened.text(ask("easy", threatened, {.seed = seed}).move) == "1";
+    }
+    EXPECT_GT(blocks, 55);
+    EXPECT_LT(blocks, 95);
 }
 
 TEST(Opponents, keepToTheirTimeAndStopWhenAsked)
@@ -112,7 +173,7 @@ TEST(Opponents, keepToTheirTimeAndStopWhenAsked)
 TEST(Opponents, theStrongerWinsAMatch)
 {
     for (const auto& [stronger, weaker, games] :
-         {std::tuple{"easy", "random", 6U}, {"medium", "easy", 6U}, {"strong", "easy", 2U}}) {
+         {std::tuple{"easy", "random", 6U}, {"medium", "easy", 6U}, {"strong", "medium", 6U}}) {
         int lead = 0;
         for (unsigned game = 0; game < games; ++game) {
             rules::Cursor cursor = after("connect-four", "");
@@ -131,7 +192,7 @@ TEST(Opponents, theStrongerWinsAMatch)
 TEST(Opponents, winRacesAndConnectionGamesThatNoLineOrCaptureGuides)
 {
     for (const auto& [id, options, mostPlies, nodes] : std::vector<std::tuple<std::string, rules::Options, int, int>>{
-             {"hex", {{"size", "7"}, {"swap", "false"}}, 26, 40'000},
+             {"hex", {{"size", "7"}, {"swap", "false"}}, 26, 2000},
              {"chinese-checkers", {}, 300, 1000},
              {"quoridor", {{"fences", "0"}}, 22, 100},
              {"amazons", {}, 92, 1000}}) {

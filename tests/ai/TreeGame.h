@@ -24,7 +24,8 @@ public:
 
     rules::Actors actors(const State& state) override
     {
-        if (m_shape.chance && level(state) > 0 && draw(state, 1, 3) == 0)
+        // By level, so that all ways to a position use up the same depth.
+        if (m_shape.chance && level(state) > 0 && draw({{state.words[0], 0}}, 1, 3) == 0)
             return {.chance = true};
         return {board::SeatSet(board::Seat(draw(state, 2, seats())))};
     }

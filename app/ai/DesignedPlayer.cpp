@@ -1,0 +1,142 @@
+#include "ai/DesignedPlayer.h"
+
+#include "ai/Opponents.h"
+#include "ai/mcts/MonteCarlo.h"
+#include "ai/search/AlphaBeta.h"
+
+namespace tafla::ai {
+namespace {
+
+constexpr std::chrono::seconds usualThought{1};
+/// A search that is told to look no further than this looks at every move.
+constexpr int fullWidthDepth = 4;
+
+template <typename T>
+std::optional<T> tighter(std::optional<T> a, std::optional<T> b)
+{
+    return a && b ? std::min(a, b) : a ? a : b;
+}
+
+board::Seat askingSeat(const rules::Cursor& cursor, const Request& request)
+{
+    return request.seat.exists() ? request.seat : cursor.actors().seats.first();
+}
+
+mcts::Strength strengthOf(const Design& design)
+{
+    return design.carelessness >= 0.5 ? mcts::Strength::Easy
+           : design.carelessness > 0  ? mcts::Strength::Medium
+                                      : mcts::Strength::Full;
+}
+
+} // namespace
+
+Result<Answer> chooseAtRandom(const rules::Cursor& cursor, const Request& request)
+{
+    std::vector<rules::Move> moves = cursor.moves();
+    if (moves.empty())
+        return fail(Message("ai", "The game is over, so there is no move to choose."));
+    // The ply is mixed in, so that one seed can serve a whole match.
+    base::Random random(base::scramble(request.seed) + cursor.ply());
+    if (cursor.actors().chance)
+        return Answer{.move = drawByWeight(cursor.runner(), cursor.state(), moves, random)};
+
+    const board::Seat seat = askingSeat(cursor, request);
+    if (cursor.actors().seats != board::SeatSet(seat))
+        std::erase_if(moves, [&](rules::Move move) { return cursor.mover(move) != seat; });
+    if (moves.empty())
+        return fail(Message("ai", "It is not the turn of seat %1.").with(seat.number()));
+    return Answer{.move = moves[random.below(static_cast<std::uint32_t>(moves.size()))]};
+}
+
+Result<> DesignedPlayer::accepts(const rules::GamePtr& game)
+{
+    if (game == m_game)
+        return {};
+    const Method method = m_design.method == Method::Automatic ? methodFor(game) : m_design.method;
+    Result<Weights> weights = weightsOf(m_design, game);
+    if (!weights)
+        return fail(weights.error());
+    m_game = game;
+    m_features = Features::of(game);
+    m_weights = std::move(*weights);
+    m_table.clear();
+    m_monteCarlo = method == Method::MonteCarlo ? mcts::newPlayer({strengthOf(m_design)}) : nullptr;
+    return {};
+}
+
+void DesignedPlayer::newGame()
+{
+    m_table.clear();
+    if (m_monteCarlo)
+        m_monteCarlo->newGame();
+}
+
+Result<Answer> DesignedPlayer::choose(const rules::Cursor& cursor, const Request& request)
+{
+    const base::Instant start = request.clock->now();
+    if (const Result<> fits = accepts(cursor.sharedGame()); !fits)
+        return fail(fits.error());
+    Result<Answer> anyMove = chooseAtRandom(cursor, request);
+    if (!anyMove || cursor.actors().chance)
+        return anyMove;
+
+    Request own = withinDesign(request);
+    own.seat = askingSeat(cursor, request);
+    if (m_monteCarlo)
+        return m_monteCarlo->choose(cursor, own);
+    base::Random random(base::scramble(~request.seed) + cursor.ply());
+    return cursor.game().traits().hidden ? searchOneDeal(cursor, own, start, random)
+                                         : search(cursor, own, start, random);
+}
+
+Request DesignedPlayer::withinDesign(Request request) const
+{
+    const bool isLeftToUs = request.limits == Limits();
+    Limits& limits = request.limits;
+    limits = {tighter(limits.time, m_design.limits.time), tighter(limits.depth, m_design.limits.depth),
+              tighter(limits.nodes, m_design.limits.nodes)};
+    // A design's depth alone can take very long in a game with many moves, and nobody asked for that.
+    if (isLeftToUs && !limits.time && (!limits.nodes || m_design.carelessness > 0))
+        limits.time = limits.depth && m_design.carelessness == 0 && !m_monteCarlo ? 30 * usualThought : usualThought;
+    if (m_design.carelessness > 0)
+        request.threads = 1;
+    return request;
+}
+
+Answer DesignedPlayer::search(const rules::Cursor& cursor, Request request, base::Instant start, base::Random& random)
+{
+    const double carelessness = m_design.carelessness;
+    SearchPlan plan{*m_features, m_weights, m_design.clearLead.value_or(m_features->clearLead()),
+                    request.limits.depth.value_or(longestLine) <= fullWidthDepth ? Licence::Extend : Licence::Selective,
+                    1.5 * carelessness};
+    // A beginner's mistake: to play what looks good without asking what the reply will be.
+    if (random.fraction() < 0.7 * carelessness * carelessness) {
+        plan.licence = Licence::None;
+        request.limits.depth = 1;
+    }
+    return searchAlphaBeta(cursor, request, plan, m_table, start);
+}
+
+/// Searches a guess at what the seat cannot see, so as not to cheat.
+Answer DesignedPlayer::searchOneDeal(const rules::Cursor& cursor, Request request, base::Instant start,
+                                     base::Random& random)
+{
+    Answer anyMove = *chooseAtRandom(cursor, request);
+    rules::State state = cursor.state();
+    cursor.runner().sample(state, request.seat, random);
+    const rules::Cursor dealt(cursor.sharedGame(), std::move(state));
+    if (!dealt.actors().seats.contains(request.seat) || dealt.outcome().over)
+        return anyMove;
+    request.progress = nullptr; // Its moves would belong to the wrong state.
+    Answer answer = search(dealt, request, start, random);
+    const Result<rules::Move> move = cursor.parse(dealt.text(answer.move));
+    if (!move)
+        return anyMove;
+    answer.move = *move;
+    answer.line = {*move};
+    answer.proof.reset();
+    return answer;
+}
+
+} // namespace tafla::ai
