@@ -56,6 +56,8 @@ public:
 
     /// The piece that a click would put down, and where, if that click is a whole move.
     std::optional<board::Transfer> preview(board::Site site) const;
+    /// Why a click on a site that is no target would be refused.
+    Message whyNot(board::Site site) const;
     /// How the pieces stand after the clicks so far.
     board::Position position() const;
     /// Where the piece stands that has been picked up and has further to go; else no site.
@@ -68,7 +70,6 @@ private:
     board::Site meant(board::Site site) const;
     Response headFor(board::Site goal);
     Response finish(std::optional<rules::Move> move);
-    Message whyNot(board::Site site) const;
 
     rules::Cursor m_cursor;
     board::Position m_start;

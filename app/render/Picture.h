@@ -22,6 +22,8 @@ public:
 
     /// Centred and unstretched. False, with nothing drawn, if the picture is damaged.
     bool draw(QPainter& painter, const QRectF& box) const;
+    /// In its own units. Empty if it is damaged.
+    QSizeF size() const { return naturalBox().size(); }
     /// Several times as high as it is wide, like a stick.
     bool isSlender() const;
 

@@ -1,3 +1,4 @@
 tafla_test(editor
   SOURCES DocumentTest.cpp PatchTest.cpp
   PRIVATE tafla::editor)
+add_subdirectory(board)

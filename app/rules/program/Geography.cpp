@@ -20,7 +20,8 @@ namespace {
 constexpr std::size_t mostWays = 512;
 constexpr std::size_t longestSiteList = 8192;
 
-/// up_left becomes forward_left, and left becomes leftward.
+} // namespace
+
 std::string relativeName(std::string name)
 {
     if (name == "left" || name == "right")
@@ -29,8 +30,6 @@ std::string relativeName(std::string name)
         return name.replace(at, 2, "forward");
     return name.replace(name.find("down"), 4, "backward");
 }
-
-} // namespace
 
 Geography::Geography(board::Terrain& terrain) : m_terrain(terrain)
 {
@@ -117,7 +116,7 @@ SiteSet Geography::columns(int first, int last) const
     });
 }
 
-SiteSet Geography::ranks(int facing, int first, int last) const
+std::vector<int> Geography::rankOfCells(int facing) const
 {
     // The middle of a cell's extent, not its centre, so that triangles pointing either way share a rank.
     const Point forward = board::heading(facing);
@@ -129,9 +128,20 @@ SiteSet Geography::ranks(int facing, int first, int last) const
     }
     const std::set<long> distinct(levels.begin(), levels.end());
     const std::vector<long> sorted(distinct.begin(), distinct.end());
-    const auto counted = [&](int rank) { return rank < 0 ? static_cast<int>(sorted.size()) + 1 + rank : rank; };
+    std::vector<int> ranks;
+    ranks.reserve(levels.size());
+    for (const long level : levels)
+        ranks.push_back(static_cast<int>(std::ranges::lower_bound(sorted, level) - sorted.begin()) + 1);
+    return ranks;
+}
+
+SiteSet Geography::ranks(int facing, int first, int last) const
+{
+    const std::vector<int> ranks = rankOfCells(facing);
+    const int highest = std::ranges::max(ranks);
+    const auto counted = [&](int rank) { return rank < 0 ? highest + 1 + rank : rank; };
     return cellsWhere([&](int cell) {
-        const auto rank = std::ranges::lower_bound(sorted, levels[cell]) - sorted.begin() + 1;
+        const int rank = ranks[cell];
         return rank >= std::min(counted(first), counted(last)) && rank <= std::max(counted(first), counted(last));
     });
 }

@@ -8,6 +8,9 @@
 
 namespace tafla::rules {
 
+/// up_left becomes forward_left, and left becomes leftward.
+std::string relativeName(std::string name);
+
 /// Directions are indices into the terrain's ways, to which new ones are added. Mistakes throw a Fault with no line.
 class Geography {
 public:
@@ -21,6 +24,8 @@ public:
     board::SiteSet columns(int first, int last) const;
     /// Rows counted from the side of a seat that faces an angle, or from the far side if negative.
     board::SiteSet ranks(int facing, int first, int last) const;
+    /// By cell, from 1.
+    std::vector<int> rankOfCells(int facing) const;
     /// The colour of a1 on a chequered board.
     board::SiteSet dark() const;
     board::SiteSet edge(const std::vector<int>& ways) const;

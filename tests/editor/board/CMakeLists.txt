@@ -1,0 +1,3 @@
+tafla_test(boardedit
+  SOURCES BoardEditsTest.cpp PieceEditsTest.cpp SandboxTest.cpp
+  PRIVATE tafla::boardedit)
