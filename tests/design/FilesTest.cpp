@@ -51,8 +51,8 @@ TEST_F(FilesTest, aDraftIsThrownAwayOnlyAfterAsking)
     EXPECT_TRUE(hasDraft());
     press("discardDraft");
     press("discardWork");
+    waitUntil("the offer to go", [&] { return !isVisible("draft"); });
     EXPECT_FALSE(hasDraft());
-    EXPECT_FALSE(isVisible("draft"));
 }
 
 TEST_F(FilesTest, unsavedWorkIsNotDroppedWithoutAsking)
@@ -105,6 +105,22 @@ TEST_F(FilesTest, aFileFromAnotherEditorKeepsItsBytes)
     QTest::keyClicks(&the("text"), "#");
     press("undoEdit");
     EXPECT_EQ(saveAs("again.tafla"), stored);
+}
+
+TEST_F(FilesTest, anotherProgramsChangesAreNotOverwrittenWithoutAsking)
+{
+    startFrom("Line");
+    const std::string theirs = saveAs("shared.tafla") + "# Added elsewhere.\n";
+    QFile file(write("shared.tafla", theirs));
+    ASSERT_TRUE(file.open(QIODevice::Append));
+    ASSERT_TRUE(file.setFileTime(QDateTime::currentDateTime().addSecs(60), QFile::FileModificationTime));
+    type("name", "Ours");
+    press("saveGame");
+    press("keepWorking");
+    EXPECT_EQ(bytesOf(file.fileName()), theirs);
+    press("saveGame");
+    press("discardWork");
+    waitUntil("the game to be saved", [&] { return bytesOf(file.fileName()) == document().text(); });
 }
 
 TEST_F(FilesTest, whatCannotBeOpenedOrSavedIsReportedAndNothingIsLost)

@@ -183,7 +183,7 @@ private:
             makeLine(line, place);
         line.row->refresh();
         // A list's last item takes the list with it.
-        line.clear->setVisible(mayClear && (!(line.field->flags & (Field::Many | Field::Named))));
+        line.clear->setVisible(mayClear && !(line.field->flags & (Field::Many | Field::Named)));
         if (isNew)
             line.row->show();
     }
@@ -196,6 +196,10 @@ private:
                                 makeFieldEditor(slot));
         line.clear = makeIconButton(QString::fromStdString(slot.path.text()) + ":clear", "close",
                                     Editor::tr("Clear “%1”").arg(slot.label()));
+        // A field must not shrink under the first key that is typed into it.
+        QSizePolicy policy = line.clear->sizePolicy();
+        policy.setRetainSizeWhenHidden(!(line.field->flags & (Field::Many | Field::Named | Field::Required)));
+        line.clear->setSizePolicy(policy);
         line.row->addButton(line.clear);
         m_rows->insertWidget(place, line.row);
         connect(line.clear, &QToolButton::clicked, this, [this, slot, &line] {

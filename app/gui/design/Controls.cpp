@@ -8,11 +8,37 @@
 #include <QPointer>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QStyleOptionButton>
+#include <QStylePainter>
 #include <QTimer>
 #include <QToolButton>
 
 namespace tafla::gui::design {
 namespace {
+
+/// It gives way in a narrow form, by shortening its text.
+class Chip final : public QPushButton {
+public:
+    using QPushButton::QPushButton;
+
+    QSize minimumSizeHint() const override { return sizeHint().boundedTo({70, QWIDGETSIZE_MAX}); }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QStyleOptionButton option;
+        initStyleOption(&option);
+        if (const int lacking = sizeHint().width() - width(); lacking > 0)
+            option.text =
+                fontMetrics().elidedText(text(), Qt::ElideRight, fontMetrics().horizontalAdvance(text()) - lacking);
+        QStylePainter painter(this);
+        painter.drawControl(QStyle::CE_PushButton, option);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(colourOf(Ink::Muted), 1.3, Qt::SolidLine, Qt::RoundCap));
+        painter.translate(width() - 12, height() / 2.0);
+        painter.drawPolyline(QPolygonF({{-3.5, -1.5}, {0, 2}, {3.5, -1.5}}));
+    }
+};
 
 void collectControls(QWidget* widget, QList<QWidget*>& controls);
 
@@ -72,6 +98,15 @@ QPushButton* makeLinkButton(const QString& name, const QString& text, const QStr
     button->setObjectName(name);
     button->setFocusPolicy(Qt::StrongFocus);
     return button;
+}
+
+QPushButton* makeChip(const QString& text)
+{
+    auto* chip = new Chip(withoutShortcuts(text));
+    chip->setProperty("role", "chip");
+    chip->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+    chip->setToolTip(plainToolTip(text));
+    return chip;
 }
 
 void giveMenu(QAbstractButton* button, std::function<void(QMenu&)> fill)

@@ -20,6 +20,9 @@ QToolButton* makeIconButton(const QString& name, const QString& icon, const QStr
 /// A quiet button that adds to a form.
 QPushButton* makeLinkButton(const QString& name, const QString& text, const QString& icon = "new");
 
+/// A button that shows a value, and is to be given a menu of others.
+QPushButton* makeChip(const QString& text);
+
 /// A menu below the button, made afresh for each click.
 void giveMenu(QAbstractButton* button, std::function<void(QMenu&)> fill);
 QMenu* addSubmenu(QMenu& menu, const QString& title);

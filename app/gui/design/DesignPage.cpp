@@ -250,10 +250,8 @@ QWidget* DesignPage::makeReminder()
 bool DesignPage::mayClose()
 {
     finishTyping();
-    if (!m_desk.hasUnsavedWork()) {
-        m_desk.close();
+    if (!m_desk.hasUnsavedWork())
         return true;
-    }
     showWorkbench();
     m_desk.afterAsking([this] {
         m_desk.close();

@@ -26,6 +26,18 @@ QMessageBox* makeQuestion(QWidget* parent, const QString& text, QMessageBox::Sta
     return box;
 }
 
+/// The answer is queued, so that the question has gone before the next dialog comes.
+void ask(QMessageBox* box, const std::function<void()>& onSave, const std::function<void()>& onDiscard)
+{
+    if (QAbstractButton* save = box->button(QMessageBox::Save)) {
+        save->setObjectName("saveWork");
+        QObject::connect(save, &QAbstractButton::clicked, box->parent(), onSave, Qt::QueuedConnection);
+    }
+    QObject::connect(box->button(QMessageBox::Discard), &QAbstractButton::clicked, box->parent(), onDiscard,
+                     Qt::QueuedConnection);
+    box->open();
+}
+
 } // namespace
 
 Desk::Desk(QWidget* page) : m_page(page), m_drafts(draftFolder())
@@ -48,6 +60,11 @@ bool Desk::hasUnsavedWork() const
     return m_document && m_document->isModified();
 }
 
+QDateTime Desk::fileTime() const
+{
+    return QFileInfo(m_document->path()).lastModified();
+}
+
 void Desk::close()
 {
     emit closing();
@@ -59,6 +76,7 @@ void Desk::close()
 void Desk::adopt(std::unique_ptr<editor::Document> document)
 {
     m_document = std::move(document);
+    m_knownTime = fileTime();
     emit reported({});
     emit opened();
 }
@@ -75,7 +93,7 @@ void Desk::startFrom(const std::string& text)
 void Desk::open(const QString& file)
 {
     const QString path = QFileInfo(file).absoluteFilePath();
-    if (hasUnsavedWork() && m_document->path() == path) {
+    if (m_document && m_document->path() == path && fileTime() == m_knownTime) {
         emit opened();
         return;
     }
@@ -116,11 +134,10 @@ void Desk::discard(const editor::Draft& draft)
     QMessageBox* box =
         makeQuestion(m_page, tr("Throw away the unsaved work on “%1”? It cannot be brought back.").arg(draft.name),
                      QMessageBox::Discard | QMessageBox::Cancel);
-    connect(box->button(QMessageBox::Discard), &QAbstractButton::clicked, this, [this, draft] {
+    ask(box, {}, [this, draft] {
         m_drafts.discard(draft);
         emit draftsChanged();
     });
-    box->open();
 }
 
 void Desk::afterAsking(const std::function<void()>& then)
@@ -132,22 +149,29 @@ void Desk::afterAsking(const std::function<void()>& then)
     }
     QMessageBox* box = makeQuestion(m_page, tr("Save your changes to “%1”?").arg(gameName()),
                                     QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
-    box->button(QMessageBox::Save)->setObjectName("saveWork");
-    // Queued, so that the question has gone before the next dialog comes.
-    connect(
-        box->button(QMessageBox::Save), &QAbstractButton::clicked, this, [this, then] { save(then); },
-        Qt::QueuedConnection);
-    connect(box->button(QMessageBox::Discard), &QAbstractButton::clicked, this, then, Qt::QueuedConnection);
-    box->open();
+    ask(box, [this, then] { save(then); }, then);
 }
 
 void Desk::save(const std::function<void()>& then)
 {
     finishTyping();
-    if (m_document->path().isEmpty())
+    if (m_document->path().isEmpty()) {
         saveAs(then);
-    else
-        write(m_document->path(), then);
+        return;
+    }
+    const auto overwrite = [this, then] { write(m_document->path(), then); };
+    if (!fileTime().isValid() || fileTime() == m_knownTime) {
+        overwrite();
+        return;
+    }
+    QMessageBox* box =
+        makeQuestion(m_page,
+                     tr("Another program has changed %1. Throw its changes away, or save yours under another name?")
+                         .arg(QFileInfo(m_document->path()).fileName()),
+                     QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    box->button(QMessageBox::Save)->setText(tr("Save as…"));
+    box->button(QMessageBox::Discard)->setText(tr("Throw its changes away"));
+    ask(box, [this, then] { saveAs(then); }, overwrite);
 }
 
 QString Desk::suggestedFile() const
@@ -179,6 +203,7 @@ void Desk::write(const QString& file, const std::function<void()>& then)
     emit reported(saved ? QString() : toQString(saved.error()));
     if (!saved)
         return;
+    m_knownTime = fileTime();
     rememberGame(file);
     if (then)
         then();

@@ -50,9 +50,12 @@ private:
     void adopt(std::unique_ptr<editor::Document> document);
     void write(const QString& file, const std::function<void()>& then);
     QString suggestedFile() const;
+    /// When the game's file was last written, by any program.
+    QDateTime fileTime() const;
 
     QWidget* m_page;
     std::unique_ptr<editor::Document> m_document;
+    QDateTime m_knownTime;
     editor::Drafts m_drafts; // After the document, whose last changes it writes as it goes.
 };
 

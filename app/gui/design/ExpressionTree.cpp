@@ -11,36 +11,10 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
-#include <QStyleOptionButton>
-#include <QStylePainter>
 #include <QToolButton>
 
 namespace tafla::gui::design {
 namespace {
-
-/// A button that gives way in a narrow form, by shortening its text.
-class Chip final : public QPushButton {
-public:
-    explicit Chip(const QString& text) : QPushButton(withoutShortcuts(text))
-    {
-        setProperty("role", "chip");
-        setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
-        setToolTip(plainToolTip(text));
-    }
-
-    QSize minimumSizeHint() const override { return sizeHint().boundedTo({60, QWIDGETSIZE_MAX}); }
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override
-    {
-        QStyleOptionButton option;
-        initStyleOption(&option);
-        if (const int lacking = sizeHint().width() - width(); lacking > 0)
-            option.text =
-                fontMetrics().elidedText(text(), Qt::ElideRight, fontMetrics().horizontalAdvance(text()) - lacking);
-        QStylePainter(this).drawControl(QStyle::CE_PushButton, option);
-    }
-};
 
 std::vector<std::size_t> within(std::vector<std::size_t> address, std::size_t argument)
 {
@@ -131,7 +105,9 @@ QWidget* ExpressionTree::makeNode(const Phrasebook& book, const Address& address
     }
 
     const Term* term = node ? book.termOf(*node, need) : nullptr;
-    auto* chip = new Chip(term ? toQString(term->title) : node ? QString::fromStdString(node->text) : m_subject.absent);
+    QPushButton* chip = makeChip(term   ? toQString(term->title)
+                                 : node ? QString::fromStdString(node->text)
+                                        : m_subject.absent);
     chip->setObjectName(nameOf(address));
     chip->setAccessibleDescription(m_subject.label);
     chip->setProperty("absent", !node);

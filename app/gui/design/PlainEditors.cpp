@@ -75,6 +75,7 @@ public:
         m_edit->setPlaceholderText(absentText());
         m_edit->setTabChangesFocus(true);
         m_edit->setUndoRedoEnabled(false);
+        m_edit->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         m_edit->setFixedHeight(5 * fontMetrics().lineSpacing());
         makeRow(this)->addWidget(m_edit);
         connect(m_edit, &QPlainTextEdit::textChanged, this, [this] { store(m_edit->toPlainText(), true); });
@@ -198,15 +199,20 @@ std::optional<QColor> colourNamed(const std::string& text)
     return colour ? std::optional(QColor(colour->red, colour->green, colour->blue)) : std::nullopt;
 }
 
+/// A wheel of all colours, if the text names none.
 QIcon swatchIcon(const std::string& text)
 {
     QPixmap pixmap(48, 48);
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(Qt::gray, 3, colourNamed(text) ? Qt::SolidLine : Qt::DotLine));
-    painter.setBrush(colourNamed(text).value_or(Qt::transparent));
-    painter.drawRoundedRect(3, 3, 42, 42, 10, 10);
+    QConicalGradient wheel(24, 24, 90);
+    for (int sixth = 0; sixth <= 6; ++sixth)
+        wheel.setColorAt(sixth / 6.0, QColor::fromHsv(sixth * 60 % 360, 130, 240));
+    const std::optional<QColor> colour = colourNamed(text);
+    painter.setPen(QPen(Qt::gray, 2));
+    painter.setBrush(colour ? QBrush(*colour) : QBrush(wheel));
+    painter.drawEllipse(3, 3, 42, 42);
     painter.end();
     return {pixmap};
 }
@@ -227,7 +233,8 @@ public:
     void refresh() override
     {
         SuggestingEditor::refresh();
-        m_button->setIcon(swatchIcon(value().text));
+        if (std::exchange(m_drawn, value().text) != value().text)
+            m_button->setIcon(swatchIcon(value().text));
     }
 
 private:
@@ -238,6 +245,7 @@ private:
     QIcon iconFor(const std::string& suggestion) const override { return swatchIcon(suggestion); }
 
     QToolButton* m_button;
+    std::optional<std::string> m_drawn;
 };
 
 QIcon pictureIcon(std::string_view bytes)
@@ -252,7 +260,7 @@ QIcon pictureIcon(std::string_view bytes)
 
 class PictureEditor final : public ValueEditor {
 public:
-    explicit PictureEditor(const Slot& slot) : ValueEditor(slot), m_button(makeButton("", {}, {}, "chip"))
+    explicit PictureEditor(const Slot& slot) : ValueEditor(slot), m_button(makeChip({}))
     {
         m_button->setObjectName(controlName());
         m_button->setAccessibleName(slot.label());

@@ -6,6 +6,7 @@
 #include "rules/words/Sentences.h"
 
 #include <QScopedValueRollback>
+#include <QStyledItemDelegate>
 
 namespace tafla::gui::design {
 namespace {
@@ -13,6 +14,21 @@ namespace {
 using editor::Path;
 using rules::Field;
 using rules::Value;
+
+/// The usual one leaves the theme's padding out when it wraps, and so cuts off a last word.
+class WrappingDelegate final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        constexpr QSize padding(36, 14);
+        const int icon = index.data(Qt::DecorationRole).isValid() ? option.decorationSize.width() + 8 : 0;
+        const QRect room(0, 0, std::max(option.widget->width() - padding.width() - icon, 40), 0);
+        const QRect text = option.fontMetrics.boundingRect(room, Qt::TextWordWrap, index.data().toString());
+        return {1, text.height() + padding.height()};
+    }
+};
 
 std::vector<Path> rulesUnder(const Value& file, const Field& field)
 {
@@ -97,6 +113,7 @@ RuleList::RuleList(const editor::Document& document) : m_document(document)
     setObjectName("rules");
     setAccessibleName(tr("Rules"));
     setWordWrap(true);
+    setItemDelegate(new WrappingDelegate(this));
     setTextElideMode(Qt::ElideNone);
     setResizeMode(QListView::Adjust);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -118,7 +135,8 @@ bool RuleList::select(const Path& rule)
     if (rule.empty() || found == m_rules.end())
         return false;
     const QScopedValueRollback adjusting(m_adjusting, true);
-    setCurrentRow(static_cast<int>(found - m_rules.begin()));
+    if (const auto row = static_cast<int>(found - m_rules.begin()); row != currentRow())
+        setCurrentRow(row);
     return true;
 }
 
@@ -167,6 +185,8 @@ void RuleList::refresh()
     }
     while (count() > row)
         delete takeItem(count() - 1);
+    // A sentence that has grown may need another line.
+    scheduleDelayedItemsLayout();
     if (select(before))
         return;
     for (int distance = 0; distance <= std::max(row, rowBefore); ++distance) {

@@ -56,6 +56,7 @@ StartScreen::StartScreen(Desk& desk)
     : m_desk(desk), m_drafts(makeColumn()), m_ownCaption(makeLabel(tr("Go on with one of your games"), "heading"))
 {
     QVBoxLayout* column = addScrollingColumn(makeColumn(this));
+    column->addSpacing(8);
     column->addLayout(m_drafts);
     QListWidget* fresh = addShelf(column, "templates", makeLabel(tr("Start a new game"), "heading"));
     m_own = addShelf(column, "ownGames", m_ownCaption);

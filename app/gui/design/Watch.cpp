@@ -39,9 +39,9 @@ private:
 void watch(QWidget* view, editor::Document& document, std::function<void()> refresh, Watched what)
 {
     auto* watcher = new Watcher(view, std::move(refresh));
-    QObject::connect(&document, &editor::Document::changed, watcher, &Watcher::noteChange);
-    if (what == Watched::TextAndFindings)
-        QObject::connect(&document, &editor::Document::findingsChanged, watcher, &Watcher::noteChange);
+    // Every change of the text also changes the findings.
+    const auto signal = what == Watched::Text ? &editor::Document::changed : &editor::Document::findingsChanged;
+    QObject::connect(&document, signal, watcher, &Watcher::noteChange);
 }
 
 } // namespace tafla::gui::design
