@@ -4,9 +4,11 @@
 #include "cli/Console.h"
 #include "cli/GameOptions.h"
 #include "cli/Interrupt.h"
+#include "record/AtomicFile.h"
 #include "study/Statistics.h"
 
 #include <QCoreApplication>
+#include <QFileInfo>
 
 #include <cmath>
 
@@ -59,6 +61,30 @@ Result<study::Contestant> chosenContestant(const Arguments& arguments, const std
 {
     return study::Contestant::named(
         opponent, std::chrono::milliseconds(arguments.integer("--patience").value_or(engines::usualPatience.count())));
+}
+
+Result<> checkOutputs(const Arguments& arguments)
+{
+    for (const char* option : {"--html", "--csv", "--output"}) {
+        const QFileInfo file(QString::fromStdString(arguments.text(option)));
+        const QFileInfo folder(file.absolutePath());
+        if (arguments.has(option)
+            && (file.fileName().isEmpty() || file.isDir() || !folder.isDir() || !folder.isWritable()))
+            return fail(Message("cli", "%1 needs a file in a folder that exists and can be written.")
+                            .with(option)
+                            .at(arguments.text(option)));
+    }
+    return {};
+}
+
+Result<> writeReports(const Arguments& arguments, std::string_view html, std::string_view csv)
+{
+    const auto write = [&](const char* option, std::string_view text) {
+        return arguments.has(option) ? record::writeAtomically(arguments.text(option), text) : Result<>();
+    };
+    const Result<> page = write("--html", html);
+    const Result<> table = write("--csv", csv);
+    return page ? table : page;
 }
 
 void runJob(const Arguments& arguments, const std::function<void(const study::Job&)>& work)

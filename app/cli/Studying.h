@@ -24,6 +24,11 @@ Parameter mostPliesOption();
 Parameter patienceOption();
 Result<study::Contestant> chosenContestant(const Arguments& arguments, const std::string& opponent);
 
+/// Looks at --html, --csv and --output, so that long work is not lost to a mistyped folder.
+Result<> checkOutputs(const Arguments& arguments);
+/// Those that --html and --csv ask for.
+Result<> writeReports(const Arguments& arguments, std::string_view html, std::string_view csv);
+
 /// Runs `work` with the seed and threads that were given, and shows its progress. Ctrl-C asks it to stop.
 void runJob(const Arguments& arguments, const std::function<void(const study::Job&)>& work);
 

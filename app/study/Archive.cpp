@@ -56,7 +56,7 @@ Result<std::filesystem::path> Archive::save(const TournamentGame& game, const ru
     else if (game.bout.end == Bout::End::TooLong)
         text += record::noteLine(game.ending.text(), now);
 
-    const std::filesystem::path path = m_folder / words.join('_').toStdString().append(record::matchExtension);
+    std::filesystem::path path = m_folder / words.join('_').toStdString().append(record::matchExtension);
     if (const Result<> written = record::writeAtomically(path, text); !written)
         return fail(written.error());
     return path;

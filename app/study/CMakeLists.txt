@@ -1,4 +1,5 @@
 tafla_library(study STATIC PCH core
-  SOURCES Archive.cpp Bout.cpp Contestant.cpp Ratings.cpp Statistics.cpp Tournament.cpp Work.cpp
+  SOURCES Archive.cpp Bout.cpp Charts.cpp Comparison.cpp Contestant.cpp Csv.cpp Findings.cpp Html.cpp Observer.cpp
+          Playtest.cpp Ratings.cpp Regression.cpp Report.cpp Statistics.cpp Tournament.cpp Tune.cpp Work.cpp
   PUBLIC tafla::engines
-  PRIVATE tafla::record)
+  PRIVATE tafla::record fmt::fmt)

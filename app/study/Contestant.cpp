@@ -24,6 +24,12 @@ Result<Contestant> Contestant::named(const std::string& opponent, std::chrono::m
                       .isRandom = opponent == "random"};
 }
 
+Contestant Contestant::of(const ai::Design& design)
+{
+    return {.name = base::excerpt(design.name),
+            .make = [design]() -> Result<std::unique_ptr<ai::Player>> { return ai::makeOpponent(design); }};
+}
+
 Result<> checkContestants(std::span<const Contestant> contestants, const rules::GamePtr& game)
 {
     for (const Contestant& contestant : contestants) {

@@ -168,7 +168,8 @@ private:
 
     TournamentResult result()
     {
-        TournamentResult result{.names = m_names,
+        TournamentResult result{.game = m_start.sharedGame(),
+                                .names = m_names,
                                 .table = CrossTable(m_names.size(), std::vector<Tally>(m_names.size())),
                                 .planned = static_cast<int>(planned())};
         {
@@ -209,6 +210,31 @@ Result<TournamentResult> playTournament(const rules::Cursor& start, const Tourna
     if (plan.contestants.size() < 2 || plan.contestants.size() > mostContestants)
         return fail(Message("study", "A tournament needs from 2 to %1 opponents.").with(mostContestants));
     return Director(start, plan, job).run();
+}
+
+std::vector<std::vector<std::string>> crossTableOf(const TournamentResult& result)
+{
+    std::vector<std::vector<std::string>> rows{
+        {"", "", Message("study", "Elo").text(), Message("study", "95% within").text(),
+         Message("study", "Points").text(), Message("study", "Won-drawn-lost").text()}};
+    for (const Standing& standing : result.standings) {
+        const Tally& tally = standing.tally;
+        const std::string place = std::to_string(rows.size());
+        std::vector<std::string> row{
+            place,
+            result.names[standing.contestant],
+            eloText(standing.elo.value),
+            Message("study", "%1 to %2").with(eloText(standing.elo.low), eloText(standing.elo.high)).text(),
+            fixedText(tally.scores.sum, 1) + '/' + std::to_string(tally.games()),
+            std::to_string(tally.wins) + '-' + std::to_string(tally.draws) + '-' + std::to_string(tally.losses)};
+        for (const Standing& rival : result.standings) {
+            const Tally& against = result.table[standing.contestant][rival.contestant];
+            row.push_back(against.games() == 0 ? "-" : fixedText(against.scores.sum, 1));
+        }
+        rows.front().push_back(place);
+        rows.push_back(std::move(row));
+    }
+    return rows;
 }
 
 std::string eloText(double elo)

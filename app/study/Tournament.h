@@ -22,6 +22,7 @@ struct Standing {
 };
 
 struct TournamentResult {
+    rules::GamePtr game;
     std::vector<std::string> names;    ///< By contestant, and all different.
     CrossTable table;                  ///< By contestant.
     std::vector<Standing> standings;   ///< The best first.
@@ -50,6 +51,10 @@ struct TournamentPlan {
 
 /// Refuses, before any game, a plan that cannot be carried out.
 Result<TournamentResult> playTournament(const rules::Cursor& start, const TournamentPlan& plan, const Job& job);
+
+/// The standings as text, under a row of headings: place, name, Elo, its interval, points, results, and then the points
+/// against each place.
+std::vector<std::vector<std::string>> crossTableOf(const TournamentResult& result);
 
 /// "+120", "-35", "+∞".
 std::string eloText(double elo);

@@ -15,18 +15,21 @@ Command engineCommand();
 Command gamesCommand();
 Command perftCommand();
 Command playCommand();
+Command playtestCommand();
 Command readCommand();
 Command replayCommand();
 Command showCommand();
 Command solveCommand();
 Command tournamentCommand();
+Command tuneCommand();
 
 /// In the order in which help lists them.
 inline std::vector<Command> allCommands()
 {
-    return {demoCommand(),      gamesCommand(), checkCommand(),   showCommand(),       bestCommand(),
-            solveCommand(),     playCommand(),  replayCommand(),  tournamentCommand(), engineCommand(),
-            calibrateCommand(), readCommand(),  devicesCommand(), perftCommand(),      benchPlayoutsCommand()};
+    return {demoCommand(),  gamesCommand(),        checkCommand(),     showCommand(),     bestCommand(),
+            solveCommand(), playCommand(),         replayCommand(),    playtestCommand(), tournamentCommand(),
+            tuneCommand(),  engineCommand(),       calibrateCommand(), readCommand(),     devicesCommand(),
+            perftCommand(), benchPlayoutsCommand()};
 }
 
 } // namespace tafla::cli

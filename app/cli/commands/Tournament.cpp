@@ -9,6 +9,7 @@
 #include "cli/Report.h"
 #include "cli/Studying.h"
 #include "cli/commands/Commands.h"
+#include "study/Export.h"
 
 namespace tafla::cli {
 namespace {
@@ -114,35 +115,10 @@ QJsonObject tournamentJson(const TournamentResult& result)
             {"verdict", QString::fromStdString(result.verdict.text())}};
 }
 
-std::string crossTableText(const TournamentResult& result)
-{
-    std::vector<std::vector<std::string>> rows{{"", "", Message("cli", "Elo").text(),
-                                                Message("cli", "95% within").text(), Message("cli", "Points").text(),
-                                                Message("cli", "Won-drawn-lost").text()}};
-    for (const study::Standing& standing : result.standings) {
-        const study::Tally& tally = standing.tally;
-        const std::string place = std::to_string(rows.size());
-        std::vector<std::string> row{
-            place,
-            result.names[standing.contestant],
-            study::eloText(standing.elo.value),
-            Message("cli", "%1 to %2").with(study::eloText(standing.elo.low), study::eloText(standing.elo.high)).text(),
-            study::fixedText(tally.scores.sum, 1) + '/' + std::to_string(tally.games()),
-            std::to_string(tally.wins) + '-' + std::to_string(tally.draws) + '-' + std::to_string(tally.losses)};
-        for (const study::Standing& rival : result.standings) {
-            const study::Tally& against = result.table[standing.contestant][rival.contestant];
-            row.push_back(against.games() == 0 ? "-" : study::fixedText(against.scores.sum, 1));
-        }
-        rows.front().push_back(place);
-        rows.push_back(std::move(row));
-    }
-    return tableText(rows, 2);
-}
-
 void printTournament(const TournamentResult& result, const std::filesystem::path& folder)
 {
     constexpr int mostForfeitsShown = 10;
-    print(crossTableText(result) + "\n\n" + wrapped(result.verdict.text()));
+    print(tableText(crossTableOf(result), 2) + "\n\n" + wrapped(result.verdict.text()));
     int forfeits = 0;
     int cutShort = 0;
     for (const study::TournamentGame& game : result.games) {
@@ -169,6 +145,8 @@ Result<> holdTournament(const Arguments& arguments)
     const Result<study::TournamentPlan> plan = tournamentPlan(arguments, *start);
     if (!plan)
         return fail(plan.error());
+    if (Result<> writable = checkOutputs(arguments); !writable)
+        return writable;
     Result<TournamentResult> result;
     runJob(arguments, [&](const study::Job& job) { result = study::playTournament(*start, *plan, job); });
     if (!result)
@@ -177,7 +155,8 @@ Result<> holdTournament(const Arguments& arguments)
         print(tournamentJson(*result));
     else
         printTournament(*result, plan->folder);
-    return result->saveFault.empty() ? Result<>() : fail(result->saveFault);
+    const Result<> written = writeReports(arguments, study::htmlOf(*result), study::csvOf(*result));
+    return result->saveFault.empty() ? written : fail(result->saveFault);
 }
 
 Message tournamentMisuse(const Arguments& arguments)
@@ -213,6 +192,8 @@ Command tournamentCommand()
               .value = "FOLDER",
               .help = Message("cli", "Where to save the games. By default, a new folder GAME-tournament.")},
              {.name = "--no-save", .help = Message("cli", "Save no games.")},
+             fileOption("--html", Message("cli", "Also write the results as a web page.")),
+             fileOption("--csv", Message("cli", "Also write the cross table for a spreadsheet.")),
              patienceOption()})),
         .example = "chess strong \"uci:stockfish option.UCI_Elo=1800\" --games 40",
         .misuse = tournamentMisuse,
