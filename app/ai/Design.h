@@ -20,7 +20,7 @@ struct Design {
     Limits limits;
     /// From 0 to 1: how much it misjudges positions, and how often it overlooks a reply.
     double carelessness = 0;
-    /// By Feature::id. A feature that is not named keeps its starting weight. Monte Carlo search may ignore them.
+    /// By Feature::id. A feature that is not named keeps its starting weight.
     std::map<std::string, double> weights;
     /// As Features::clearLead, where it was measured for these weights.
     std::optional<double> clearLead;

@@ -1,5 +1,6 @@
 #include "ai/DesignedPlayer.h"
 
+#include "ai/Evaluator.h"
 #include "ai/Opponents.h"
 #include "ai/mcts/MonteCarlo.h"
 #include "ai/search/AlphaBeta.h"
@@ -27,6 +28,17 @@ mcts::Strength strengthOf(const Design& design)
     return design.carelessness >= 0.5 ? mcts::Strength::Easy
            : design.carelessness > 0  ? mcts::Strength::Medium
                                       : mcts::Strength::Full;
+}
+
+mcts::JudgeMaker judgesOf(const std::shared_ptr<const Features>& features, const Weights& weights, double clearLead)
+{
+    return [=]() -> mcts::Judge {
+        // A clear lead wins three games to one.
+        return [features, evaluator = std::make_shared<Evaluator>(*features, weights),
+                scale = std::log(3) / clearLead](rules::Runner& runner, const rules::State& state, board::Seat seat) {
+            return scale * evaluator->estimate(runner, state, seat);
+        };
+    };
 }
 
 } // namespace
@@ -61,7 +73,10 @@ Result<> DesignedPlayer::accepts(const rules::GamePtr& game)
     m_features = Features::of(game);
     m_weights = std::move(*weights);
     m_table.clear();
-    m_monteCarlo = method == Method::MonteCarlo ? mcts::newPlayer({strengthOf(m_design)}) : nullptr;
+    const double clearLead = m_design.clearLead.value_or(m_features->clearLead());
+    const mcts::Settings settings{.strength = strengthOf(m_design),
+                                  .judges = judgesOf(m_features, m_weights, clearLead)};
+    m_monteCarlo = method == Method::MonteCarlo ? mcts::newPlayer(settings) : nullptr;
     return {};
 }
 
@@ -83,8 +98,6 @@ Result<Answer> DesignedPlayer::choose(const rules::Cursor& cursor, const Request
 
     Request own = withinDesign(request);
     own.seat = askingSeat(cursor, request);
-    if (m_monteCarlo)
-        return m_monteCarlo->choose(cursor, own);
     base::Random random(base::scramble(~request.seed) + cursor.ply());
     return cursor.game().traits().hidden ? searchOneDeal(cursor, own, start, random)
                                          : search(cursor, own, start, random);
@@ -106,6 +119,8 @@ Request DesignedPlayer::withinDesign(Request request) const
 
 Answer DesignedPlayer::search(const rules::Cursor& cursor, Request request, base::Instant start, base::Random& random)
 {
+    if (m_monteCarlo)
+        return *m_monteCarlo->choose(cursor, request);
     const double carelessness = m_design.carelessness;
     SearchPlan plan{*m_features, m_weights, m_design.clearLead.value_or(m_features->clearLead()),
                     request.limits.depth.value_or(longestLine) <= fullWidthDepth ? Licence::Extend : Licence::Selective,

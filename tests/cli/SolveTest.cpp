@@ -39,7 +39,7 @@ TEST_F(SolveCommand, ReadsLinesHoweverTheyWereSaved)
 TEST_F(SolveCommand, GivesTheBestMoveOrEveryMove)
 {
     EXPECT_EQ(done("solve connect-four --best --moves 1212", "12\n").out, "win 1 1\n");
-    EXPECT_EQ(done("solve nim --set heaps=1 --all", "\n").out.find("1*3: win 1; "), 0U);
+    EXPECT_EQ(done("solve nim --set heaps=1 --all", "\n").out.find("-1*3: win 1; "), 0U);
     const QJsonObject json = done("solve tic-tac-toe --all --json", "a1 b1 a2 b2\n").json();
     EXPECT_EQ(json["move"].toString().toStdString(), "a3");
     EXPECT_EQ(json["moves"].toArray().size(), 5);
@@ -56,7 +56,7 @@ TEST_F(SolveCommand, NamesABadLineAfterAnsweringThoseBefore)
 TEST_F(SolveCommand, RefusesWhatItCannotSolve)
 {
     EXPECT_THAT(run("solve ur").err, HasSubstr("dice"));
-    EXPECT_THAT(run("solve chess --time 0", "\n").err, AllOf(HasSubstr("line 1"), HasSubstr("time ran out")));
+    EXPECT_THAT(run("solve chess --time 0", "\n").err, AllOf(HasSubstr("line 1"), HasSubstr("time limit")));
 }
 
 } // namespace

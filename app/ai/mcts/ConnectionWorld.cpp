@@ -90,9 +90,9 @@ public:
         return {.exploration = 0, .raveGames = 2000, .visitsToExpand = 8, .keys = m_cells + 1};
     }
 
-    board::Seat list(std::vector<Candidate>& candidates) override
+    board::Seat list(std::vector<Candidate>& candidates, const Allowance& allowance) override
     {
-        const board::Seat seat = RulesWorld::list(candidates);
+        const board::Seat seat = RulesWorld::list(candidates, allowance);
         load();
         for (Candidate& candidate : candidates) {
             candidate.key = cellOf(rules::Move(candidate.action), seat);

@@ -28,10 +28,11 @@ Rewards rewardsOf(board::SeatSet winners, const rules::Traits& traits)
     return rewards;
 }
 
-Growth::Growth(Tree& tree, World& world, const rules::Traits& traits, std::uint64_t seed)
+Growth::Growth(Tree& tree, World& world, const rules::Traits& traits, const Allowance& allowance, std::uint64_t seed)
     : m_tree(tree),
       m_world(world),
       m_traits(traits),
+      m_allowance(allowance),
       m_tuning(world.tuning()),
       m_drawReward(rewardsOf({}, traits)[0]),
       m_random(seed),
@@ -49,7 +50,7 @@ bool Growth::expand(Node& node)
 {
     if (m_tree.isFull() || node.claimed.test_and_set(std::memory_order_relaxed))
         return false;
-    const board::Seat chooser = m_world.list(m_candidates);
+    const board::Seat chooser = m_world.list(m_candidates, m_allowance);
     // The first of equals is chosen, so the order must favour none.
     for (std::size_t count = m_candidates.size(); count > 1; --count)
         std::swap(m_candidates[count - 1], m_candidates[m_random.below(static_cast<std::uint32_t>(count))]);
@@ -133,7 +134,7 @@ Node& Growth::drawByChance(const Node& node)
     return children.back();
 }
 
-void Growth::playOnce(const Allowance& allowance)
+void Growth::playOnce()
 {
     m_world.restart();
     m_played.clear();
@@ -152,7 +153,7 @@ void Growth::playOnce(const Allowance& allowance)
 
     const Verdict verdict = m_path.back()->proved();
     const std::optional<Rewards> rewards =
-        verdict.known ? rewardsOf(verdict.winners, m_traits) : m_world.playOut(m_random, allowance, m_played);
+        verdict.known ? rewardsOf(verdict.winners, m_traits) : m_world.playOut(m_random, m_allowance, m_played);
     if (rewards)
         backUp(*rewards);
     bool proving = verdict.known;

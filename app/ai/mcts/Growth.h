@@ -7,11 +7,11 @@ namespace tafla::ai::mcts {
 
 class Growth {
 public:
-    Growth(Tree& tree, World& world, const rules::Traits& traits, std::uint64_t seed);
+    Growth(Tree& tree, World& world, const rules::Traits& traits, const Allowance& allowance, std::uint64_t seed);
 
     /// Gives the root its children if it has none.
     void begin();
-    void playOnce(const Allowance& allowance);
+    void playOnce();
     /// Lists the replies to one of the root's moves, which proves it lost if one wins at once. False if nothing is new.
     bool lookBehind(Node& move);
 
@@ -35,6 +35,7 @@ private:
     Tree& m_tree;
     World& m_world;
     const rules::Traits& m_traits;
+    const Allowance& m_allowance;
     Tuning m_tuning;
     float m_drawReward;
     base::Random m_random;

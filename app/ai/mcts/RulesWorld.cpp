@@ -9,7 +9,7 @@ namespace {
 constexpr int moveKeys = 1 << 15;
 /// A game that random moves have not ended by then is judged as it stands.
 constexpr int longestPlayout = 400;
-constexpr int pliesBetweenLooks = 8;
+constexpr int movesBetweenLooks = 8;
 /// A playout takes the one with the best record from so many moves drawn at random.
 constexpr int contenders = 3;
 constexpr float learningRate = 0.05F;
@@ -18,6 +18,15 @@ constexpr float gamesForPoints = 6;
 constexpr float shareForMargin = 0.1F;
 constexpr double clearLead = 10;
 
+constexpr float judgedExploration = 0.05F;
+constexpr float gamesForJudge = 4;
+constexpr int pliesBeforeJudging = 4;
+
+float chanceOf(double lead)
+{
+    return static_cast<float>(1 / (1 + std::exp(-lead)));
+}
+
 std::uint16_t keyOfMove(rules::Move move, board::Seat seat)
 {
     return static_cast<std::uint16_t>(base::scramble(8 * move.bits() + seat.index()) % moveKeys);
@@ -25,9 +34,11 @@ std::uint16_t keyOfMove(rules::Move move, board::Seat seat)
 
 } // namespace
 
-RulesWorld::RulesWorld(const rules::Cursor& cursor, board::Seat seat)
+RulesWorld::RulesWorld(const rules::Cursor& cursor, board::Seat seat, JudgeMaker judges)
     : m_game(cursor.sharedGame()),
       m_runner(m_game->newRunner()),
+      m_judges(std::move(judges)),
+      m_judge(m_judges ? m_judges() : nullptr),
       m_root(cursor.state()),
       m_rootHistory(cursor.history().size()),
       m_rootSeat(seat),
@@ -39,6 +50,8 @@ RulesWorld::RulesWorld(const rules::Cursor& cursor, board::Seat seat)
 RulesWorld::RulesWorld(const RulesWorld& other)
     : m_game(other.m_game),
       m_runner(m_game->newRunner()),
+      m_judges(other.m_judges),
+      m_judge(m_judges ? m_judges() : nullptr),
       m_root(other.m_root),
       m_rootHistory(other.m_rootHistory),
       m_rootSeat(other.m_rootSeat),
@@ -49,6 +62,8 @@ RulesWorld::RulesWorld(const RulesWorld& other)
 
 Tuning RulesWorld::tuning() const
 {
+    if (m_judge)
+        return {.exploration = judgedExploration, .raveGames = 1, .visitsToExpand = 2, .keys = moveKeys};
     // Where pieces stay put, a move means much the same whenever it is made.
     return {.exploration = 0.35F,
             .raveGames = m_game->traits().onlyAdds ? 300.0F : 30.0F,
@@ -87,13 +102,13 @@ double RulesWorld::leadOf(const rules::State& state, board::Seat seat) const
     return own - rival.value_or(0);
 }
 
-board::Seat RulesWorld::list(std::vector<Candidate>& candidates)
+board::Seat RulesWorld::list(std::vector<Candidate>& candidates, const Allowance& allowance)
 {
     const board::Seat seat = m_atRoot ? m_rootSeat : m_runner->actors(m_state).seats.first();
-    const bool byPoints = seat.exists() && m_game->traits().scores;
     m_runner->list(m_state, m_history, m_moves);
     candidates.clear();
     m_leads.clear();
+    bool rating = seat.exists() && (m_judge || m_game->traits().scores);
     const std::size_t historySize = m_history.size();
     for (const rules::Move move : m_moves) {
         if (m_runner->mover(m_state, move) != seat)
@@ -105,18 +120,33 @@ board::Seat RulesWorld::list(std::vector<Candidate>& candidates)
         m_history.resize(historySize);
         if (!seat.exists())
             candidate.prior.games = static_cast<float>(m_runner->weight(m_state, move));
-        if (byPoints)
-            m_leads.push_back(leadOf(m_next, seat));
+        rating = rating && (m_leads.size() % movesBetweenLooks != 0 || !allowance.isOver());
+        if (rating)
+            m_leads.push_back(m_judge ? m_judge(*m_runner, m_next, seat) : leadOf(m_next, seat));
     }
-    if (byPoints) {
-        const auto [least, most] = std::ranges::minmax(m_leads);
-        for (std::size_t index = 0; least < most && index < candidates.size(); ++index) {
-            const auto share = static_cast<float>((m_leads[index] - least) / (most - least));
-            candidates[index].prior.favour(gamesForPoints * share);
-            candidates[index].prior.doubt(gamesForPoints * (1 - share));
-        }
-    }
+    if (m_leads.empty())
+        return seat;
+    m_leads.resize(candidates.size(), std::ranges::min(m_leads));
+    m_judge ? rateByJudge(candidates, seat) : rateByPoints(candidates);
     return seat;
+}
+
+void RulesWorld::rateByPoints(std::vector<Candidate>& candidates) const
+{
+    const auto [least, most] = std::ranges::minmax(m_leads);
+    for (std::size_t index = 0; least < most && index < candidates.size(); ++index) {
+        const auto share = static_cast<float>((m_leads[index] - least) / (most - least));
+        candidates[index].prior.favour(gamesForPoints * share);
+        candidates[index].prior.doubt(gamesForPoints * (1 - share));
+    }
+}
+
+void RulesWorld::rateByJudge(std::vector<Candidate>& candidates, board::Seat seat) const
+{
+    // Every move looks like a gain until it is answered, so the best is taken only to keep what the seat has.
+    const double answer = std::ranges::max(m_leads) - m_judge(*m_runner, m_state, seat);
+    for (std::size_t index = 0; index < candidates.size(); ++index)
+        candidates[index].prior = {gamesForJudge, gamesForJudge * chanceOf(m_leads[index] - answer)};
 }
 
 rules::Move RulesWorld::chooseInPlayout(board::Seat seat, base::Random& random)
@@ -131,10 +161,15 @@ rules::Move RulesWorld::chooseInPlayout(board::Seat seat, base::Random& random)
     return best;
 }
 
-Rewards RulesWorld::judge()
+Rewards RulesWorld::rewardsNow()
 {
     const rules::Outcome outcome = m_runner->outcome(m_state, m_history);
     Rewards rewards = rewardsOf(outcome.winners, m_game->traits());
+    if (m_judge && !outcome.over) {
+        for (int seat = 0; seat < m_game->seatCount(); ++seat)
+            rewards[seat] = chanceOf(m_judge(*m_runner, m_state, board::Seat(seat)));
+        return rewards;
+    }
     const float share = outcome.over ? shareForMargin : 1;
     for (int seat = 0; m_game->traits().scores && seat < m_game->seatCount(); ++seat) {
         const double lead = leadOf(m_state, board::Seat(seat));
@@ -148,10 +183,15 @@ std::optional<Rewards> RulesWorld::playOut(base::Random& random, const Allowance
 {
     m_records.resize(moveKeys, rewardsOf({}, m_game->traits())[0]);
     for (int ply = 1; ply <= longestPlayout; ++ply) {
+        // Always at the same seat's turn if that comes soon, so that no seat is a move ahead in only some playouts.
+        const int overdue = ply - 1 - pliesBeforeJudging;
+        if (m_judge && overdue >= 0
+            && (m_runner->actors(m_state).seats.contains(m_rootSeat) || overdue >= 2 * m_game->seatCount()))
+            break;
         m_runner->list(m_state, m_history, m_moves);
         if (m_moves.empty())
             break;
-        if (ply % pliesBetweenLooks == 0 && allowance.isOver())
+        if (ply % movesBetweenLooks == 0 && allowance.isOver())
             return std::nullopt;
         const board::Seat seat = m_runner->actors(m_state).seats.first();
         const rules::Move move =
@@ -160,7 +200,7 @@ std::optional<Rewards> RulesWorld::playOut(base::Random& random, const Allowance
             played.push_back({keyOfMove(move, seat), seat});
         m_runner->apply(m_state, m_history, move);
     }
-    const Rewards rewards = judge();
+    const Rewards rewards = rewardsNow();
     for (const Played move : played)
         m_records[move.key] += learningRate * (rewards[move.seat.index()] - m_records[move.key]);
     return rewards;

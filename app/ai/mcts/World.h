@@ -62,7 +62,8 @@ public:
     virtual void restart() = 0;
     virtual void play(Action action) = 0;
     /// Replaces `candidates`, in a game that is not over. Returns who chooses among them: nobody, for chance.
-    virtual board::Seat list(std::vector<Candidate>& candidates) = 0;
+    /// Once the allowance is over, it spends no more on priors.
+    virtual board::Seat list(std::vector<Candidate>& candidates, const Allowance& allowance) = 0;
     /// Plays on, and appends the moves to `played`. No result if the allowance ran out first.
     virtual std::optional<Rewards> playOut(base::Random& random, const Allowance& allowance,
                                            std::vector<Played>& played) = 0;

@@ -27,17 +27,15 @@ public:
         std::uint64_t hash;
     };
 
-    /// Takes at least 2^16 buckets. Pages that are never touched cost nothing.
+    /// Takes 2^16 buckets at least.
     explicit BoundTable(std::size_t memoryBytes)
-        : m_bits(std::max<int>(std::bit_width(memoryBytes / sizeof(Bucket)) - 1, boundBits)),
-          m_memory(std::calloc(bytes() + sizeof(Bucket), 1), &std::free)
+        : m_mostBits(std::max<int>(std::bit_width(memoryBytes / sizeof(Bucket)) - 1, boundBits))
     {
-        void* start = m_memory.get();
-        std::size_t room = bytes() + sizeof(Bucket);
-        if (!start)
-            throw std::bad_alloc();
-        m_buckets = static_cast<Bucket*>(std::align(sizeof(Bucket), bytes(), start, room));
+        resize(std::min(m_mostBits, firstBits));
     }
+
+    /// A small table stays in the processor's cache, so it grows only when a single question overruns it.
+    void newQuestion() { m_stores = 0; }
 
     std::size_t bytes() const { return sizeof(Bucket) << m_bits; }
 
@@ -64,6 +62,8 @@ public:
     /// The first entry of a bucket keeps the position that is nearest the start, and the second the newest.
     void store(const Key& key, Bounds bounds)
     {
+        if (m_bits < m_mostBits && ++m_stores > std::uint64_t{8} << m_bits)
+            resize(std::min(m_bits + 2, m_mostBits));
         Bucket& bucket = bucketOf(key);
         const Entry entry{key.head, key.hash << boundBits | static_cast<unsigned>(bounds.least + unknown) << 8
                                         | static_cast<unsigned>(unknown - bounds.most)};
@@ -80,6 +80,7 @@ public:
 private:
     static constexpr int unknown = 127;
     static constexpr int boundBits = 16;
+    static constexpr int firstBits = 19;
 
     /// All zeros is an entry that says nothing.
     struct Entry {
@@ -110,8 +111,23 @@ private:
 
     Bucket& bucketOf(const Key& key) const { return m_buckets[key.hash >> (64 - m_bits)]; }
 
-    int m_bits;
-    std::unique_ptr<void, decltype(&std::free)> m_memory;
+    /// Forgets everything. Pages that are never touched cost nothing.
+    void resize(int bits)
+    {
+        m_bits = bits;
+        m_memory.reset();
+        std::size_t room = bytes() + sizeof(Bucket);
+        m_memory.reset(std::calloc(room, 1));
+        void* start = m_memory.get();
+        if (!start)
+            throw std::bad_alloc();
+        m_buckets = static_cast<Bucket*>(std::align(sizeof(Bucket), bytes(), start, room));
+    }
+
+    int m_mostBits;
+    int m_bits = 0;
+    std::uint64_t m_stores = 0;
+    std::unique_ptr<void, decltype(&std::free)> m_memory{nullptr, &std::free};
     Bucket* m_buckets = nullptr;
 };
 

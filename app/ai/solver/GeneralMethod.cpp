@@ -9,7 +9,8 @@ namespace tafla::ai::solver {
 namespace {
 
 /// Searching gives way to solving backwards when it has opened each position about this often.
-constexpr std::uint64_t mostOpeningsEach = 5;
+constexpr std::uint64_t mostOpeningsEach = 2;
+constexpr std::uint64_t openingsAtFirst = 100;
 
 class GeneralMethod final : public Method {
 public:
@@ -22,6 +23,7 @@ public:
 
     Proof value(const rules::Cursor& cursor, Watch& watch) override
     {
+        watch.beWary();
         if (m_arena.canDropDrawRules(cursor)) {
             const Proof relaxed = valueWith(Arena::Past::WithoutDrawRules, cursor, watch);
             if (watch.halted() || relaxed.kind == Proof::Kind::Draw || m_arena.beatsDrawRules(cursor, relaxed.plies))
@@ -102,7 +104,8 @@ private:
             const std::uint64_t work = watch.progress.positions - before;
             stride = work < 2 * lastWork ? std::min(2 * stride, pliesLeft) : std::max(stride / 2, 1);
             lastWork = work;
-            if (mayGoBackwards && cleared < pliesLeft && search.openings() > mostOpeningsEach * m_table.size()) {
+            if (mayGoBackwards && cleared < pliesLeft
+                && search.openings() > openingsAtFirst + mostOpeningsEach * m_table.size()) {
                 mayGoBackwards = false;
                 solveBackwards(m_arena, root, m_memoryBytes, m_table, watch);
                 if (watch.halt() == Watch::Halt::Full)

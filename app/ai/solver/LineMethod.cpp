@@ -5,9 +5,6 @@
 namespace tafla::ai::solver {
 namespace {
 
-/// Beyond this, a table costs more in cache misses than it saves, for all but the hardest questions.
-constexpr std::size_t largestLineTable = std::size_t{256} << 20;
-
 template <typename Plane>
 class LineMethod final : public Method {
 public:
@@ -25,7 +22,7 @@ public:
 
     Proof value(const rules::Cursor& cursor, Watch& watch) override
     {
-        watch.progress.memoryBytes = m_search.bytes();
+        m_search.newQuestion();
         const Position root = *positionOf(cursor);
         int least = -(root.free / 2);
         int most = (root.free + 1) / 2;
@@ -110,12 +107,11 @@ std::unique_ptr<Method> newLineMethod(const rules::Game& game, std::size_t memor
     const std::optional<rules::fast::LinePattern> pattern = rules::fast::linePattern(game);
     if (!pattern)
         return nullptr;
-    const std::size_t bytes = memoryBytes > Solver::usualMemory ? memoryBytes : std::min(memoryBytes, largestLineTable);
     if (pattern->opens.size() <= 64)
-        return std::make_unique<LineMethod<std::uint64_t>>(*pattern, bytes);
+        return std::make_unique<LineMethod<std::uint64_t>>(*pattern, memoryBytes);
 #ifdef __SIZEOF_INT128__
     if (pattern->opens.size() <= 128)
-        return std::make_unique<LineMethod<__uint128_t>>(*pattern, bytes);
+        return std::make_unique<LineMethod<__uint128_t>>(*pattern, memoryBytes);
 #endif
     return nullptr;
 }

@@ -46,7 +46,7 @@ public:
     }
 
     static Plane bit(board::Site site) { return site.exists() ? Plane{1} << site.index() : 0; }
-    std::size_t bytes() const { return m_table.bytes(); }
+    void newQuestion() { m_table.newQuestion(); }
 
     /// None if a line is complete already.
     std::optional<Position> position(Plane own, Plane rival, Plane playable) const
@@ -198,6 +198,7 @@ private:
         (score > bar ? bounds.least : bounds.most) = score;
         if (!watch.halted())
             m_table.store(key, bounds);
+        watch.progress.memoryBytes = m_table.bytes();
         return score;
     }
 

@@ -10,15 +10,24 @@ class Watch {
 public:
     enum class Halt : std::uint8_t { None, Stopped, Late, Full };
 
-    explicit Watch(const Job& job) : m_job(job), m_start(job.clock->now()) {}
+    explicit Watch(const Job& job) : m_job(job), m_start(job.clock->now()), m_time(job.time) {}
 
     /// Counts a position. False once it is time to give up, and from then on.
     bool count()
     {
-        if (progress.positions++ % positionsBetweenLooks == 0)
+        ++progress.positions;
+        if (m_untilLook-- == 0)
             look();
         return m_halt == Halt::None;
     }
+
+    /// For a search whose positions can be slow, and which nothing else would end in a game far beyond it.
+    void beWary()
+    {
+        m_betweenLooks = 64;
+        m_time = m_job.time.value_or(Solver::usualPatience);
+    }
+    std::chrono::milliseconds time() const { return m_time.value_or(std::chrono::milliseconds::max()); }
 
     void memoryIsFull() { m_halt = Halt::Full; }
     /// After making room.
@@ -29,20 +38,22 @@ public:
     Progress progress;
 
 private:
-    static constexpr std::uint64_t positionsBetweenLooks = 1024;
-
     void look()
     {
+        m_untilLook = m_betweenLooks;
         if (m_job.progress)
             m_job.progress(progress);
         if (m_job.stop.stop_requested())
             m_halt = Halt::Stopped;
-        else if (m_job.time && m_job.clock->now() - m_start >= *m_job.time)
+        else if (m_time && m_job.clock->now() - m_start >= *m_time)
             m_halt = Halt::Late;
     }
 
     const Job& m_job;
     base::Instant m_start;
+    std::optional<std::chrono::milliseconds> m_time;
+    int m_betweenLooks = 4096;
+    int m_untilLook = 0;
     Halt m_halt = Halt::None;
 };
 

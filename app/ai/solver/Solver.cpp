@@ -98,7 +98,9 @@ private:
     {
         Message why = watch.halt() == Watch::Halt::Stopped ? Message("ai", "Solving was cancelled.")
                       : watch.halt() == Watch::Halt::Late
-                          ? Message("ai", "The time ran out before the position was solved.")
+                          ? Message("ai", "The position was not solved within the time limit of %1 s. Allow more, or "
+                                          "try a smaller board or a later position.")
+                                .with(std::chrono::duration<double>(watch.time()).count())
                           : Message("ai", "The position is too large to solve within the memory limit of %1 MiB. Allow "
                                           "more, or try a smaller board or a later position.")
                                 .with(m_memoryBytes >> 20);

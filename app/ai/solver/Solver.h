@@ -15,6 +15,7 @@ struct Progress {
 
 struct Job {
     std::stop_token stop;
+    /// With none, a game of lines takes as long as it needs, and any other game has Solver::usualPatience.
     std::optional<std::chrono::milliseconds> time;
     /// Called many times a second, in the solving thread.
     std::function<void(const Progress&)> progress;
@@ -38,10 +39,12 @@ Message whyUnsolvable(const rules::Game& game);
 
 /// Keeps what it has learnt from one question to the next. One thread at a time may use it.
 /// Each call blocks, and refuses when the game is unsolvable, the memory is full, the time is up or it is stopped.
+/// The search for games of lines reuses its memory, so only time or a stop ends it early.
 class Solver {
 public:
     static constexpr std::size_t leastMemory = std::size_t{4} << 20;
     static constexpr std::size_t usualMemory = std::size_t{512} << 20;
+    static constexpr std::chrono::seconds usualPatience{60};
 
     /// Whether games that are won by lines get their own, far quicker, search.
     enum class Shortcuts : std::uint8_t { Allowed, None };

@@ -170,7 +170,9 @@ Result<> solveLines(const Arguments& arguments)
 Command solveCommand()
 {
     Parameter time = timeOption();
-    time.help = Message("cli", "Give up on a line after this many milliseconds.");
+    time.help = Message(
+        "cli",
+        "Give up on a line after this many milliseconds. The default is a minute, and no limit in a game of lines.");
     return {.name = "solve",
             .summary = Message("cli", "Find the exact result after each line of moves on standard input."),
             .parameters =

@@ -4,6 +4,7 @@
 #include "ai/mcts/Growth.h"
 #include "ai/mcts/RulesWorld.h"
 #include "ai/solver/Oracle.h"
+#include "rules/fast/Patterns.h"
 
 #include <gmock/gmock.h>
 
@@ -125,6 +126,20 @@ endings = [{ when = "line(mine, 4)", result = "win" }]
               5);
 }
 
+TEST(MonteCarlo, FollowsItsJudgeWhereNoEndIsInSight)
+{
+    const rules::Cursor cursor = play("gomoku");
+    const board::Site liked = rules::fast::placedSite(cursor.runner(), cursor.state(), {}, must(cursor.parse("b14")));
+    const auto judge = [&](rules::Runner& runner, const rules::State& state, board::Seat seat) {
+        const board::Pile pile = runner.view(state, seat)[liked];
+        return pile.size() == 0 ? 0.0 : pile.top().owner == seat ? 2.0 : -2.0;
+    };
+    const auto player = ai::mcts::newPlayer({.judges = [&] { return judge; }});
+    const ai::Answer answer = must(player->choose(cursor, {.limits = {.nodes = 30}}));
+    EXPECT_EQ(cursor.text(answer.move), "b14");
+    EXPECT_GT(answer.value, 0.5);
+}
+
 TEST(MonteCarlo, HasLevelsThatEachBeatTheOneBelow)
 {
     const rules::Cursor start = play("hex", "", "", {{"size", "6"}});
@@ -200,10 +215,10 @@ TEST(MonteCarlo, GoesOnSearchingWhenItsMemoryIsFull)
     const ai::mcts::Allowance allowance(request, {}, {});
     ai::mcts::Tree tree(room * sizeof(ai::mcts::Node));
     ai::mcts::RulesWorld world(cursor, board::Seat(0));
-    ai::mcts::Growth growth(tree, world, cursor.game().traits(), 1);
+    ai::mcts::Growth growth(tree, world, cursor.game().traits(), allowance, 1);
     growth.begin();
     for (int playout = 0; playout < 5000; ++playout)
-        growth.playOnce(allowance);
+        growth.playOnce();
     EXPECT_TRUE(tree.isFull());
     EXPECT_LE(nodesBelow(tree.root()), room);
     EXPECT_EQ(tree.root().visits, 5000U);

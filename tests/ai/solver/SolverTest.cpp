@@ -185,6 +185,13 @@ TEST(Solver, KeepsWithinItsMemoryAndWorksOnAfterwards)
     EXPECT_EQ(must(solver.value(play("nim"))).kind, Proof::Kind::Win);
 }
 
+TEST(Solver, GivesUpOnAGameFarBeyondItEvenWithNoLimits)
+{
+    base::ManualClock clock;
+    const auto tick = [&](const ai::solver::Progress&) { clock.advance(std::chrono::seconds(10)); };
+    EXPECT_THAT(Solver().value(play("chess"), {.progress = tick, .clock = &clock}).error().text(), HasSubstr("60 s"));
+}
+
 TEST(Solver, StopsWhenAskedOrOutOfTimeAndKeepsNothingFalse)
 {
     for (const auto shortcuts : {Solver::Shortcuts::Allowed, Solver::Shortcuts::None}) {
@@ -198,7 +205,7 @@ TEST(Solver, StopsWhenAskedOrOutOfTimeAndKeepsNothingFalse)
                     HasSubstr("cancelled"));
         EXPECT_THAT(
             solver.value(cursor, {.time = std::chrono::seconds(3), .progress = tick, .clock = &clock}).error().text(),
-            HasSubstr("time ran out"));
+            HasSubstr("time limit of 3 s"));
         EXPECT_EQ(must(solver.value(cursor)), drawn);
     }
 }

@@ -62,7 +62,7 @@ public:
         m_board.play(action == m_pass ? noPoint : static_cast<Point>(action));
     }
 
-    board::Seat list(std::vector<Candidate>& candidates) override
+    board::Seat list(std::vector<Candidate>& candidates, const Allowance& /*allowance*/) override
     {
         judgePoints(m_board, m_priors);
         candidates.clear();
