@@ -5,6 +5,7 @@ tafla_library(gui STATIC PCH widgets MOC
           PictureView.cpp PlayPage.cpp QuestionBar.cpp
           SeatList.cpp SettingsForm.cpp ShapePlacer.cpp Shelf.cpp TableDraft.cpp
           TableWizard.cpp Theme.cpp Tray.cpp UserFiles.cpp Viewpoint.cpp
+          Errand.cpp HintBar.cpp OpponentList.cpp OptionsForm.cpp SaveDialog.cpp
           theme.qrc "${PROJECT_SOURCE_DIR}/resources/icons/icons.qrc"
   PUBLIC tafla::table tafla::render tafla::vision Qt6::Widgets
   PRIVATE tafla::ai tafla::record Qt6::Svg)
@@ -15,11 +16,12 @@ tafla_library(plot STATIC PCH widgets
   PUBLIC tafla::gui Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
 
 add_subdirectory(design)
+add_subdirectory(lab)
 
 tafla_library(window STATIC PCH widgets MOC
   SOURCES MainWindow.cpp
   PUBLIC tafla::gui
-  PRIVATE tafla::design)
+  PRIVATE tafla::design tafla::lab)
 
 tafla_program(tafla PCH widgets
   SOURCES Main.cpp

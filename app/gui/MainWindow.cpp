@@ -6,6 +6,8 @@
 #include "gui/PlayPage.h"
 #include "gui/TableWizard.h"
 #include "gui/design/DesignPage.h"
+#include "gui/lab/LabPage.h"
+#include "gui/lab/TreeWindow.h"
 #include "rules/Load.h"
 
 #include <QApplication>
@@ -80,6 +82,7 @@ MainWindow::MainWindow(device::Catalogue catalogue)
     addPage(m_library, "library", tr("Library"));
     addPage(wizard, "camera", tr("Table"));
     addDesignPage(column);
+    addLabPages();
     showPage(m_play);
 
     connect(&m_host, &Host::matchChanged, this, [this] { showPage(m_play); });
@@ -96,8 +99,23 @@ MainWindow::MainWindow(device::Catalogue catalogue)
         resize(QSize(1280, 800).boundedTo(screen()->availableSize() - QSize(40, 60)));
 }
 
+void MainWindow::addLabPages()
+{
+    auto* subject = new lab::Subject(this);
+    addPage(lab::LabPage::makeTestPage(*subject, m_host), "test", tr("Test"));
+    addPage(lab::LabPage::makeOpponentsPage(*subject, m_host), "opponents", tr("Opponents"));
+    connect(m_play, &PlayPage::treeWanted, this, [this] { lab::TreeWindow::open(m_host.session(), centralWidget()); });
+    // What has just been designed is what is to be tested.
+    connect(m_pages, &QStackedWidget::currentChanged, subject, [this, subject, offered = rules::GamePtr()]() mutable {
+        const editor::Document* document = m_design->desk().document();
+        if (document && document->game() && std::exchange(offered, document->game()) != document->game())
+            subject->setGame(offered);
+    });
+}
+
 MainWindow::~MainWindow()
 {
+    m_pages->disconnect();
     // The pages borrow the host, and background work needs the application's fonts.
     delete takeCentralWidget();
     QThreadPool::globalInstance()->waitForDone();

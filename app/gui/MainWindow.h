@@ -41,6 +41,7 @@ protected:
 
 private:
     QWidget* makeRail();
+    void addLabPages();
     void addDesignPage(QVBoxLayout* abovePages);
     void welcome(const Message& problem);
 

@@ -1,8 +1,8 @@
 #include "gui/MatchForm.h"
 
-#include "ai/Opponents.h"
-#include "base/Text.h"
 #include "device/QtText.h"
+#include "gui/OpponentList.h"
+#include "gui/OptionsForm.h"
 #include "gui/Parts.h"
 #include "rules/Load.h"
 
@@ -22,7 +22,7 @@ MatchForm::MatchForm(const ShelvedGame& game, const std::vector<ShelvedTable>& t
       m_timed(new QCheckBox(tr("Play with &clocks"))),
       m_minutes(new QSpinBox),
       m_increment(new QSpinBox),
-      m_options(new QWidget),
+      m_options(new OptionsForm(game.game->description())),
       m_optionsCaption(makeLabel(tr("Options"), "caption"))
 {
     const auto addPlace = [this](const QString& title, Place::Kind kind, const ShelvedTable& table = {}) {
@@ -60,9 +60,7 @@ MatchForm::MatchForm(const ShelvedGame& game, const std::vector<ShelvedTable>& t
     column->addWidget(m_options);
     column->addStretch(1);
 
-    (new QFormLayout(m_options))->setContentsMargins(0, 0, 0, 0);
-    for (const rules::Option& option : description.options)
-        addOption(option);
+    connect(m_options, &OptionsForm::changed, this, &MatchForm::adaptToChoices);
     showSeats(*game.game);
     adaptToChoices();
     connect(m_where, &QComboBox::currentIndexChanged, this, &MatchForm::adaptToChoices);
@@ -93,35 +91,6 @@ QWidget* MatchForm::makeClockFields()
     return fields;
 }
 
-void MatchForm::addOption(const rules::Option& option)
-{
-    const auto set = [this, name = option.name](const std::string& value) {
-        m_values[name] = value;
-        adaptToChoices();
-    };
-    QWidget* field = nullptr;
-    if (option.kind == rules::Option::Kind::Switch) {
-        auto* box = new QCheckBox;
-        box->setChecked(option.value != 0);
-        connect(box, &QCheckBox::toggled, this, [set](bool on) { set(on ? "true" : "false"); });
-        field = box;
-    } else {
-        auto* box = new QDoubleSpinBox;
-        box->setDecimals(option.kind == rules::Option::Kind::Integer ? 0 : 2);
-        box->setRange(option.least, option.most);
-        box->setValue(option.value);
-        connect(box, &QDoubleSpinBox::valueChanged, this, [set](double value) { set(base::numberText(value)); });
-        field = box;
-    }
-    m_values[option.name] = option.text();
-    QString name = QString::fromStdString(option.name);
-    field->setObjectName(name);
-    name = name.left(1).toUpper() + name.mid(1).replace('_', ' ');
-    field->setAccessibleName(name);
-    field->setToolTip(plainToolTip(toQString(Message::fromGame(option.help))));
-    addFormRow(static_cast<QFormLayout*>(m_options->layout()), name, field);
-}
-
 /// An option may change the number of seats. Those that stay keep who sits in them.
 void MatchForm::showSeats(const rules::Game& game)
 {
@@ -135,11 +104,10 @@ void MatchForm::showSeats(const rules::Game& game)
         box->setObjectName("seat" + QString::number(seat.number()));
         const QIcon icon = seatIcon(game, seat);
         box->addItem(icon, tr("A person"), QString());
-        for (const ai::OpponentInfo& opponent : ai::opponents()) {
-            box->addItem(icon, tr("Computer: %1").arg(toQString(opponent.title)),
-                         QString::fromStdString(opponent.name));
-            box->setItemData(box->count() - 1, toQString(opponent.summary), Qt::ToolTipRole);
-            if (seat.index() > 0 && opponent.name == usualOpponent)
+        for (const ListedOpponent& opponent : opponentsFor(game)) {
+            box->addItem(icon, tr("Computer: %1").arg(opponent.title), opponent.name);
+            box->setItemData(box->count() - 1, plainToolTip(opponent.summary), Qt::ToolTipRole);
+            if (seat.index() > 0 && opponent.name.toStdString() == usualOpponent)
                 box->setCurrentIndex(box->count() - 1);
         }
         addFormRow(m_seatRows, seatName(game, seat), box);
@@ -151,7 +119,7 @@ void MatchForm::showSeats(const rules::Game& game)
 void MatchForm::adaptToChoices()
 {
     // A real table was calibrated for one board, so it brings its own options.
-    const bool free = !m_places[m_where->currentIndex()].game && !m_values.empty();
+    const bool free = !m_places[m_where->currentIndex()].game && !m_options->values().empty();
     m_options->setVisible(free);
     m_optionsCaption->setVisible(free);
     if (const Result<rules::GamePtr> game = chosenGame())
@@ -163,9 +131,9 @@ Result<rules::GamePtr> MatchForm::chosenGame() const
     if (const rules::GamePtr& own = m_places[m_where->currentIndex()].game)
         return own;
     const rules::Description& description = m_game.game->description();
-    if (m_values == description.chosenOptions())
+    if (m_options->values() == description.chosenOptions())
         return m_game.game;
-    return rules::loadGame({description.id, m_game.file.toStdString(), description.source}, m_values);
+    return rules::loadGame({description.id, m_game.file.toStdString(), description.source}, m_options->values());
 }
 
 Result<MatchChoice> MatchForm::choice() const

@@ -14,6 +14,8 @@ class QSpinBox;
 
 namespace tafla::gui {
 
+class OptionsForm;
+
 class MatchForm final : public QWidget {
     Q_OBJECT
 
@@ -26,7 +28,6 @@ public:
 
 private:
     QWidget* makeClockFields();
-    void addOption(const rules::Option& option);
     void showSeats(const rules::Game& game);
     void adaptToChoices();
     Result<rules::GamePtr> chosenGame() const;
@@ -39,9 +40,8 @@ private:
     QCheckBox* m_timed;
     QSpinBox* m_minutes;
     QSpinBox* m_increment;
-    QWidget* m_options;
+    OptionsForm* m_options;
     QLabel* m_optionsCaption;
-    rules::Options m_values;
 };
 
 } // namespace tafla::gui

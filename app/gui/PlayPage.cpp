@@ -3,6 +3,7 @@
 #include "device/QtText.h"
 #include "gui/BoardView.h"
 #include "gui/ChoiceBar.h"
+#include "gui/HintBar.h"
 #include "gui/Host.h"
 #include "gui/MatchPanel.h"
 #include "gui/Parts.h"
@@ -38,7 +39,8 @@ PlayPage::PlayPage(Host& host)
       m_question(new ChoiceBar(m_input, ChoiceBar::Kind::Floating)),
       m_choices(new ChoiceBar(m_input, ChoiceBar::Kind::Docked)),
       m_tools(new QHBoxLayout),
-      m_handsBar(makeHandsBar())
+      m_handsBar(makeHandsBar()),
+      m_hintBar(new HintBar(host.session()))
 {
     for (const auto& [button, keys] : {std::pair{m_takeBack, QKeySequence::Undo}, {m_newGame, QKeySequence::New}}) {
         button->setShortcut(keys);
@@ -56,6 +58,7 @@ PlayPage::PlayPage(Host& host)
     table->addWidget(m_hint);
     table->addWidget(m_board, 1);
     table->addWidget(m_handsBar);
+    table->addWidget(m_hintBar);
     auto* tray = new Tray(m_input);
     auto* panel = new MatchPanel(host, m_input, m_choices, tray);
     panel->setMinimumWidth(300);
@@ -68,6 +71,8 @@ PlayPage::PlayPage(Host& host)
     setFocusProxy(m_board);
 
     connectBoard();
+    connect(m_hintBar, &HintBar::marksChanged, this, &PlayPage::refresh, Qt::QueuedConnection);
+    connect(m_hintBar, &HintBar::treeWanted, this, &PlayPage::treeWanted);
     connect(tray, &Tray::draggedTo, m_board, &BoardView::followDrag);
     connect(tray, &Tray::droppedAt, m_board, &BoardView::endDrag);
     connect(m_turnBoard, &QPushButton::clicked, &m_input, &BoardInput::turnBoard);
@@ -251,7 +256,7 @@ void PlayPage::refresh()
     m_question->refresh();
     if (!playing)
         return;
-    m_board->setScene(m_input.scene());
+    m_board->setScene(m_hintBar->marked(m_input.scene()));
     m_board->setOverlay(m_input.overlay());
     placeQuestion();
 }

@@ -13,6 +13,7 @@ namespace tafla::gui {
 
 class BoardView;
 class ChoiceBar;
+class HintBar;
 class Notice;
 
 class PlayPage final : public QWidget {
@@ -22,6 +23,9 @@ public:
     explicit PlayPage(Host& host);
 
     void showProblem(const Message& problem);
+
+signals:
+    void treeWanted();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -50,6 +54,7 @@ private:
     ChoiceBar* m_choices;
     QBoxLayout* m_tools;
     QWidget* m_handsBar;
+    HintBar* m_hintBar;
 };
 
 } // namespace tafla::gui

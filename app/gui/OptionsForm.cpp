@@ -1,0 +1,53 @@
+#include "gui/OptionsForm.h"
+
+#include "base/Text.h"
+#include "device/QtText.h"
+#include "gui/Parts.h"
+
+#include <QCheckBox>
+#include <QFormLayout>
+#include <QSpinBox>
+
+namespace tafla::gui {
+
+QString optionTitle(const rules::Option& option)
+{
+    const QString name = QString::fromStdString(option.name);
+    return name.left(1).toUpper() + name.mid(1).replace('_', ' ');
+}
+
+OptionsForm::OptionsForm(const rules::Description& game)
+{
+    (new QFormLayout(this))->setContentsMargins(0, 0, 0, 0);
+    for (const rules::Option& option : game.options)
+        addOption(option);
+}
+
+void OptionsForm::addOption(const rules::Option& option)
+{
+    const auto set = [this, name = option.name](const std::string& value) {
+        m_values[name] = value;
+        emit changed();
+    };
+    QWidget* field = nullptr;
+    if (option.kind == rules::Option::Kind::Switch) {
+        auto* box = new QCheckBox;
+        box->setChecked(option.value != 0);
+        connect(box, &QCheckBox::toggled, this, [set](bool on) { set(on ? "true" : "false"); });
+        field = box;
+    } else {
+        auto* box = new QDoubleSpinBox;
+        box->setDecimals(option.kind == rules::Option::Kind::Integer ? 0 : 2);
+        box->setRange(option.least, option.most);
+        box->setValue(option.value);
+        connect(box, &QDoubleSpinBox::valueChanged, this, [set](double value) { set(base::numberText(value)); });
+        field = box;
+    }
+    m_values[option.name] = option.text();
+    field->setObjectName(QString::fromStdString(option.name));
+    field->setAccessibleName(optionTitle(option));
+    field->setToolTip(plainToolTip(toQString(Message::fromGame(option.help))));
+    addFormRow(static_cast<QFormLayout*>(layout()), optionTitle(option), field);
+}
+
+} // namespace tafla::gui

@@ -1,0 +1,16 @@
+// Asks where to write a file.
+#pragma once
+
+#include <QString>
+
+#include <functional>
+
+class QWidget;
+
+namespace tafla::gui {
+
+/// Opens a file dialog without waiting for it. A name that is typed without an extension gets that of `suggested`.
+void askWhereToSave(QWidget* parent, const QString& title, const QString& suggested, const QString& filter,
+                    std::function<void(const QString&)> chosen);
+
+} // namespace tafla::gui

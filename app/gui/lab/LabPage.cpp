@@ -1,0 +1,74 @@
+#include "gui/lab/LabPage.h"
+
+#include "device/QtText.h"
+#include "gui/Host.h"
+#include "gui/Parts.h"
+#include "gui/lab/CompareTab.h"
+#include "gui/lab/GameChooser.h"
+#include "gui/lab/OpponentTab.h"
+#include "gui/lab/PlaytestTab.h"
+#include "gui/lab/SolveTab.h"
+#include "gui/lab/TournamentTab.h"
+#include "gui/lab/TreeTab.h"
+#include "rules/Load.h"
+
+#include <QTabWidget>
+
+namespace tafla::gui::lab {
+
+LabPage::LabPage(Subject& subject, Host& host, QString title, QString subtitle,
+                 std::function<void(QTabWidget&)> addTabs)
+    : m_subject(subject),
+      m_host(host),
+      m_title(std::move(title)),
+      m_subtitle(std::move(subtitle)),
+      m_addTabs(std::move(addTabs))
+{
+}
+
+LabPage* LabPage::makeTestPage(Subject& subject, Host& host)
+{
+    return new LabPage(subject, host, tr("Test"), tr("Let the computer find out whether a game is any good."),
+                       [&subject, &host](QTabWidget& tabs) {
+                           tabs.addTab(new PlaytestTab(subject), tr("Playtest"));
+                           tabs.addTab(new CompareTab(subject), tr("Compare"));
+                           tabs.addTab(new SolveTab(subject, host), tr("Solve"));
+                       });
+}
+
+LabPage* LabPage::makeOpponentsPage(Subject& subject, Host& host)
+{
+    return new LabPage(subject, host, tr("Opponents"), tr("Build a computer player, try it, and watch it think."),
+                       [&subject, &host](QTabWidget& tabs) {
+                           auto* designer = new OpponentTab(subject, host);
+                           tabs.addTab(designer, tr("Design"));
+                           tabs.addTab(new TournamentTab(subject, host), tr("Tournament"));
+                           tabs.addTab(new TreeTab(subject, host, [designer] { return designer->design(); }),
+                                       tr("Game tree"));
+                       });
+}
+
+void LabPage::showEvent(QShowEvent* /*event*/)
+{
+    if (layout())
+        return;
+    if (const match::Match* match = m_host.session().match(); !m_subject.game())
+        m_subject.setGame(match ? match->cursor().sharedGame() : *rules::openGame(welcomeGame));
+
+    auto* chooser = new GameChooser(m_subject, "labGame");
+    auto* problem = new Notice("gameProblem", Notice::Kind::Problem);
+    problem->allowDismissing();
+    auto* tabs = new QTabWidget;
+    tabs->setObjectName("labTabs");
+    tabs->setDocumentMode(true);
+    tabs->tabBar()->setDrawBase(false);
+    tabs->tabBar()->setExpanding(false);
+    m_addTabs(*tabs);
+    QVBoxLayout* column = layOutPage(this, makeLabel(m_title, "title"), makeLabel(m_subtitle, "muted"), {chooser});
+    column->addWidget(problem);
+    column->addWidget(tabs, 1);
+    connect(chooser, &GameChooser::refused, problem,
+            [problem](const Message& why) { problem->setText(toQString(why)); });
+}
+
+} // namespace tafla::gui::lab

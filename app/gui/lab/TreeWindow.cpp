@@ -1,0 +1,97 @@
+#include "gui/lab/TreeWindow.h"
+
+#include "ai/Opponents.h"
+#include "gui/Parts.h"
+#include "gui/lab/TreePanel.h"
+#include "table/Session.h"
+
+#include <QMenu>
+#include <QScreen>
+
+namespace tafla::gui::lab {
+namespace {
+
+enum Following : std::uint8_t { ComputersMoves, EveryMove, Held };
+
+} // namespace
+
+void TreeWindow::open(table::Session& session, QWidget* owner)
+{
+    auto* window = owner->window()->findChild<TreeWindow*>();
+    if (!window)
+        window = new TreeWindow(session, owner);
+    window->show();
+    window->raise();
+    window->activateWindow();
+}
+
+TreeWindow::TreeWindow(table::Session& session, QWidget* owner)
+    : QWidget(owner, Qt::Window),
+      m_session(session),
+      m_panel(new TreePanel),
+      m_when(makeComboBox("treeFollows", tr("When the tree changes")))
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("How the computer thinks"));
+    resize(QSize(1280, 760).boundedTo(screen()->availableSize() - QSize(40, 60)));
+    m_when->addItems({tr("The computer's moves"), tr("Every move"), tr("Hold this tree")});
+    m_when->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    QPushButton* screens = makeButton("treeScreen", tr("Full screen"));
+    auto* menu = new QMenu(screens);
+    screens->setMenu(menu);
+    m_panel->addControl(m_when);
+    m_panel->addControl(screens);
+    (new QVBoxLayout(this))->addWidget(m_panel);
+    m_panel->setFocus();
+
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] { listScreens(*menu); });
+    connect(m_when, &QComboBox::activated, this, [this] { follow(false); });
+    connect(&session, &table::Session::moved, this, [this] { follow(false); });
+    connect(&session, &table::Session::positionSet, this, [this] { follow(m_when->currentIndex() != Held); });
+    follow(true);
+}
+
+void TreeWindow::listScreens(QMenu& menu)
+{
+    menu.clear();
+    for (QScreen* target : QGuiApplication::screens()) {
+        const QString title =
+            tr("On %1 (%2 × %3)").arg(target->name()).arg(target->size().width()).arg(target->size().height());
+        menu.addAction(withoutShortcuts(title), target, [this, target] {
+            showNormal();
+            // Only its place tells every window system which screen is meant.
+            setGeometry(target->geometry());
+            showFullScreen();
+        });
+    }
+    if (isFullScreen())
+        menu.addAction(tr("Leave full screen"), this, &QWidget::showNormal);
+}
+
+void TreeWindow::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Escape || event->key() == Qt::Key_F11)
+        setWindowState(isFullScreen() || event->key() == Qt::Key_Escape ? Qt::WindowNoState : Qt::WindowFullScreen);
+    else
+        QWidget::keyPressEvent(event);
+}
+
+void TreeWindow::follow(bool always)
+{
+    const match::Match* match = m_session.match();
+    if (!match)
+        return m_panel->explain(tr("Start a match, and its tree will show here."));
+    const board::SeatSet thinking = match->toMove(match::Occupant::Kind::Computer);
+    const bool hasComputer =
+        std::ranges::count(match->seats(), match::Occupant::Kind::Computer, &match::Occupant::kind) > 0;
+    const int when = m_when->currentIndex();
+    const bool isDue =
+        when == EveryMove || (when == ComputersMoves && !match->over() && (!thinking.empty() || !hasComputer));
+    if (!always && !isDue)
+        return;
+    // An outside engine and the random player have no weights, so the usual ones stand in.
+    const Result<ai::Design> own = ai::designOf(thinking.empty() ? "" : match->occupant(thinking.first()).opponent);
+    m_panel->search(match->cursor(), own.value_or(ai::Design()));
+}
+
+} // namespace tafla::gui::lab

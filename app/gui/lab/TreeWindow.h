@@ -1,0 +1,38 @@
+// The game tree of the match that is being played, in a window of its own for a second screen.
+#pragma once
+
+#include <QWidget>
+
+class QComboBox;
+class QMenu;
+
+namespace tafla::table {
+class Session;
+}
+
+namespace tafla::gui::lab {
+
+class TreePanel;
+
+class TreeWindow final : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Raises the one that `owner`'s window has, or makes it.
+    static void open(table::Session& session, QWidget* owner);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    TreeWindow(table::Session& session, QWidget* owner);
+
+    void listScreens(QMenu& menu);
+    void follow(bool always);
+
+    table::Session& m_session;
+    TreePanel* m_panel;
+    QComboBox* m_when;
+};
+
+} // namespace tafla::gui::lab
