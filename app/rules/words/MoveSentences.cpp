@@ -227,7 +227,7 @@ Phrases MoveSentences::move(const Value& move) const
 
     const double priority = m_say.valueOf(m_say.parse(move["priority"].textOr("0"))).value_or(0);
     if (priority > 0)
-        said.push_back(Message("words", "While such a move is possible, you must make one."));
+        said.push_back(Message("words", "Whenever you can do this, it goes before any ordinary move."));
     if (priority < 0)
         said.push_back(Message("words", "You may do this only if you have no other move."));
     const bool isFollowUp =

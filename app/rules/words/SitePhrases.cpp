@@ -340,6 +340,9 @@ Message Phraser::nextTo(const Syntax& call) const
         {"backward", Message("words", "just in front of %1")},
         {"sideways", Message("words", "beside %1")},
     }};
+    // Where forms are placed, sides and corners have to be told apart.
+    if (is(ways, "side") && std::ranges::any_of(m_file["pieces"].items, [](auto& kind) { return bool(kind["form"]); }))
+        return Message("words", "side by side with %1").with(what);
     for (const auto& [word, relation] : relations) {
         if (is(ways, word))
             return Message(relation).with(what);

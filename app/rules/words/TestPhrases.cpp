@@ -197,7 +197,7 @@ Message Phraser::comparison(const Syntax& comparison, bool holds) const
     if (is(left, "played") && value)
         return Message("words", "%1 moves have been played").with(amount);
     if (is(left, "quiet") && value)
-        return Message("words", "%1 moves have passed without progress").with(amount);
+        return Message("words", "%1 single moves have passed without progress").with(amount);
     if (is(left, "passes") && value > 1 && (equal || relation.sign == ">="))
         return Message("words", "there have been %1 passes in a row").with(*value);
     if (is(left, "roll"))
@@ -239,8 +239,8 @@ Message Phraser::testByCall(const Syntax& call) const
             going(call, ends));
     }
     if (call.text == "each_seat" || call.text == "any_seat") {
-        return (call.text == "each_seat" ? Message("words", "(whichever player you are) %1")
-                                         : Message("words", "(for you or any other player) %1"))
+        return (call.text == "each_seat" ? Message("words", "%1, and likewise for every other player")
+                                         : Message("words", "%1, or likewise for any other player"))
             .with(test(first));
     }
     if (call.text == "as_next" || call.text == "as_seat")
