@@ -17,11 +17,12 @@ tafla_library(plot STATIC PCH widgets
 
 add_subdirectory(design)
 add_subdirectory(lab)
+add_subdirectory(print)
 
 tafla_library(window STATIC PCH widgets MOC
   SOURCES MainWindow.cpp
   PUBLIC tafla::gui
-  PRIVATE tafla::design tafla::lab)
+  PRIVATE tafla::design tafla::lab tafla::print)
 
 tafla_program(tafla PCH widgets
   SOURCES Main.cpp

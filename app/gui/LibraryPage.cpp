@@ -57,12 +57,16 @@ LibraryPage::LibraryPage(Host& host)
     QPushButton* start = makeButton("start", tr("&Start the match"), themedIcon("play", Ink::OnAccent), "primary");
     QPushButton* setUp = makeButton("setUpTable", tr("Set up a real &table…"), themedIcon("camera"));
     QPushButton* edit = makeButton("editGame", tr("&Edit this game"), themedIcon("design"));
+    QPushButton* print = makeButton("printGame", tr("&Print…"), themedIcon("print"));
     QVBoxLayout* card = addCard(body);
     card->parentWidget()->setFixedWidth(360);
     m_formSlot = addScrollingColumn(card);
     card->addWidget(start);
     card->addWidget(setUp);
-    card->addWidget(edit);
+    auto* others = new QHBoxLayout;
+    others->addWidget(edit, 1);
+    others->addWidget(print);
+    card->addLayout(others);
     setFocusProxy(m_games);
     showMatches();
 
@@ -77,6 +81,10 @@ LibraryPage::LibraryPage(Host& host)
     connect(edit, &QPushButton::clicked, this, [this] {
         if (m_form)
             emit designWanted(m_shelf.games[m_games->currentRow()]);
+    });
+    connect(print, &QPushButton::clicked, this, [this] {
+        if (m_form)
+            report(m_form->choice().map([this](const MatchChoice& choice) { emit printWanted(choice.game); }));
     });
     for (const auto chosen : {&QListWidget::clicked, &QListWidget::activated})
         connect(m_matches, chosen, this, [this](const QModelIndex& at) { resume(m_shelf.unfinished[at.row()]); });

@@ -28,6 +28,7 @@ public:
 signals:
     void tableWanted(const tafla::rules::GamePtr& game);
     void designWanted(const tafla::gui::ShelvedGame& game);
+    void printWanted(const tafla::rules::GamePtr& game);
     /// A file has been selected here, or refused here.
     void attentionWanted();
 

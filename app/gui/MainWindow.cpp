@@ -8,6 +8,8 @@
 #include "gui/design/DesignPage.h"
 #include "gui/lab/LabPage.h"
 #include "gui/lab/TreeWindow.h"
+#include "gui/print/HowToPlay.h"
+#include "gui/print/Printing.h"
 #include "rules/Load.h"
 
 #include <QApplication>
@@ -91,6 +93,7 @@ MainWindow::MainWindow(device::Catalogue catalogue)
         wizard->startFor(game);
         showPage(wizard);
     });
+    offerPrinting();
     connect(new QShortcut(QKeySequence::Open, this), &QShortcut::activated, this,
             [this] { m_design->isVisible() ? m_design->desk().askForFile() : m_library->askForFile(); });
     connect(new QShortcut(Qt::CTRL | Qt::Key_Q, this), &QShortcut::activated, this, &QWidget::close);
@@ -119,6 +122,22 @@ MainWindow::~MainWindow()
     // The pages borrow the host, and background work needs the application's fonts.
     delete takeCentralWidget();
     QThreadPool::globalInstance()->waitForDone();
+}
+
+void MainWindow::offerPrinting()
+{
+    auto* guide = new HowToPlay;
+    m_play->setGuide(guide);
+    connect(&m_host, &Host::matchChanged, guide, [this, guide] {
+        const match::Match* match = m_host.session().match();
+        guide->setGame(match ? match->cursor().sharedGame() : nullptr);
+    });
+    // The dialog goes with the pages, so that its background work is stopped before that is waited for.
+    connect(m_play, &PlayPage::printWanted, this,
+            [this](const rules::Cursor& position) { showPrintDialog(centralWidget(), position); });
+    const auto print = [this](const rules::GamePtr& game) { showPrintDialog(centralWidget(), rules::Cursor(game)); };
+    connect(m_library, &LibraryPage::printWanted, this, print);
+    connect(m_design, &design::DesignPage::printWanted, this, print);
 }
 
 QWidget* MainWindow::makeRail()

@@ -43,6 +43,7 @@ private:
     QWidget* makeRail();
     void addLabPages();
     void addDesignPage(QVBoxLayout* abovePages);
+    void offerPrinting();
     void welcome(const Message& problem);
 
     Host m_host;

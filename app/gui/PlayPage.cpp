@@ -33,6 +33,9 @@ PlayPage::PlayPage(Host& host)
       m_turnBoard(makeButton("turnBoard", tr("Turn the board"), themedIcon("turn"))),
       m_takeBack(makeButton("takeBack", tr("Take back"), themedIcon("undo"))),
       m_newGame(makeButton("newGame", tr("New game"), themedIcon("new"))),
+      m_howToPlay(makeButton("showHowToPlay", tr("How to play"), themedIcon("info"))),
+      m_print(makeButton("printMatch", tr("Print…"), themedIcon("print"))),
+      m_body(new QHBoxLayout),
       m_hint(new Notice("hint", Notice::Kind::Hint)),
       m_problem(new Notice("playProblem", Notice::Kind::Problem)),
       m_board(new BoardView),
@@ -42,7 +45,10 @@ PlayPage::PlayPage(Host& host)
       m_handsBar(makeHandsBar()),
       m_hintBar(new HintBar(host.session()))
 {
-    for (const auto& [button, keys] : {std::pair{m_takeBack, QKeySequence::Undo}, {m_newGame, QKeySequence::New}}) {
+    for (const auto& [button, keys] : {std::pair{m_takeBack, QKeySequence::Undo},
+                                       {m_newGame, QKeySequence::New},
+                                       {m_howToPlay, QKeySequence::HelpContents},
+                                       {m_print, QKeySequence::Print}}) {
         button->setShortcut(keys);
         button->setToolTip(button->shortcut().toString(QKeySequence::NativeText));
     }
@@ -63,11 +69,11 @@ PlayPage::PlayPage(Host& host)
     auto* panel = new MatchPanel(host, m_input, m_choices, tray);
     panel->setMinimumWidth(300);
     panel->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto* body = new QHBoxLayout;
-    body->setSpacing(20);
-    body->addLayout(table, 8);
-    body->addWidget(panel, 5);
-    layOutPage(this, m_title, m_place, {m_turnBoard, m_takeBack, m_newGame})->addLayout(body, 1);
+    m_body->setSpacing(20);
+    m_body->addLayout(table, 8);
+    m_body->addWidget(panel, 5);
+    layOutPage(this, m_title, m_place, {m_howToPlay, m_print, m_turnBoard, m_takeBack, m_newGame})
+        ->addLayout(m_body, 1);
     setFocusProxy(m_board);
 
     connectBoard();
@@ -77,6 +83,7 @@ PlayPage::PlayPage(Host& host)
     connect(tray, &Tray::droppedAt, m_board, &BoardView::endDrag);
     connect(m_turnBoard, &QPushButton::clicked, &m_input, &BoardInput::turnBoard);
     connect(m_takeBack, &QPushButton::clicked, &m_input, &BoardInput::takeBack);
+    connect(m_print, &QPushButton::clicked, this, [this] { emit printWanted(m_host.session().match()->cursor()); });
     connect(m_newGame, &QPushButton::clicked, this, [this] {
         if (const Result<> started = m_host.startAgain(); !started)
             showProblem(started.error());
@@ -102,6 +109,14 @@ PlayPage::PlayPage(Host& host)
             showProblem(failure);
     });
     adoptMatch();
+}
+
+void PlayPage::setGuide(QWidget* guide)
+{
+    guide->hide();
+    m_body->addWidget(guide);
+    m_howToPlay->setCheckable(true);
+    connect(m_howToPlay, &QPushButton::toggled, guide, &QWidget::setVisible);
 }
 
 void PlayPage::connectBoard()
@@ -204,7 +219,8 @@ void PlayPage::adoptMatch()
     m_hint->setText(match ? hintText() : QString());
     showProblem(m_host.caveat());
     m_turnBoard->setVisible(match && turnBetweenSeats(match->game()) != 0);
-    m_newGame->setEnabled(match != nullptr);
+    for (QPushButton* button : {m_howToPlay, m_print, m_newGame})
+        button->setEnabled(match != nullptr);
     offerTools();
     refresh();
 }

@@ -23,6 +23,11 @@ public:
     explicit PlayPage(Host& host);
 
     void showProblem(const Message& problem);
+    /// What the How to play button shows beside the board.
+    void setGuide(QWidget* guide);
+
+signals:
+    void printWanted(const tafla::rules::Cursor& position);
 
 signals:
     void treeWanted();
@@ -47,6 +52,9 @@ private:
     QPushButton* m_turnBoard;
     QPushButton* m_takeBack;
     QPushButton* m_newGame;
+    QPushButton* m_howToPlay;
+    QPushButton* m_print;
+    QBoxLayout* m_body;
     Notice* m_hint;
     Notice* m_problem;
     BoardView* m_board;

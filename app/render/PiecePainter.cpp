@@ -254,7 +254,12 @@ void PiecePainter::drawIcon(QPainter& painter, board::Piece piece, const QRectF&
     const QPen edge = roundPen(edgeOf(toQt(styledLook(piece)->colour)), edgeWidth);
     for (const board::Polygon& part : form)
         painter.strokePath(closedPath(toQt(part)), edge);
-    for (const board::Polygon& part : form) {
+    drawForm(painter, piece);
+}
+
+void PiecePainter::drawForm(QPainter& painter, board::Piece piece)
+{
+    for (const board::Polygon& part : m_appearance.pieces[piece.kind].form) {
         const QPolygonF outline = toQt(part);
         const QPointF centre = std::accumulate(outline.begin(), outline.end(), QPointF()) / outline.size();
         drawTile(painter, piece, outline, centre, 0.41 * m_board.pitch(), Finish::Screen);

@@ -19,6 +19,8 @@ public:
     /// The badge of a heap or stack, which drawPile includes on a screen.
     void drawCount(QPainter& painter, board::Site site, const board::Pile& pile) const;
     void drawIcon(QPainter& painter, board::Piece piece, const QRectF& box);
+    /// A polyform, where its style has it.
+    void drawForm(QPainter& painter, board::Piece piece);
     /// `bytes` must be part of the appearance, whose addresses tell the pictures apart.
     bool drawPicture(QPainter& painter, const std::string& bytes, const QColor& colour, const QRectF& box);
 

@@ -8,3 +8,8 @@ tafla_test(gui
   SOURCES LibraryTest.cpp MoveEntryTest.cpp PlayTest.cpp ScreenPlayTest.cpp ShellTest.cpp WizardTest.cpp
   PRIVATE tafla_test_window Qt6::Network)
 add_dependencies(test-gui tafla_plugins)
+
+tafla_test(print
+  SOURCES PrintTest.cpp
+  PRIVATE tafla_test_window)
+add_dependencies(test-print tafla_plugins)

@@ -12,6 +12,7 @@ Command checkCommand();
 Command demoCommand();
 Command devicesCommand();
 Command engineCommand();
+Command exportCommand();
 Command gamesCommand();
 Command perftCommand();
 Command playCommand();
@@ -26,10 +27,10 @@ Command tuneCommand();
 /// In the order in which help lists them.
 inline std::vector<Command> allCommands()
 {
-    return {demoCommand(),  gamesCommand(),        checkCommand(),     showCommand(),     bestCommand(),
-            solveCommand(), playCommand(),         replayCommand(),    playtestCommand(), tournamentCommand(),
-            tuneCommand(),  engineCommand(),       calibrateCommand(), readCommand(),     devicesCommand(),
-            perftCommand(), benchPlayoutsCommand()};
+    return {demoCommand(),       gamesCommand(), checkCommand(),        showCommand(),      bestCommand(),
+            solveCommand(),      playCommand(),  replayCommand(),       exportCommand(),    playtestCommand(),
+            tournamentCommand(), tuneCommand(),  engineCommand(),       calibrateCommand(), readCommand(),
+            devicesCommand(),    perftCommand(), benchPlayoutsCommand()};
 }
 
 } // namespace tafla::cli
