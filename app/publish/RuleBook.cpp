@@ -54,8 +54,8 @@ public:
             const Value& block = m_file["pieces"].items[batch.front.kind];
             batch.mayBeFlipped = block["form"] && block["turns"].textOr("rotate and flip") == "rotate and flip";
         }
-        book.sections = {{Message("publish", "In the box"), contents(book.equipment)},
-                         {Message("publish", "Setting up"), setUp()},
+        book.sections = {{Message("publish", "In the box"), contents(book.equipment), true},
+                         {Message("publish", "Setting up"), setUp(), true},
                          {Message("publish", "Your turn"), turn()},
                          {Message("publish", "Special rules"), specialRules()},
                          {Message("publish", "Cards"), cardList(book.equipment)},
@@ -331,8 +331,8 @@ private:
                                                       Message::fromGame(card.name),
                                                       {},
                                                       std::popcount(card.copies)});
-                for (const Value& effect : blocks[index]["do"].each())
-                    append(printed.sentences, m_words.block("effect", effect));
+                if (!blocks[index]["do"].each().empty())
+                    printed.sentences = {m_words.block("card", blocks[index]).front()};
             }
         }
         return all;

@@ -30,6 +30,7 @@ struct Passage {
 struct Section {
     Message title;
     std::vector<Passage> passages;
+    bool preparation = false; ///< Of little use once the game has begun.
 };
 
 struct RuleBook {

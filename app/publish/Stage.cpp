@@ -26,7 +26,8 @@ SiteSet sideEffectsOf(const PlayedMove& move)
     } else if (part.rule->action == rules::Action::Move) {
         if (move.after[part.from].size() < move.before[part.from].size())
             rest.erase(part.from);
-        if (move.after[part.to.back()].count(move.before[part.from].top()) > 0)
+        // It arrives as it was, whether it left from the top of its pile or from under another.
+        if (move.before[part.from].count(move.after[part.to.back()].top()) > 0)
             rest.erase(part.to.back());
     }
     return rest;

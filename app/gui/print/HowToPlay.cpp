@@ -30,6 +30,7 @@ bool isSideBySide(const publish::Figure& figure, QSizeF diagram)
 Result<PicturedBook> withPictures(publish::RuleBook book, double density)
 {
     PicturedBook result{std::move(book)};
+    std::ranges::stable_partition(result.book.sections, std::logical_not(), &publish::Section::preparation);
     const publish::Illustrator illustrator(result.book.game);
     const auto addPictures = [&](const publish::Figure& figure) {
         for (const publish::Diagram& diagram : figure.diagrams) {

@@ -52,6 +52,7 @@ PrintForm::PrintForm(const rules::Cursor& position)
                                                {Product::Diagram, "diagramChoice", tr("Diagram")}}) {
         QPushButton* button = makeButton(name, title);
         button->setCheckable(true);
+        button->setFocusPolicy(Qt::StrongFocus);
         button->setAutoDefault(false);
         button->setChecked(product == Product::Kit);
         products->addWidget(button, products->count() / 2, products->count() % 2);
