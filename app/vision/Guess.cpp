@@ -36,6 +36,21 @@ std::vector<board::Site> spreadCells(const board::Board& board)
     return cells;
 }
 
+/// Adds a cell of each paint that the others lack, since one in a tint of a seat's colour looks much like its piece.
+void addPaintedCells(const device::Setup& setup, std::vector<board::Site>& cells)
+{
+    constexpr std::size_t mostCells = 20;
+    const std::vector<board::SiteStyle>& styles = setup.appearance->sites;
+    for (int cell = 0; cell < std::min<int>(setup.board->cellCount(), std::ssize(styles)); ++cell) {
+        const auto looksAlike = [&](board::Site other) {
+            return other.index() < std::ssize(styles) && styles[other.index()].colour == styles[cell].colour
+                   && styles[other.index()].picture == styles[cell].picture;
+        };
+        if (cells.size() < mostCells && std::ranges::none_of(cells, looksAlike))
+            cells.emplace_back(cell);
+    }
+}
+
 /// What `draw` paints in millimetres, on a transparent layer that fits the view.
 QImage layerOf(const TopView& view, const auto& draw)
 {
@@ -63,7 +78,9 @@ TopView overlaid(TopView view, QImage layer, Exposure exposure)
 std::vector<Exemplar> guessLook(const device::Setup& setup, const TopView& view, device::Look look)
 {
     const board::Board& board = *setup.board;
-    const std::vector<board::Site> chosen = spreadCells(board);
+    std::vector<board::Site> chosen = spreadCells(board);
+    if (look == device::emptyLook)
+        addPaintedCells(setup, chosen);
     const board::Piece piece = setup.looks[look].piece;
     const render::Renderer renderer(board, *setup.appearance);
     const QImage layer = layerOf(view, [&](QPainter& painter) {
