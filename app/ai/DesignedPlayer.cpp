@@ -107,6 +107,13 @@ Request DesignedPlayer::withinDesign(Request request) const
 {
     const bool isLeftToUs = request.limits == Limits();
     Limits& limits = request.limits;
+    // A careless player uses only a part of what it is given, so that it stays the weaker however little that is.
+    // Monte Carlo search does that itself.
+    const int parts = m_monteCarlo ? 1 : 1 + static_cast<int>(35 * m_design.carelessness);
+    if (limits.time)
+        *limits.time /= parts;
+    if (limits.nodes)
+        *limits.nodes /= parts;
     limits = {tighter(limits.time, m_design.limits.time), tighter(limits.depth, m_design.limits.depth),
               tighter(limits.nodes, m_design.limits.nodes)};
     // A design's depth alone can take very long in a game with many moves, and nobody asked for that.

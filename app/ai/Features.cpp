@@ -8,8 +8,16 @@
 namespace tafla::ai {
 namespace {
 
-/// Starting weights are chosen on this scale. docs/performance.md says how well the chances then come true.
-constexpr double usualClearLead = 200;
+/// Fitted to self-play. docs/performance.md says how well the chances then come true.
+double clearLeadIn(const Profile* profile)
+{
+    // Where one piece getting through or one short line ends the game, less of a lead is enough.
+    const bool isSudden =
+        profile
+        && ((profile->isBattle && profile->hasRun(Goal::Prize::Win))
+            || (profile->aims.linesEndGame && !profile->aims.lines.empty() && profile->aims.lines.front().size() <= 4));
+    return isSudden ? 120 : 200;
+}
 
 } // namespace
 
@@ -44,7 +52,8 @@ std::shared_ptr<const Features> Features::of(const rules::GamePtr& game)
             found->second.get()};
 }
 
-Features::Features(const rules::GamePtr& game) : m_model(std::make_unique<Model>(*game)), m_clearLead(usualClearLead)
+Features::Features(const rules::GamePtr& game)
+    : m_model(std::make_unique<Model>(*game)), m_clearLead(clearLeadIn(m_model->profile()))
 {
     for (const Slot slot : m_model->listed())
         m_list.push_back(m_model->features()[slot]);

@@ -115,6 +115,10 @@ Result<Opening> openMatch(const rules::GamePtr& game, const Plan& plan, bool has
     auto players = playersFor(*seats, makePlayer);
     if (!players)
         return fail(players.error());
+    for (const std::shared_ptr<ai::Player>& player : *players) {
+        if (const Result<> able = player ? player->accepts(game) : Result<>(); !able)
+            return fail(able.error());
+    }
     if (!match) {
         auto started = newMatch(game, plan, *seats);
         if (!started)

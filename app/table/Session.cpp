@@ -363,7 +363,8 @@ void Session::think()
     // Scrambled, so that the computer's choices are not in step with the dice.
     const ai::Request request{.limits = {.time = timeToThink(seat)},
                               .seed = base::scramble(match.record().header.seed) + match.moves().size(),
-                              .seat = seat};
+                              .seat = seat,
+                              .threads = 0};
     m_thinker->ask(m_round->players[seat.index()], match.cursor(), request, [this](const Result<ai::Answer>& answer) {
         if (answer)
             commit(answer->move);

@@ -105,6 +105,23 @@ TEST(Features, measureWhatTheySay)
     }
 }
 
+TEST(Features, followARunnerThatIsUnderAnother)
+{
+    const rules::GamePtr game = must(rules::loadGame({"race", "race.tafla", R"toml(format = 1
+name = "Race"
+seats = ["Red", "Blue"]
+board = { columns = 9, rows = 1, piles = true }
+pieces.runner = { start = "a1" }
+moves = [{ move = "holds(mine)", whose = "any", go = "right", to = "all", lands = "stack" }]
+endings = [{ when = "any(holds(mine) and i1)", result = "win" }]
+)toml"}));
+    rules::Cursor cursor(game);
+    cursor.play(cursor.moves().front());
+    EXPECT_GT(termOf(cursor, "progress").points(), 0);
+    cursor.play(cursor.moves().front());
+    EXPECT_NEAR(termOf(cursor, "progress").points(), 0, 1e-6);
+}
+
 TEST(Features, aFenceLengthensTheShortestWay)
 {
     rules::Cursor cursor(must(rules::openGame("quoridor")));

@@ -1,5 +1,6 @@
 #include "ai/Opponents.h"
 
+#include "HurriedClock.h"
 #include "rules/Load.h"
 #include "support/Results.h"
 
@@ -11,6 +12,7 @@ namespace tafla::ai {
 namespace {
 
 using namespace std::chrono_literals;
+using test::HurriedClock;
 using test::must;
 
 rules::Cursor after(const std::string& game, const std::string& moves)
@@ -22,15 +24,6 @@ Answer ask(const std::string& opponent, const rules::Cursor& cursor, const Reque
 {
     return must(must(makeOpponent(opponent))->choose(cursor, request));
 }
-
-/// A machine so loaded that a millisecond passes whenever the time is read.
-class HurriedClock final : public base::Clock {
-public:
-    base::Instant now() const override { return m_now += 1ms; }
-
-private:
-    mutable base::Instant m_now;
-};
 
 TEST(Opponents, winAndBlockWithNoTimeAtAll)
 {

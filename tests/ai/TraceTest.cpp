@@ -17,7 +17,7 @@ rules::Cursor positionIn(const std::string& game, const std::string& moves = {})
 
 TEST(Trace, pruningVisitsFewerNodesAndFindsTheSameValueAndMove)
 {
-    for (const char* game : {"tic-tac-toe", "connect-four", "chess", "kalah", "blokus"}) {
+    for (const char* game : {"tic-tac-toe", "connect-four", "chess", "kalah", "prism"}) {
         SCOPED_TRACE(game);
         const rules::Cursor cursor = positionIn(game);
         const Trace plain = must(traceSearch(cursor, {}, {.depth = 4, .pruning = false}));

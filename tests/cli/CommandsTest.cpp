@@ -117,6 +117,15 @@ TEST_F(Commands, perftAndBestEndWithTheirAnswer)
     EXPECT_EQ(done("best connect-four --moves 4455 --depth 5 --json").json()["plies"], 3);
 }
 
+TEST_F(Commands, anOpponentFileIsExplainedByBestAndRefusedByAnotherGame)
+{
+    write("own.tafla-opponent", "format = 1\ngame = \"Chess\"\ndepth = 2\n[weights]\npiece.pawn = 123\n");
+    const std::string out = done("best chess --moves \"e4 d5 exd5\" --opponent own.tafla-opponent --terms").out;
+    EXPECT_THAT(out, testing::HasSubstr("123 × (7 − 8) = -123"));
+    for (const char* line : {"best reversi --opponent own.tafla-opponent", "play reversi --seat 2=own.tafla-opponent"})
+        EXPECT_THAT(run(line).err, testing::HasSubstr("Reversi lacks: piece.pawn")) << line;
+}
+
 TEST_F(Commands, playoutsDependOnTheSeedAndNotOnTheThreads)
 {
     const auto plies = [&](const QString& more) {

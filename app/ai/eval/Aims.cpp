@@ -188,7 +188,7 @@ private:
             return;
         if (expr.op == Op::Pieces && wish.source == Source::Score && wish.sign > 0)
             m_aims.tills[m_seat] |= fixedPartOf(m_program, set);
-        if (expr.op != Op::Pieces && m_exprs.admits(set, Piece()) != false)
+        if (expr.op != Op::Pieces && admits(m_exprs, set, Piece()) != false)
             return;
 
         const auto counted = [&](int seat) {
@@ -210,7 +210,7 @@ private:
         if (sites != m_program.all) {
             if (wanted)
                 addGoal(seat, {wins ? Goal::Prize::Win : Goal::Prize::Share, kinds, sites});
-        } else if (m_exprs.admits(set, m_program.piece(std::countr_zero(kinds), Seat(seat))) == true) {
+        } else if (admits(m_exprs, set, m_program.piece(std::countr_zero(kinds), Seat(seat))) == true) {
             if (!wanted)
                 m_aims.materialSign = -1;
             else if (wish.source == Source::Ending && expr.op == Op::Any)
@@ -264,7 +264,7 @@ private:
     {
         Kinds kinds = 0;
         for (int kind = 0; kind < std::ssize(m_program.kinds); ++kind) {
-            if (!m_program.kinds[kind].neutral && m_exprs.admits(set, m_program.piece(kind, Seat(seat))) != false)
+            if (!m_program.kinds[kind].neutral && admits(m_exprs, set, m_program.piece(kind, Seat(seat))) != false)
                 kinds |= Kinds{1} << kind;
         }
         return kinds;
@@ -290,6 +290,32 @@ private:
 };
 
 } // namespace
+
+std::optional<bool> admits(const ExprPool& exprs, ExprId set, Piece piece, Site site)
+{
+    const Expr& expr = exprs[set];
+    switch (expr.op) {
+    case Op::Fixed: return site.exists() ? exprs.fixedSites(set)->contains(site) : exprs.admits(set, piece);
+    case Op::Mark: return site.exists() ? std::optional(false) : std::nullopt;
+    case Op::Holds: return piece.exists() ? exprs.admits(expr.arguments[0], piece) : false;
+    case Op::Complement: {
+        const std::optional<bool> inner = admits(exprs, expr.arguments[0], piece, site);
+        return inner ? std::optional(!*inner) : std::nullopt;
+    }
+    case Op::Union:
+    case Op::Intersection: break;
+    default: return exprs.admits(set, piece);
+    }
+    const bool decisive = expr.op == Op::Union;
+    bool known = true;
+    for (const ExprId argument : expr.arguments) {
+        const std::optional<bool> part = admits(exprs, argument, piece, site);
+        if (part == decisive)
+            return decisive;
+        known &= part.has_value();
+    }
+    return known ? std::optional(!decisive) : std::nullopt;
+}
 
 Aims::Aims(const rules::Program& program)
     : goals(program.seats.size()), connections(program.seats.size()), tills(program.seats.size())

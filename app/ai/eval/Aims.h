@@ -13,6 +13,10 @@ constexpr bool holdsKind(Kinds kinds, int kind)
     return (kinds >> kind & 1) != 0;
 }
 
+/// As ExprPool::admits, for a piece that is alone on its site. With a site, it answers for that one, with no mark on
+/// it.
+std::optional<bool> admits(const rules::ExprPool& exprs, rules::ExprId set, board::Piece piece, board::Site site = {});
+
 /// Sites that some of a seat's pieces should reach.
 struct Goal {
     enum class Prize : std::uint8_t {

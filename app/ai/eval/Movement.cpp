@@ -12,39 +12,13 @@ constexpr double emptyShare = 0.7;
 /// Beyond this many variants times kinds times sites, a seat's tables would take too long to fill.
 constexpr std::size_t mostCourses = 2'000'000;
 
-/// As ExprPool::admits, on one site, and with no marks about.
-std::optional<bool> admitsAt(const ExprPool& exprs, ExprId set, Piece piece, Site site)
-{
-    const Expr& expr = exprs[set];
-    if (expr.op == Op::Fixed)
-        return exprs.fixedSites(set)->contains(site);
-    if (expr.op == Op::Mark)
-        return false;
-    if (expr.op == Op::Complement) {
-        const std::optional<bool> inner = admitsAt(exprs, expr.arguments[0], piece, site);
-        return inner ? std::optional(!*inner) : std::nullopt;
-    }
-    if (expr.op != Op::Union && expr.op != Op::Intersection)
-        return exprs.admits(set, piece);
-    const bool decisive = expr.op == Op::Union;
-    std::optional<bool> answer = !decisive;
-    for (const ExprId argument : expr.arguments) {
-        const std::optional<bool> part = admitsAt(exprs, argument, piece, site);
-        if (part == decisive)
-            return decisive;
-        if (!part)
-            answer.reset();
-    }
-    return answer;
-}
-
 bool admitsEnemy(const Program& program, ExprId set, int seat, Site site)
 {
     for (int other = 0; other < program.seatCount(); ++other) {
         for (int kind = 0; !program.seats[seat].team.contains(Seat(other)) && kind < std::ssize(program.kinds);
              ++kind) {
             if (!program.kinds[kind].neutral
-                && admitsAt(program.exprs, set, program.piece(kind, Seat(other)), site) != false)
+                && admits(program.exprs, set, program.piece(kind, Seat(other)), site) != false)
                 return true;
         }
     }
@@ -131,7 +105,7 @@ void Movement::addSeat(const Program& program, int seat)
             std::vector<int> kinds;
             for (int kind = 0; kind < m_kinds; ++kind) {
                 if (!program.kinds[kind].neutral
-                    && admitsAt(program.exprs, rule.from, program.piece(kind, Seat(seat)), Site(site)) != false)
+                    && admits(program.exprs, rule.from, program.piece(kind, Seat(seat)), Site(site)) != false)
                     kinds.push_back(kind);
             }
             for (const Variant& variant : rule.variants) {
@@ -193,7 +167,7 @@ Movement::Course Movement::courseOf(const Program& program, int seat, const Rule
         for (int step = 1; step <= steps; ++step) {
             from = program.way(leg.way).next[from.index()];
             const ExprId needed = &leg != &last && step == steps ? leg.to : leg.over;
-            if (!from.exists() || admitsAt(program.exprs, needed, Piece(), from) == false)
+            if (!from.exists() || admits(program.exprs, needed, Piece(), from) == false)
                 return {};
             passable *= admitsEnemy(program, needed, seat, from) ? 1 : emptyShare;
         }
@@ -201,8 +175,13 @@ Movement::Course Movement::courseOf(const Program& program, int seat, const Rule
     Ray ray = rayFrom(program.way(last.way), from, std::max(stepsOf(program, last.most) - least, 0) + 1);
     if (ray.length == 0)
         return {};
-    ray.moves = admitsAt(program.exprs, variant.target, Piece(), Site(ray.first)) != false;
-    ray.captures = rule.lands != Landing::Swap && admitsEnemy(program, variant.target, seat, Site(ray.first));
+    ray.moves = admits(program.exprs, variant.target, Piece(), Site(ray.first)) != false;
+    // A piece that can move out from under another has not been captured.
+    const bool harmless =
+        rule.lands == Landing::Swap || std::ranges::any_of(program.exprs.conjuncts(rule.from), [&](ExprId part) {
+            return rule.lands == Landing::Stack && program.exprs[part].op == Op::Holds;
+        });
+    ray.captures = !harmless && admitsEnemy(program, variant.target, seat, Site(ray.first));
     // A longer step that can be blocked and takes nothing, like a pawn's first, would only mislead.
     if (passable < 1 && !ray.captures && variant.legs.size() == 1 && fixedPartOf(program, rule.from) != program.all)
         return {};

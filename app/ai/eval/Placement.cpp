@@ -185,7 +185,7 @@ private:
         const double steps = share * run.longest;
         const double arrived = run.goal.contains(board::Site(site)) ? 1 : 0;
         // What can be sent back is the more precious the further it has come.
-        if (m_profile.movement.sendsBack())
+        if (m_profile.movement.sendsBack() || m_profile.game.traits().chance)
             return steps * (1 + 0.3 * share) + arrived;
         // Otherwise stragglers come first, since those left behind have nothing to hop over; and so does the straight
         // way, where the others are.
@@ -202,7 +202,7 @@ private:
         if (m_profile.runners == 0)
             return;
         const bool shares = m_profile.hasRun(Goal::Prize::Share);
-        const double start = shares                                ? (m_profile.movement.sendsBack() ? 15 : 30)
+        const double start = shares                                ? (m_profile.game.traits().chance ? 15 : 30)
                              : !m_profile.hasRun(Goal::Prize::Win) ? 60 * m_profile.aims.materialSign
                              : m_profile.isBattle                  ? 120
                                                                    : 0; // The shortest way says it better.

@@ -38,7 +38,9 @@ Run runOf(const Profile& profile, int seat, int kind)
         if (!holdsKind(goal.kinds & profile.movement.movers(), kind))
             continue;
         const bool fillsUp = goal.prize == Goal::Prize::Share && !profile.program.piles;
-        Run run{goal.prize, goal.sites,
+        // Where runners share sites, the one in front may be out of sight, so all of them count.
+        const bool crowded = goal.prize == Goal::Prize::Win && profile.program.piles && !profile.isBattle;
+        Run run{crowded ? Goal::Prize::Share : goal.prize, goal.sites,
                 profile.movement.distances(seat, kind, fillsUp ? backOf(profile, seat, kind, goal.sites) : goal.sites)};
         std::vector<int> origins = startingSites(profile, seat, kind);
         if (origins.empty()) {
@@ -104,18 +106,19 @@ Profile::Profile(const rules::BlockGame& source)
       aims(program),
       movement(program)
 {
-    for (int seat = 0; seat < seatCount; ++seat) {
-        for (int kind = 0; kind < kindCount; ++kind) {
-            runs.push_back(runOf(*this, seat, kind));
-            runners |= Kinds{runs.back().exists()} << kind;
-            owned |= Kinds{!program.kinds[kind].neutral && !program.kinds[kind].hasForm()} << kind;
-        }
-    }
-    officers = owned & movement.movers() & ~runners & ~aims.royals;
+    for (int kind = 0; kind < kindCount; ++kind)
+        owned |= Kinds{!program.kinds[kind].neutral && !program.kinds[kind].hasForm()} << kind;
     // Where stones are only placed and a score decides, the score says all there is about captures.
     const bool scoreSaysAll = program.hasScores() && movement.movers() == 0;
     isBattle = owned != 0 && !scoreSaysAll
                && (movement.capturesByLanding() || movement.capturesByHopping() || aims.removes || aims.flips);
+    for (int seat = 0; seat < seatCount; ++seat) {
+        for (int kind = 0; kind < kindCount; ++kind) {
+            runs.push_back(runOf(*this, seat, kind));
+            runners |= Kinds{runs.back().exists()} << kind;
+        }
+    }
+    officers = owned & movement.movers() & ~runners & ~aims.royals;
     placeSites(*this);
     priceKinds(*this);
     for (int seat = 0; seat < seatCount; ++seat) {

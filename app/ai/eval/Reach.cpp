@@ -13,10 +13,11 @@ public:
         const int sign = m_profile.aims.freedomSign < 0 ? -1 : m_profile.aims.materialSign;
         const bool isRace = m_profile.runners != 0 && !m_profile.isBattle;
         const bool isCrowd = m_profile.officersAtStart == 0 && movement.capturesByLanding();
-        m_mobility = model.offer("mobility", Feature::Group::Mobility, Message("ai", "Mobility"),
-                                 Message("ai", "How many cells a side's pieces can move to. A cell counts for less to "
-                                               "a piece that usually has many."),
-                                 isRace || isCrowd ? 0 : sign * (m_profile.isBattle ? 10 : 20), 20);
+        m_mobility =
+            model.offer("mobility", Feature::Group::Mobility, Message("ai", "Mobility"),
+                        Message("ai", "How many cells a side's pieces can move to. A cell counts for less to "
+                                      "a piece that usually has many. Where pieces can be lost, 0 is the usual."),
+                        isRace || isCrowd ? 0 : sign * (m_profile.isBattle ? 10 : 20), 20);
         for (int seat = 0; seat < m_profile.seatCount; ++seat)
             m_rivals[seat] = ~m_profile.program.seats[seat].team.bits();
         for (int kind = 0; kind < m_profile.kindCount; ++kind) {

@@ -30,7 +30,7 @@ public:
             return false;
         if (m_limits.nodes && nodes() >= *m_limits.nodes && !mayOverdraw())
             m_spent = true;
-        else if (m_unreported == nodesBetweenLooks || m_known == 0)
+        else if (m_unreported >= m_stride)
             m_spent = mustEnd();
         m_unreported += m_spent ? 0 : 1;
         return !m_spent;
@@ -43,7 +43,9 @@ public:
 private:
     static constexpr std::uint64_t overdraftNodes = 8000;
     static constexpr std::chrono::milliseconds overdraftTime{10};
-    static constexpr std::uint64_t nodesBetweenLooks = 16;
+    /// The clock is read after so many nodes, or after each where the rules make a node slow.
+    static constexpr int longStride = 16;
+    static constexpr std::chrono::microseconds slowNode{100};
 
     bool mayOverdraw() const { return m_insisting && nodes() < overdraftNodes; }
 
@@ -53,10 +55,10 @@ private:
         m_unreported = 0;
         if (m_purse.closed.load(std::memory_order_relaxed) || m_purse.request.stop.stop_requested())
             return true;
-        if (!m_limits.time)
-            return false;
         const base::Instant now = m_purse.request.clock->now();
-        if (std::chrono::floor<std::chrono::milliseconds>(now - m_purse.start) < *m_limits.time)
+        m_stride = now - m_lastLook > slowNode * std::max(m_stride, 1) ? 1 : longStride;
+        m_lastLook = now;
+        if (!m_limits.time || std::chrono::floor<std::chrono::milliseconds>(now - m_purse.start) < *m_limits.time)
             return false;
         m_lateSince = m_lateSince.value_or(now);
         return !mayOverdraw() || now - *m_lateSince >= overdraftTime;
@@ -65,7 +67,9 @@ private:
     Purse& m_purse;
     Limits m_limits;
     std::uint64_t m_known = 0;
-    std::uint64_t m_unreported = 0;
+    int m_unreported = 0;
+    int m_stride = 0;
+    base::Instant m_lastLook;
     std::optional<base::Instant> m_lateSince;
     bool m_insisting = false;
     bool m_spent = false;

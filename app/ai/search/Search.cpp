@@ -22,7 +22,7 @@ Search::Search(const rules::Cursor& root, const SearchPlan& plan, Table& table, 
       m_judge(root.game(), plan.features, plan.weights, plan.clearLead, m_seat),
       m_tactics(plan.features, plan.weights),
       m_budget(purse),
-      m_margin(m_judge.leads(0.4)),
+      m_margin(m_tactics.style().cheapest * 4 / 5),
       m_levels(longestLine + 2),
       m_root{Side::Ours, m_seat.index(), {}, 0}
 {
@@ -136,7 +136,9 @@ Score Search::scoreChoice(Node node)
     const std::optional<Table::Entry> entry = m_table.find(hash);
     if (const std::optional<Score> known = entry ? recall(*entry, node) : std::nullopt)
         return *known;
-    if (!listMoves(node))
+    // The moves of a race are dear to list, with their chains and fences, and often none is needed.
+    const bool listsLate = m_selective && m_tactics.style().isRace;
+    if (listsLate ? m_path.outcome().over : !listMoves(node))
         return scoreEnd(node.side);
 
     const std::uint64_t guessesBefore = m_guesses;
@@ -145,6 +147,8 @@ Score Search::scoreChoice(Node node)
         ++m_guesses;
         return *enough;
     }
+    if (listsLate && !listMoves(node))
+        return scoreEnd(node.side);
     // With no move to begin with, a deep search is dear. A shallower one finds a move for next time.
     if (m_selective && node.depth >= 5 && (!entry || entry->best == 0))
         --node.depth;

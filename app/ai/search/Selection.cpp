@@ -64,12 +64,13 @@ std::optional<Score> Search::cutShort(Node& node)
     const bool steady = m_tactics.style().isSteady;
     const bool mayPass =
         node.depth >= 2 && !m_levels[ply() - 1].passed && m_tactics.mayPass(m_path, node.seat, node.moveCount);
-    if (!steady && !mayPass)
+    const bool lastStep = m_tactics.style().isRace && node.depth == 1;
+    if (!steady && !mayPass && !lastStep)
         return std::nullopt;
     const Score standing = *(node.estimate = static_cast<int>(node.side) * m_judge.estimate(m_path));
 
     // So far ahead that the plies which are left will hardly change it.
-    if (steady && node.depth <= 6 && standing - m_margin * node.depth >= beta)
+    if ((steady || lastStep) && node.depth <= 6 && standing - m_margin * node.depth >= beta)
         return standing;
     if (!mayPass || standing < beta || !m_budget.spendNode())
         return std::nullopt;
@@ -79,8 +80,10 @@ std::optional<Score> Search::cutShort(Node& node)
     level.passed = true;
     level.played = {};
     m_path.pass();
+    // In a race no capture is followed, so the rival must get its free move here.
+    const int least = m_tactics.style().isRace ? 1 : 0;
     const int saved = (steady ? 3 : 2) + node.depth / 4;
-    const Score score = scorePosition(node.side, node.window, std::max(node.depth - 1 - saved, 0));
+    const Score score = scorePosition(node.side, node.window, std::max(node.depth - 1 - saved, least));
     m_path.undo();
     level.passed = false;
     return score >= beta ? std::optional(isWin(score) ? beta : score) : std::nullopt;

@@ -45,17 +45,18 @@ Tactics::Tactics(const Features& features, const Weights& weights) : m_profile(f
     const Profile& profile = *m_profile;
     const rules::Traits& traits = profile.game.traits();
     m_style.extraTurns = profile.aims.extraTurns && !traits.chance;
+    m_style.isRace = profile.runners != 0 && !profile.isBattle && !traits.chance && profile.program.order.size() == 2;
 
     // What an opponent was told that pieces are worth holds here too.
     std::vector<Score> worth;
-    bool wantsPieces = false;
     for (int kind = 0; kind < profile.kindCount; ++kind) {
         const std::optional<std::size_t> index = features.find("piece." + profile.program.kinds[kind].name);
         const auto given = static_cast<Score>(std::clamp<double>(index ? weights[*index] : 0, 0, priceless / 2));
-        wantsPieces |= given > 0;
+        if (given > 0 && (m_style.cheapest == 0 || given < m_style.cheapest))
+            m_style.cheapest = given;
         worth.push_back(profile.isRoyal(kind) ? priceless : given);
     }
-    if (profile.isBattle && wantsPieces && !traits.chance) {
+    if (profile.isBattle && m_style.cheapest > 0 && !traits.chance) {
         m_attacks.emplace(profile, std::move(worth));
         m_style.hasViolence = true;
         m_style.isSteady = profile.movement.capturesByLanding() && !profile.program.hasScores() && !profile.aims.gathers
@@ -132,10 +133,10 @@ bool Tactics::mayPass(const Path& path, int seat, std::size_t moveCount) const
 {
     if (!m_profile || m_profile->program.order.size() != 2 || m_profile->game.traits().chance || m_style.hasDuties)
         return false;
-    if (!m_style.isSteady || m_profile->officersAtStart == 0) {
-        const bool races = m_profile->runners != 0 && (m_style.isSteady || !m_profile->isBattle);
-        return moveCount >= plentyOfMoves && (m_placesFreely || races);
-    }
+    if (m_style.isRace)
+        return true;
+    if (!m_style.isSteady || m_profile->officersAtStart == 0)
+        return moveCount >= plentyOfMoves && (m_placesFreely || (m_style.isSteady && m_profile->runners != 0));
     const std::uint64_t* words = path.state().words.data();
     const rules::Layout& layout = m_profile->layout;
     std::uint64_t officers = 0;
@@ -226,7 +227,7 @@ void Tactics::classifyStep(const std::uint64_t* words, int seat, Candidate& cand
     candidate.gain = static_cast<std::int16_t>(std::min(gain, priceless));
     // The most valuable victim first, by the least valuable attacker.
     candidate.rank = 16 * gain - std::min(m_attacks->worth(kind), 1000) / 8;
-    const Score slack = static_cast<Score>(Profile::leastWorth) / 2;
+    const Score slack = m_style.cheapest / 2;
     candidate.nature =
         risks && m_attacks->exchange(words, seat, outline.from(), to) < -slack ? Nature::Rash : Nature::Violent;
 }

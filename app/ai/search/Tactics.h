@@ -29,7 +29,9 @@ public:
         bool hasDuties = false;   ///< Whether a side may stand still shows only in its moves.
         bool isSteady = false;    ///< Only violent moves change an estimate much, so hopeless ones can be skipped.
         bool ranksQuiet = false;  ///< `classify` puts quiet moves in a good order.
+        bool isRace = false;      ///< Nothing is captured, and there is nearly always a move that gains ground.
         bool extraTurns = false;
+        Score cheapest = 0; ///< The worth of the least piece that has any.
     };
 
     Tactics(const Features& features, const Weights& weights);
