@@ -59,16 +59,37 @@ Result<ai::Player*> Arena::playerOf(int contestant, board::Seat seat)
     return player.get();
 }
 
-Result<rules::Move> Arena::ask(const rules::Cursor& cursor, int contestant, board::Seat seat, const Terms& terms)
+Result<ai::Answer> Arena::ask(const rules::Cursor& cursor, std::span<const int> seating, const Terms& terms)
 {
-    const Result<ai::Player*> player = playerOf(contestant, seat);
+    const board::Seat seat = cursor.actors().seats.first();
+    const Result<ai::Player*> player = playerOf(seating[seat.index()], seat);
     if (!player)
         return fail(player.error());
-    const Result<ai::Answer> answer = (*player)->choose(
+    return (*player)->choose(
         cursor, {.limits = terms.limits, .seed = seedOf(terms.seed, cursor.ply()), .stop = terms.stop, .seat = seat});
-    if (!answer)
-        return fail(answer.error());
-    return answer->move;
+}
+
+/// Another move is judged by how the next seat would stand after it.
+rules::Move Arena::vary(rules::Cursor& cursor, const ai::Answer& best, std::span<const int> seating, const Terms& terms,
+                        base::Random& random)
+{
+    constexpr int tries = 2;
+    constexpr double nearlyAsGood = 0.15;
+    if (best.proof && best.proof->kind != ai::Proof::Kind::Draw)
+        return best.move;
+    const board::SeatSet team = cursor.game().traits().teams[cursor.mover(best.move).index()];
+    for (int attempt = 0; attempt < tries; ++attempt) {
+        const rules::Move other = cursor.randomMove(random);
+        if (other == best.move)
+            break;
+        cursor.play(other);
+        const rules::Actors next = cursor.actors();
+        const Result<ai::Answer> reply = next.chance ? fail(Message()) : ask(cursor, seating, terms);
+        cursor.undo();
+        if (reply && (team.contains(next.seats.first()) ? reply->value : -reply->value) >= best.value - nearlyAsGood)
+            return other;
+    }
+    return best.move;
 }
 
 Bout Arena::play(rules::Cursor& cursor, std::span<const int> seating, const Terms& terms)
@@ -92,7 +113,7 @@ Bout Arena::play(rules::Cursor& cursor, std::span<const int> seating, const Term
 
         const rules::Actors actors = cursor.actors();
         const board::Seat seat = actors.seats.first();
-        Result<rules::Move> move;
+        rules::Move move;
         if (actors.chance)
             move = rules::drawByWeight(cursor.runner(), cursor.state(), moves, dice);
         else if (decisions++ < terms.randomPlies)
@@ -101,13 +122,13 @@ Bout Arena::play(rules::Cursor& cursor, std::span<const int> seating, const Term
             move = moves[whim.below(static_cast<std::uint32_t>(moves.size()))];
         else if (moves.size() == 1 && !m_contestants[seating[seat.index()]].isEngine)
             move = moves.front();
+        else if (const Result<ai::Answer> best = ask(cursor, seating, terms))
+            move = decisions <= terms.variedPlies ? vary(cursor, *best, seating, terms, whim) : best->move;
         else
-            move = ask(cursor, seating[seat.index()], seat, terms);
-        if (!move)
-            return lostBy(seat, move.error(), cursor.game(), plies);
+            return lostBy(seat, best.error(), cursor.game(), plies);
         if (terms.watch)
-            terms.watch(cursor, *move);
-        cursor.play(*move);
+            terms.watch(cursor, move);
+        cursor.play(move);
     }
 }
 

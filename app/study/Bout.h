@@ -33,6 +33,9 @@ struct Terms {
     std::stop_token stop;
     /// Told each move just before it is played.
     std::function<void(const rules::Cursor&, rules::Move)> watch;
+    /// Until so many moves have been made, a player may choose any move that it judges nearly as good as its best.
+    /// Without that, two searches play the same game every time.
+    int variedPlies = 0;
 };
 
 /// One thread's players. They are kept from game to game, so that an engine starts only once.
@@ -46,7 +49,9 @@ public:
 
 private:
     Result<ai::Player*> playerOf(int contestant, board::Seat seat);
-    Result<rules::Move> ask(const rules::Cursor& cursor, int contestant, board::Seat seat, const Terms& terms);
+    Result<ai::Answer> ask(const rules::Cursor& cursor, std::span<const int> seating, const Terms& terms);
+    rules::Move vary(rules::Cursor& cursor, const ai::Answer& best, std::span<const int> seating, const Terms& terms,
+                     base::Random& random);
 
     std::span<const Contestant> m_contestants;
     std::map<std::pair<int, board::Seat>, std::unique_ptr<ai::Player>> m_players;

@@ -128,6 +128,11 @@ std::string heatMap(const board::Board& board, std::span<const std::int64_t> hea
     const double scale = std::min((chartWidth - 4) / box.width(), tallest / box.height());
     const board::Point origin = board::Point{(chartWidth - scale * box.width()) / 2, 2} - box.topLeft * scale;
     const auto most = static_cast<double>(std::max<std::int64_t>(std::ranges::max(heat), 1));
+    // Where every cell is used, the colours still span the differences.
+    double least = most;
+    for (const std::int64_t count : heat)
+        least = count > 0 ? std::min(least, static_cast<double>(count)) : least;
+    least = std::floor(std::min(least, 0.6 * most));
     const bool named = board.pitch() * scale >= 28 && board.shape() != board::CellShape::Triangle;
     std::string content;
     for (int index = 0; index < board.siteCount(); ++index) {
@@ -137,7 +142,7 @@ std::string heatMap(const board::Board& board, std::span<const std::int64_t> hea
         std::string points;
         for (const board::Point corner : site.outline)
             points += fmt::format("{:.1f},{:.1f} ", origin.x + scale * corner.x, origin.y + scale * corner.y);
-        const double share = static_cast<double>(heat[index]) / most;
+        const double share = (static_cast<double>(heat[index]) - least) / (most - least);
         content += fmt::format(R"(<polygon points="{}" fill="{}"><title>{}: {}</title></polygon>)", points,
                                heat[index] == 0 ? "#d5d8de" : heatColour(share), escaped(site.name), heat[index]);
         if (named && site.kind == board::SiteKind::Cell)
@@ -151,8 +156,8 @@ std::string heatMap(const board::Board& board, std::span<const std::int64_t> hea
     for (int swatch = 0; swatch < swatches; ++swatch)
         content += fmt::format(R"(<rect x="{}" y="{:.1f}" width="16" height="10" fill="{}"/>)", 140 + 16 * swatch, y,
                                heatColour(swatch / (swatches - 1.0)));
-    content +=
-        svgText(134, y + 9, "end", "1") + svgText(306, y + 9, "start", Message("study", "%1 moves").with(most).text());
+    content += svgText(134, y + 9, "end", fixedText(least, 0))
+               + svgText(306, y + 9, "start", Message("study", "%1 moves").with(most).text());
     return svgOf(chartWidth, y + 14, content);
 }
 

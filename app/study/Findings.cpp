@@ -31,16 +31,18 @@ public:
     {
         if (m_report.games == 0)
             return {{Level::Note, "sample", Message("study", "No game was finished, so there is nothing to report.")}};
-        judgeSample();
         judgeEnds();
-        judgeBalance();
-        judgeDraws();
-        judgeLength();
+        judgeSample();
+        if (!gamesRepeat()) {
+            judgeBalance();
+            judgeDraws();
+            judgeLength();
+            judgeLead();
+            judgeElements();
+            judgeCells();
+        }
         judgeChoice();
         judgeSkill();
-        judgeLead();
-        judgeElements();
-        judgeCells();
         std::ranges::stable_sort(m_findings, {}, &Finding::level);
         return std::move(m_findings);
     }
@@ -57,6 +59,9 @@ private:
         return std::ranges::count(m_report.opponents, opponent) == std::ssize(m_report.opponents);
     }
 
+    /// Then they are really only a few. Random games repeat only where there are few to play.
+    bool gamesRepeat() const { return 4 * m_sample.distinctGames < m_sample.games && !allAre("random"); }
+
     void judgeSample()
     {
         if (m_report.forfeits > 0)
@@ -67,8 +72,8 @@ private:
             say(Level::Note, "sample",
                 Message("study", "So few games (%1) show only the largest effects.").with(m_report.games),
                 Message("study", "Play some hundreds before you change a rule."));
-        else if (4 * m_sample.distinctGames < m_sample.games)
-            say(Level::Note, "variety",
+        if (gamesRepeat())
+            say(Level::Warning, "variety",
                 Message("study", "Games repeat: of %1, the number that differed was %2.")
                     .with(m_sample.games, m_sample.distinctGames),
                 Message("study",
@@ -125,8 +130,8 @@ private:
             const bool large = std::abs(share.value - fair) >= tolerance * fair;
             const bool opens = best->seats.contains(rules::Cursor(m_report.game).view().toMove);
             say(large ? Level::Warning : Level::Note, "balance",
-                (ahead ? Message("study", "%1 has an advantage, with %2 of the wins. An even share would be %3.")
-                       : Message("study", "%1 is at a disadvantage, with %2 of the wins. An even share would be %3."))
+                (ahead ? Message("study", "The advantage is with %1: %2 of the wins. An even share would be %3.")
+                       : Message("study", "The odds are against %1: %2 of the wins. An even share would be %3."))
                     .with((ahead ? best : worst)->name, rangeText(share), percentText(fair)),
                 !large ? Message("study",
                                  "Many good games have an edge of this size. Taking turns at each seat evens it out.")

@@ -19,7 +19,7 @@ h1 { font-size: 28px; margin: 0; } h2 { font-size: 17px; margin: 0 0 4px; }
 p { margin: 0 0 10px; } p, small, th { color: var(--muted); } small { display: block; font-size: 13px; }
 section { background: var(--card); border: 1px solid var(--rule); border-radius: 8px; margin: 0 0 16px;
           padding: 16px; break-inside: avoid; overflow-x: auto; }
-.cards { columns: 380px; column-gap: 16px; }
+.cards { columns: 380px; column-gap: 16px; margin-bottom: 16px; }
 ul { list-style: none; margin: 0; padding: 0; }
 li { border-left: 4px solid var(--level); margin: 10px 0 0; padding: 0 0 0 12px; }
 li b { color: var(--level); margin-right: 6px; }

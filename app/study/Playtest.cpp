@@ -153,6 +153,15 @@ private:
     /// Games under way are played out, since dropping them would leave too few long ones.
     bool isOpen() const { return !m_closing || base::steadyClock().now() < *m_closing; }
 
+    /// None where dice, playouts or a random seat make the games differ anyway. An engine's values are its own.
+    int variedPlies() const
+    {
+        constexpr int opening = 10;
+        const bool other =
+            std::ranges::any_of(m_seats, [](const auto& seat) { return seat.isRandom || seat.isEngine; });
+        return other || m_cost.playsOut || m_start.game().traits().chance ? 0 : opening;
+    }
+
     void play(Tickets& tickets)
     {
         Arena arena(m_seats);
@@ -178,6 +187,7 @@ private:
                 continue;
             }
             Terms terms{m_report.limits, m_report.mostPlies, m_report.randomPlies, seed, m_job.stop};
+            terms.variedPlies = variedPlies();
             if (sampled) {
                 observer.beginGame();
                 terms.watch = [&](const rules::Cursor& at, rules::Move move) { observer.see(at, move); };

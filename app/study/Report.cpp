@@ -14,7 +14,9 @@ std::string figureText(double value, Figure::Unit unit, const Estimate& estimate
     constexpr double narrow = 0.02;
     if (unit == Figure::Unit::Share)
         return percentText(value, estimate.high - estimate.low < narrow ? 1 : 0);
-    return fixedText(value, estimate.value == std::round(estimate.value) && estimate.low == estimate.high ? 0 : 1);
+    if (estimate.low == estimate.high)
+        return fixedText(value, value == std::round(value) ? 0 : 1);
+    return fixedText(value, estimate.high - estimate.low < 10 * narrow ? 2 : 1);
 }
 
 Message effortOf(const ai::Limits& limits)
