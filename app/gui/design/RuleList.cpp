@@ -104,8 +104,9 @@ QStringList sentencesOf(const Value& file, const Path& rule)
             sentences << toQString(sentence);
     }
     if (sentences.empty())
-        sentences << (field.name == "turn" ? RuleList::tr("The seats take turns.") : placeLabel(rule));
-    return sentences;
+        sentences << placeLabel(rule);
+    // The dice are as much the gist of a turn as its order is.
+    return field.name == "turn" ? QStringList{sentences.join(' ')} : sentences;
 }
 
 RuleList::RuleList(const editor::Document& document) : m_document(document)

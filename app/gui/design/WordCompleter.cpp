@@ -33,7 +33,8 @@ void listWords(QStandardItemModel& model, const rules::Value& file, const QStrin
         listed << word;
         auto* item = new QStandardItem(word + (opens ? "…)" : "") + "  –  " + toQString(term->title));
         item->setData(word, Qt::UserRole);
-        model.appendRow(item);
+        // Return takes the first, which must not lengthen a word that is complete.
+        model.insertRow(word == begun ? 0 : model.rowCount(), item);
     }
     if (listed == QStringList{begun})
         model.clear();
