@@ -276,7 +276,7 @@ const std::vector<Caption>& actionCaptions()
 
 Message plainCaption(std::string_view name)
 {
-    QString text = QString::fromUtf8(name.data(), std::ssize(name)).replace('_', ' ');
+    QString text = QString::fromStdString(std::string(name)).replace('_', ' ');
     return Message::verbatim(text.replace(0, 1, text.left(1).toUpper()).toStdString());
 }
 

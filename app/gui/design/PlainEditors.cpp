@@ -28,7 +28,7 @@ constexpr int widestChooser = 260;
 
 QString fromView(std::string_view text)
 {
-    return QString::fromUtf8(text.data(), std::ssize(text));
+    return QString::fromStdString(std::string(text));
 }
 
 /// Keeps a control from stretching across a wide form.

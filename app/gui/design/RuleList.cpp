@@ -71,7 +71,7 @@ const std::vector<const Field*>& ruleFields()
 Path ruleAround(const Path& path)
 {
     for (const Field* field : ruleFields()) {
-        const Path whole(field->name);
+        Path whole(field->name);
         if (!path.isWithin(whole))
             continue;
         if (!(field->flags & (Field::Many | Field::Named)))
