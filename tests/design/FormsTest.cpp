@@ -278,10 +278,13 @@ TEST_F(FormsTest, aProblemShowsBesideItsFieldAndLeadsThere)
     EXPECT_THAT(textOf("problemCount"), Not(HasSubstr("error")));
 }
 
-TEST_F(FormsTest, aGameWithNoMoveLeadsToTheButtonThatAddsOne)
+TEST_F(FormsTest, havingNoMoveOrNoEndingLeadsToTheButtonThatAddsOne)
 {
-    showRules("Blank board");
+    startFrom("Blank board");
+    pick("problems", "no ending");
+    EXPECT_EQ(QApplication::focusWidget(), &the("addEnding"));
     press("removeRule");
+    EXPECT_EQ(QApplication::focusWidget(), &the("rules"));
     showTab("Game");
     pick("problems", "moves");
     EXPECT_EQ(QApplication::focusWidget(), &the("addMove"));

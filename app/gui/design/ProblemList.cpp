@@ -43,6 +43,7 @@ ProblemList::ProblemList(editor::Document& document)
     m_summary->setObjectName("problemCount");
     m_summary->setFixedWidth(15 * fontMetrics().averageCharWidth());
     m_list->setObjectName("problems");
+    m_list->setIconSize({16, 16});
     m_list->setAccessibleName(tr("Problems"));
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->viewport()->setCursor(Qt::PointingHandCursor);

@@ -139,10 +139,16 @@ void RulesTab::showRule()
     m_title->setText(placeLabel(rule));
     m_sentence->setText(sentencesOf(m_document.file(), rule).join(' '));
     const std::size_t* place = placeInList(rule);
-    m_up->setEnabled(place && *place > 0);
-    m_down->setEnabled(place && *place + 1 < m_document.at(rule.parent()).items.size());
-    m_duplicate->setEnabled(rule.steps().size() > 1);
-    m_remove->setEnabled(static_cast<bool>(m_document.at(rule)));
+    const auto allow = [this](QToolButton* button, bool possible) {
+        // Otherwise the keyboard would go to wherever Qt finds room for it.
+        if (!possible && button->hasFocus())
+            m_list->setFocus();
+        button->setEnabled(possible);
+    };
+    allow(m_up, place && *place > 0);
+    allow(m_down, place && *place + 1 < m_document.at(rule.parent()).items.size());
+    allow(m_duplicate, rule.steps().size() > 1);
+    allow(m_remove, static_cast<bool>(m_document.at(rule)));
 }
 
 void RulesTab::makeForm(const Path& rule)

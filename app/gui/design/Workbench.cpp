@@ -113,8 +113,9 @@ void Workbench::goTo(const editor::Finding& finding)
 {
     if (reveal(finding.path))
         return;
-    // Having no move is about the whole file, but there is a button for it.
-    if (finding.problem.line == 0 && !m_document.file()["moves"] && reveal(editor::Path("moves")))
+    // Having no move, or no ending, is about the whole file, but there is a button for each.
+    const editor::Path lacking(finding.problem.severity == rules::Problem::Severity::Error ? "moves" : "endings");
+    if (finding.problem.line == 0 && !m_document.at(lacking) && reveal(lacking))
         return;
     showTab(Text);
     static_cast<TextTab*>(tab(Text))->goTo(finding.problem.line, finding.problem.column);
