@@ -46,14 +46,14 @@ std::string_view usualFor(const Slot& slot)
 
 class ExpressionEditor final : public ValueEditor {
 public:
-    explicit ExpressionEditor(const Slot& slot)
-        : ValueEditor(slot), m_need(needFor(slot)), m_column(makeColumn(this)), m_row(makeRow())
+    explicit ExpressionEditor(const Slot& slot) : ValueEditor(slot), m_need(needFor(slot)), m_column(makeColumn())
     {
-        m_column->addLayout(m_row);
+        QBoxLayout* line = makeRow(this);
+        line->addLayout(m_column, 1);
         if (m_need.sort == Sort::Sites || m_need.sort == Sort::Directions) {
             m_pick = makeIconButton(controlName(":pick"), "board", Editor::tr("Click on the board instead"));
             m_pick->setCheckable(true);
-            m_row->addWidget(m_pick, 0, Qt::AlignTop);
+            line->addWidget(m_pick, 0, Qt::AlignTop);
             connect(m_pick, &QToolButton::toggled, this, &ExpressionEditor::showPicker);
             m_pick->setChecked(slot.block == "move" && slot.field.name == "go" && value());
         }
@@ -69,6 +69,8 @@ public:
         }
         ValueEditor::refresh();
     }
+
+    QWidget* expose(const Path& /*inner*/) override { return m_body; }
 
 private:
     void display(const QString& text) override
@@ -86,11 +88,11 @@ private:
     void setBody(QWidget* body)
     {
         if (m_body) {
-            m_row->removeWidget(m_body);
+            m_column->removeWidget(m_body);
             retire(m_body);
         }
         m_body = body;
-        m_row->insertWidget(0, body, 1);
+        m_column->addWidget(body);
         body->show();
     }
 
@@ -150,7 +152,8 @@ private:
                 m_picker = new DirectionPicker(document(), path());
             else
                 m_picker = new SitePicker(document(), path());
-            m_column->addWidget(m_picker, 0, Qt::AlignLeft);
+            // Above the tree, whose growing would otherwise move the board under the mouse.
+            m_column->insertWidget(0, m_picker, 0, Qt::AlignLeft);
         }
         if (m_picker)
             m_picker->setVisible(shown);
@@ -160,7 +163,7 @@ private:
     std::pair<Sort, std::string_view> m_context{};
     bool m_typing = false;
     QBoxLayout* m_column;
-    QBoxLayout* m_row;
+
     QWidget* m_body = nullptr;
     QLineEdit* m_line = nullptr; // Null while the tree shows.
     QToolButton* m_menus = nullptr;
