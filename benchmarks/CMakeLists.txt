@@ -7,3 +7,8 @@ set_target_properties(bench-rules PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT
 add_executable(bench-opponents)
 tafla_configure_target(bench-opponents PCH std SOURCES OpponentsBenchmark.cpp PRIVATE tafla::ai)
 set_target_properties(bench-opponents PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+# Likewise: build/bin/bench-designer.
+add_executable(bench-designer)
+tafla_configure_target(bench-designer PCH widgets SOURCES DesignerBenchmark.cpp PRIVATE tafla::design benchmark::benchmark)
+set_target_properties(bench-designer PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")

@@ -1,3 +1,4 @@
 tafla_test(design
-  SOURCES DesignTest.cpp FilesTest.cpp FormsTest.cpp TextTabTest.cpp
+  SOURCES BoardTest.cpp CanvasTest.cpp DesignTest.cpp FilesTest.cpp FormsTest.cpp PiecesTest.cpp TestModeTest.cpp
+          TextTabTest.cpp
   PRIVATE tafla_test_window tafla::design)

@@ -62,6 +62,7 @@ TEST_F(FormsTest, breakthroughIsMadeFromABlankBoard)
     startFrom("Blank board");
     type("name", "Through");
     showTab("Pieces");
+    press("piecePage:2");
     choose("pieces.stone.start.0", "rank");
     choose("pieces.stone.start.0", "Add: up to");
 

@@ -8,7 +8,7 @@ namespace tafla::editor {
 /// The places in `moves` of the entries that move a kind of piece: those that name it, or no kind at all.
 std::vector<std::size_t> movesOf(const Value& file, const std::string& piece);
 
-enum class Stride : std::uint8_t { Step, Slide, Roll, Jump, JumpAndCapture, Other };
+enum class Stride : std::uint8_t { Step, Slide, Jump, JumpAndCapture, Roll, Other };
 enum class Target : std::uint8_t { Empty, Enemy, EmptyOrEnemy, Pile, Other };
 
 Stride strideOf(const Value& move);

@@ -5,5 +5,5 @@ tafla_library(design STATIC PCH widgets MOC
           Phrasebook.cpp PlainEditors.cpp ProblemList.cpp RuleList.cpp RulesTab.cpp StartScreen.cpp Starters.cpp
           Templates.cpp TextTab.cpp Watch.cpp WordCompleter.cpp Workbench.cpp
           "${PROJECT_SOURCE_DIR}/resources/templates/templates.qrc"
-          StandIns.cpp canvas/BoardTab.h canvas/DirectionPicker.h canvas/PiecesTab.h canvas/SitePicker.h canvas/TestTab.h
   PUBLIC tafla::gui tafla::editor)
+add_subdirectory(canvas)

@@ -2,10 +2,10 @@
 
 #include "base/Text.h"
 #include "device/QtText.h"
+#include "editor/board/Pictures.h"
 #include "gui/Background.h"
 #include "gui/Parts.h"
 #include "gui/design/Controls.h"
-#include "gui/design/StandIns.h"
 #include "gui/design/Starters.h"
 #include "render/Picture.h"
 #include "rules/file/Bundled.h"

@@ -106,7 +106,7 @@ bool Workbench::reveal(const editor::Path& path)
         return revealIn<PiecesTab>(Pieces, path);
     if (under({"name", "summary", "seats", "options"}))
         return revealIn<GameTab>(Game, path);
-    return (under({"start", "positions"}) && revealIn<TestTab>(Test, path)) || revealIn<RulesTab>(Rules, path);
+    return revealIn<RulesTab>(Rules, path);
 }
 
 void Workbench::goTo(const editor::Finding& finding)

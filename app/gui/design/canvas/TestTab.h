@@ -5,16 +5,52 @@
 
 #include <QWidget>
 
+class QButtonGroup;
+class QLabel;
+class QPushButton;
+
+namespace tafla::gui {
+class BoardView;
+class Notice;
+} // namespace tafla::gui
+
 namespace tafla::gui::design {
+
+class NumbersCard;
+class PlayCard;
+class PositionsCard;
+class SetUpCard;
+class TestInput;
+class Workspace;
 
 class TestTab final : public QWidget {
     Q_OBJECT
 
 public:
     explicit TestTab(editor::Document& document);
+    ~TestTab() override;
 
-    /// Shows the field at a path. False if it is not one of this tab's.
-    bool reveal(const editor::Path& path);
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void connectBoard();
+    void adoptRules();
+    QString reasonText() const;
+    void refresh();
+
+    std::unique_ptr<Workspace> m_workspace;
+    std::unique_ptr<TestInput> m_input;
+    BoardView* m_board;
+    QLabel* m_reason;
+    Notice* m_caveat;
+    QWidget* m_side;
+    QButtonGroup* m_mode = nullptr;
+    QPushButton* m_takeBack;
+    PlayCard* m_play;
+    SetUpCard* m_setUp;
+    NumbersCard* m_numbers;
+    PositionsCard* m_positions;
 };
 
 } // namespace tafla::gui::design
