@@ -55,10 +55,14 @@ public:
         legend->setVisible(shown.series.size() > 1);
     }
 
+protected:
+    /// The sheet that the chart is on scrolls instead.
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+
 private:
     void setUpKeys()
     {
-        std::size_t count = 1;
+        std::size_t count = std::max<std::size_t>(shown.room, 1);
         for (const ChartData::Series& series : shown.series)
             count = std::max(count, series.values.size());
         xAxis->setRange(shown.first - 0.6 * shown.step, shown.first + (static_cast<double>(count) - 0.4) * shown.step);

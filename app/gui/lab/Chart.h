@@ -23,6 +23,7 @@ struct ChartData {
     QStringList labels;
     double first = 0;
     double step = 1;
+    std::size_t room = 0; ///< For so many values, where more are to come.
     std::vector<Series> series;
     QString across;
     QString up;

@@ -58,7 +58,7 @@ QHBoxLayout* layOutTab(QWidget* tab)
 QVBoxLayout* addSettingsCard(QHBoxLayout* row)
 {
     QVBoxLayout* card = addCard(row);
-    card->parentWidget()->setFixedWidth(44 * card->parentWidget()->fontMetrics().averageCharWidth());
+    card->parentWidget()->setFixedWidth(54 * card->parentWidget()->fontMetrics().averageCharWidth());
     return card;
 }
 

@@ -237,7 +237,7 @@ void OpponentTab::showValue()
     const ai::Valuation valuation = m_features->explain(cursor, seat, m_weights->weights());
     m_weights->showTerms(valuation, seatName(*m_game, seat));
     const double chance = ai::winningChance(valuation.points, m_design.clearLead.value_or(m_features->clearLead()));
-    m_value->setText(tr("Points for %1: %L2 in all, which it takes for a %3% chance.")
+    m_value->setText(tr("%1 has %L2 points: a %3% chance to win.")
                          .arg(seatName(*m_game, seat))
                          .arg(std::llround(valuation.points))
                          .arg(qRound(100 * chance)));

@@ -11,20 +11,24 @@ namespace tafla::gui::lab {
 PlaytestForm::PlaytestForm(Subject& subject)
     : m_subject(subject),
       m_games(makeSpinBox("testGames", tr("How many games to play"), {0, 0, 1'000'000})),
-      m_time(makeSpinBox("testTime", tr("The most time for a move"), {0, 0, 600'000}, tr("ms")))
+      m_time(makeSpinBox("testTime", tr("The most time for a move"), {0, 0, 600'000}, tr("ms"))),
+      m_opening(makeSpinBox("testOpening", tr("Random moves at the start of each game, so that the games differ"),
+                            {-1, -1, 100}, tr("at random")))
 {
-    m_games->setSpecialValueText(tr("As many as fit in 20 s"));
+    m_games->setSpecialValueText(tr("For about 20 s"));
     m_games->setSingleStep(100);
     m_time->setSpecialValueText(tr("To suit the game"));
     m_time->setSingleStep(10);
+    m_opening->setSpecialValueText(tr("To suit the game"));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->addWidget(makeLabel(tr("Who plays"), "caption"));
     m_seatRows = addForm(column);
-    column->addWidget(makeLabel(tr("How long"), "caption"));
+    column->addWidget(makeLabel(tr("How they play"), "caption"));
     QFormLayout* form = addForm(column);
     addFormRow(form, tr("Games"), m_games);
     addFormRow(form, tr("Time a move"), m_time);
+    addFormRow(form, tr("First moves"), m_opening);
     connect(&subject, &Subject::changed, this, &PlaytestForm::showSeats);
 }
 
@@ -65,6 +69,8 @@ Result<study::PlaytestPlan> PlaytestForm::plan() const
         plan.games = m_games->value();
     if (m_time->value() > 0)
         plan.limits = {.time = std::chrono::milliseconds(m_time->value())};
+    if (m_opening->value() >= 0)
+        plan.randomPlies = m_opening->value();
     return plan;
 }
 

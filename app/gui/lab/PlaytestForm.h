@@ -31,6 +31,7 @@ private:
     std::vector<QComboBox*> m_seats;
     QSpinBox* m_games;
     QSpinBox* m_time;
+    QSpinBox* m_opening;
 };
 
 } // namespace tafla::gui::lab

@@ -122,10 +122,10 @@ void PlaytestTab::addSkill(QBoxLayout* row, const study::Report& report)
     if (report.skill.empty())
         return;
     ChartData plotted{.kind = ChartData::Kind::Points,
-                   .series = {{}},
-                   .up = tr("% of the points"),
-                   .shares = true,
-                   .mark = 1.0 / static_cast<double>(report.sides.size())};
+                      .series = {{}},
+                      .up = tr("% of the points"),
+                      .shares = true,
+                      .mark = 1.0 / static_cast<double>(report.sides.size())};
     for (const study::SkillTest& test : report.skill) {
         plotted.labels << (test.rival == "random" ? tr("Against Random") : tr("Against Easy"));
         plotted.series[0].values.push_back(test.scores.mean());

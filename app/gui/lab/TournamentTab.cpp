@@ -53,7 +53,7 @@ TournamentTab::TournamentTab(Subject& subject, Host& host)
     card->addWidget(m_contestants, 1);
     card->addLayout(engines);
     QFormLayout* form = addForm(card);
-    addFormRow(form, tr("Games a pair"), m_games);
+    addFormRow(form, tr("Games"), m_games);
     addFormRow(form, tr("Time a move"), m_time);
     card->addWidget(m_run);
     row->addWidget(m_view, 1);

@@ -119,6 +119,8 @@ QWidget* TournamentView::makeGames(const rules::GamePtr& game, const study::Tour
     }
     table->resizeColumnsToContents();
     table->horizontalHeader()->setStretchLastSection(true);
+    for (const int column : {0, 3})
+        table->horizontalHeaderItem(column)->setTextAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     table->setFixedHeight(300);
     connect(table, &QTableWidget::cellActivated, this, [this, game, files](int row) {
         if (const Result<> opened = files[row].isEmpty() ? Result<>() : m_host.resume(files[row], game); !opened)

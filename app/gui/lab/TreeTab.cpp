@@ -12,10 +12,10 @@ namespace tafla::gui::lab {
 TreeTab::TreeTab(Subject& subject, Host& host, std::function<ai::Design()> design)
     : m_design(std::move(design)), m_position(new PositionPane(subject, host)), m_panel(new TreePanel)
 {
-    QPushButton* live = makeButton("followMatch", tr("Follow the match in a window"));
+    QPushButton* live = makeButton("followMatch", tr("Follow the match…"));
     QHBoxLayout* row = layOutTab(this);
     QVBoxLayout* card = addCard(row);
-    card->parentWidget()->setFixedWidth(36 * fontMetrics().averageCharWidth());
+    card->parentWidget()->setFixedWidth(46 * fontMetrics().averageCharWidth());
     m_position->setMaximumHeight(24 * fontMetrics().height());
     card->addWidget(m_position, 1);
     card->addWidget(makeLabel(tr("Each position at the bottom gets the points of the Design tab. MAX takes the highest "

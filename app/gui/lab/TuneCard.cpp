@@ -53,7 +53,12 @@ void TuneCard::tune(const rules::GamePtr& game, const ai::Design& design)
     m_before = design;
     m_undo->hide();
     m_verdict->setText(tr("Its share of the points against the old weights, after each round."));
-    m_chart->setData({.kind = ChartData::Kind::Lines, .series = {{}}, .up = "%", .shares = true, .mark = 0.5});
+    m_chart->setData({.kind = ChartData::Kind::Lines,
+                      .room = static_cast<std::size_t>(study::TunePlan().rounds) + 1,
+                      .series = {{}},
+                      .up = "%",
+                      .shares = true,
+                      .mark = 0.5});
     plot(study::TuneRound().score);
     m_chart->show();
     m_run->run(

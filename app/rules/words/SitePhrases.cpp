@@ -60,6 +60,10 @@ void Phraser::takeApart(const Syntax& set, Parts& parts) const
         parts.owner = set.text;
     } else if (isAny({"to", "from", "over", "last"}) && parts.ofMove.empty()) {
         parts.ofMove = set.text;
+    } else if (isCall(set, "holds") && set.arguments.size() == 1
+               && (parts.owner.empty() || is(set.arguments[0], parts.owner))) {
+        // A piece under others is still that piece, and "a runner with a runner in the pile" would puzzle.
+        takeApart(set.arguments[0], parts);
     } else if (isKind(set) && parts.kinds.empty()) {
         parts.kinds = {set.text};
     } else if (isOperator(set, "or") && std::ranges::all_of(set.arguments, isKindOf) && parts.kinds.empty()) {
