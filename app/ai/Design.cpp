@@ -4,6 +4,8 @@
 #include "base/Text.h"
 #include "rules/file/Spec.h"
 
+#include <algorithm>
+
 namespace tafla::ai {
 
 Design startingDesign(const rules::GamePtr& game)

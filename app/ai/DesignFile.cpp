@@ -5,6 +5,7 @@
 #include "base/TextFile.h"
 #include "rules/file/Spec.h"
 
+#include <algorithm>
 #include <cstdio>
 #include <random>
 
@@ -85,7 +86,9 @@ void checkFields(const Value& file)
             Message("ai", "The file has format %1, but this Tafla reads only up to format %2. Update Tafla to open it.")
                 .with(base::excerpt(format.text), newestDesignFormat));
     }
-    numberIn(format, 1, newestDesignFormat, true);
+    if (base::parseNumber(format.text) != newestDesignFormat)
+        format.refuse(Message("ai", "\"%1\" is not a format number. Write: format = %2")
+                          .with(base::excerpt(format.text), newestDesignFormat));
     for (const Value& field : file.items) {
         if (std::ranges::count(fieldNames, field.key) == 0)
             field.refuse(rules::withSuggestion(

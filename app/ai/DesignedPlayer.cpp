@@ -5,6 +5,8 @@
 #include "ai/mcts/MonteCarlo.h"
 #include "ai/search/AlphaBeta.h"
 
+#include <algorithm>
+
 namespace tafla::ai {
 namespace {
 

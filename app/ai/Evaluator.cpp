@@ -2,6 +2,8 @@
 
 #include "ai/eval/Gauge.h"
 
+#include <algorithm>
+
 namespace tafla::ai {
 namespace {
 

@@ -3,6 +3,7 @@
 #include "ai/Evaluator.h"
 #include "ai/eval/Gauge.h"
 
+#include <algorithm>
 #include <mutex>
 
 namespace tafla::ai {

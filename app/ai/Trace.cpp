@@ -2,6 +2,8 @@
 
 #include "ai/Evaluator.h"
 
+#include <algorithm>
+
 namespace tafla::ai {
 namespace {
 

@@ -3,6 +3,7 @@
 #include "rules/plain/Evaluator.h"
 #include "rules/program/Queries.h"
 
+#include <algorithm>
 #include <set>
 
 namespace tafla::ai {

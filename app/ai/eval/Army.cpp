@@ -1,6 +1,7 @@
 // The features of a battle that change as pieces are lost: shelter, free runners, and finishing off a beaten side.
 #include "ai/eval/Gauge.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace tafla::ai {

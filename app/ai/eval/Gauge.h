@@ -44,6 +44,10 @@ template <typename Self>
 class GaugeOf : public Gauge {
 public:
     std::unique_ptr<Gauge> copy() const final { return std::make_unique<Self>(static_cast<const Self&>(*this)); }
+
+private:
+    friend Self;
+    GaugeOf() = default;
 };
 
 /// A game's features with the gauges that measure them.

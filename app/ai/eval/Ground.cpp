@@ -1,6 +1,8 @@
 // The features that look at what lies around a side's pieces: territory, company, and cells that cannot be flanked.
 #include "ai/eval/Gauge.h"
 
+#include <algorithm>
+
 namespace tafla::ai {
 namespace {
 

@@ -1,5 +1,7 @@
 #include "ai/eval/Look.h"
 
+#include <algorithm>
+
 namespace tafla::ai {
 
 void Look::listMen()

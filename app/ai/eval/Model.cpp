@@ -1,6 +1,7 @@
 // Chooses a game's gauges.
 #include "ai/eval/Gauge.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace tafla::ai {

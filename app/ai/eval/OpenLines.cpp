@@ -1,5 +1,6 @@
 #include "ai/eval/OpenLines.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace tafla::ai {

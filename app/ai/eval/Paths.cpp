@@ -1,6 +1,8 @@
 // The features that are the length of a shortest path: to a goal, or between the sides that have to be joined.
 #include "ai/eval/Gauge.h"
 
+#include <algorithm>
+
 namespace tafla::ai {
 namespace {
 

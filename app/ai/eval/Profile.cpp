@@ -1,5 +1,6 @@
 #include "ai/eval/Profile.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace tafla::ai {

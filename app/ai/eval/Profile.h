@@ -4,6 +4,8 @@
 #include "ai/eval/Movement.h"
 #include "rules/BlockGame.h"
 
+#include <algorithm>
+
 namespace tafla::ai {
 
 /// How one kind of a seat's pieces stands to its goal.

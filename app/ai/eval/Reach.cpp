@@ -1,6 +1,8 @@
 // The features that follow from the sites each piece commands: mobility, support and safety.
 #include "ai/eval/Gauge.h"
 
+#include <algorithm>
+
 namespace tafla::ai {
 namespace {
 

@@ -2,6 +2,7 @@
 
 #include "ai/search/Search.h"
 
+#include <algorithm>
 #include <thread>
 
 namespace tafla::ai {

@@ -1,5 +1,7 @@
 #include "ai/search/Attacks.h"
 
+#include <algorithm>
+
 namespace tafla::ai {
 
 Attacks::Attacks(const Profile& profile, std::vector<Score> worth)

@@ -3,6 +3,7 @@
 
 #include "ai/Player.h"
 
+#include <algorithm>
 #include <atomic>
 
 namespace tafla::ai {

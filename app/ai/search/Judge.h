@@ -4,6 +4,8 @@
 #include "ai/Evaluator.h"
 #include "ai/search/Path.h"
 
+#include <algorithm>
+
 namespace tafla::ai {
 
 /// Every score is for the asking seat's team.

@@ -4,6 +4,8 @@
 #include "ai/search/Table.h"
 #include "ai/search/Tactics.h"
 
+#include <algorithm>
+
 namespace tafla::ai {
 
 /// Moves are known by a hash of their bits. A collision only spoils a guess.

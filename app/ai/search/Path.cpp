@@ -2,6 +2,8 @@
 
 #include "ai/eval/Profile.h"
 
+#include <algorithm>
+
 namespace tafla::ai {
 namespace {
 

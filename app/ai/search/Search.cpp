@@ -3,6 +3,8 @@
 
 #include "ai/eval/Gauge.h"
 
+#include <algorithm>
+
 namespace tafla::ai {
 namespace {
 

@@ -1,6 +1,8 @@
 // The part of Search that decides in which order moves are tried, and which of them get more or less depth.
 #include "ai/search/Search.h"
 
+#include <algorithm>
+
 namespace tafla::ai {
 namespace {
 

@@ -4,6 +4,8 @@
 #include "rules/fast/Code.h"
 #include "rules/fast/MoveOutline.h"
 
+#include <algorithm>
+
 namespace tafla::ai {
 namespace {
 
