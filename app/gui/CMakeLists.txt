@@ -1,11 +1,9 @@
 # What every page shares, with the pages for playing.
 tafla_library(gui STATIC PCH widgets MOC
-  SOURCES BoardInput.cpp BoardView.cpp CalibrationView.cpp ChoiceBar.cpp DeviceSteps.cpp HalfMove.cpp Host.cpp
-          LibraryPage.cpp MatchForm.cpp MatchPanel.cpp MoveEntry.cpp Parts.cpp PictureSteps.cpp
-          PictureView.cpp PlayPage.cpp QuestionBar.cpp
-          SeatList.cpp SettingsForm.cpp ShapePlacer.cpp Shelf.cpp TableDraft.cpp
-          TableWizard.cpp Theme.cpp Tray.cpp UserFiles.cpp Viewpoint.cpp
-          Errand.cpp HintBar.cpp OpponentList.cpp OptionsForm.cpp SaveDialog.cpp
+  SOURCES BoardInput.cpp BoardView.cpp ChoiceBar.cpp Errand.cpp HalfMove.cpp HintBar.cpp Host.cpp LibraryPage.cpp
+          MatchForm.cpp MatchPanel.cpp MoveEntry.cpp OpponentList.cpp OptionsForm.cpp Parts.cpp PictureView.cpp
+          PlayPage.cpp QuestionBar.cpp SaveDialog.cpp SeatList.cpp SettingsForm.cpp ShapePlacer.cpp Shelf.cpp Theme.cpp
+          Tray.cpp UserFiles.cpp Viewpoint.cpp
           theme.qrc "${PROJECT_SOURCE_DIR}/resources/icons/icons.qrc"
   PUBLIC tafla::table tafla::render tafla::vision Qt6::Widgets
   PRIVATE tafla::ai tafla::record Qt6::Svg)
@@ -18,11 +16,12 @@ tafla_library(plot STATIC PCH widgets
 add_subdirectory(design)
 add_subdirectory(lab)
 add_subdirectory(print)
+add_subdirectory(camera)
 
 tafla_library(window STATIC PCH widgets MOC
   SOURCES MainWindow.cpp
   PUBLIC tafla::gui
-  PRIVATE tafla::design tafla::lab tafla::print)
+  PRIVATE tafla::camera_pages tafla::design tafla::lab tafla::print)
 
 tafla_program(tafla PCH widgets
   SOURCES Main.cpp

@@ -4,7 +4,9 @@
 #include "gui/LibraryPage.h"
 #include "gui/Parts.h"
 #include "gui/PlayPage.h"
-#include "gui/TableWizard.h"
+#include "gui/camera/EventDialog.h"
+#include "gui/camera/EventScreen.h"
+#include "gui/camera/TableWizard.h"
 #include "gui/design/DesignPage.h"
 #include "gui/lab/LabPage.h"
 #include "gui/lab/TreeWindow.h"
@@ -96,6 +98,12 @@ MainWindow::MainWindow(device::Catalogue catalogue)
     offerPrinting();
     connect(new QShortcut(QKeySequence::Open, this), &QShortcut::activated, this,
             [this] { m_design->isVisible() ? m_design->desk().askForFile() : m_library->askForFile(); });
+    connect(wizard, &TableWizard::attentionWanted, this, [this, wizard] { showPage(wizard); });
+    connect(wizard, &TableWizard::eventWanted, this, [this] {
+        auto* dialog = new EventDialog(this, m_host);
+        connect(dialog, &EventDialog::chosen, this, &MainWindow::runEvent);
+        dialog->open();
+    });
     connect(new QShortcut(Qt::CTRL | Qt::Key_Q, this), &QShortcut::activated, this, &QWidget::close);
 
     if (!restoreGeometry(userSettings().value("geometry").toByteArray()))
@@ -206,8 +214,39 @@ void MainWindow::welcome(const Message& problem)
         m_play->showProblem(Message("gui", "The last match could not be resumed. %1").with(problem));
 }
 
+void MainWindow::runEvent(const table::EventState& state)
+{
+    // The event needs the camera that the wizard or the match may have.
+    showPage(m_play);
+    if (const table::Table* inUse = m_host.session().table(); inUse && !inUse->devices.empty()) {
+        if (const Result<> started = m_host.start({inUse->game}); !started)
+            m_play->showProblem(started.error());
+    }
+    connect(new EventScreen(this, m_host.catalogue(), state), &EventScreen::left, this, [this](const Message& problem) {
+        if (!m_host.session().match())
+            welcome({});
+        m_play->showProblem(problem);
+    });
+}
+
 void MainWindow::begin(const QStringList& files)
 {
+    if (std::error_code ignored; std::filesystem::exists(eventFile(), ignored)) {
+        const Result<table::EventState> event = table::readEvent(eventFile());
+        if (event && event->running) {
+            // Once this window shows, so that the event's lies over it.
+            QTimer::singleShot(0, this, [this, event] { runEvent(*event); });
+            return;
+        }
+        if (!event && files.empty()) {
+            // Set aside, so that it is complained of once.
+            std::filesystem::rename(eventFile(), eventFile() += ".bak", ignored);
+            welcome({});
+            m_play->showProblem(Message("gui", "The event could not be resumed, and its file now ends in .bak. %1")
+                                    .with(event.error()));
+            return;
+        }
+    }
     for (const QString& file : files)
         m_library->open(file);
     if (!files.empty())

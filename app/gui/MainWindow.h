@@ -9,6 +9,10 @@ class QButtonGroup;
 class QStackedWidget;
 class QVBoxLayout;
 
+namespace tafla::table {
+struct EventState;
+}
+
 namespace tafla::gui {
 
 namespace design {
@@ -28,6 +32,7 @@ public:
     Host& host() { return m_host; }
 
     /// Opens these files. With none, it resumes the match that was interrupted, or else starts the welcome game.
+    /// An event that was not left by its operator comes before all of that.
     void begin(const QStringList& files = {});
 
     /// The next place on the rail. `icon` is one of resources/icons, and names the page's button.
@@ -44,6 +49,7 @@ private:
     void addLabPages();
     void addDesignPage(QVBoxLayout* abovePages);
     void offerPrinting();
+    void runEvent(const table::EventState& state);
     void welcome(const Message& problem);
 
     Host m_host;

@@ -65,9 +65,8 @@ QRectF PictureView::shownPart() const
     QPolygonF outline;
     for (const board::Point corner : {first, {last.x, first.y}, last, {first.x, last.y}})
         outline << render::toQt((*fromBoard)(corner));
-    constexpr double surroundings = 1.5;
     QRectF part({},
-                QSizeF(size()).scaled(outline.boundingRect().size() * surroundings, Qt::KeepAspectRatioByExpanding));
+                QSizeF(size()).scaled(outline.boundingRect().size() * m_surroundings, Qt::KeepAspectRatioByExpanding));
     part.moveCenter(outline.boundingRect().center());
     return part.intersects(m_image.rect()) ? part.intersected(m_image.rect()) : m_image.rect();
 }

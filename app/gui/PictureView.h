@@ -39,6 +39,8 @@ protected:
     virtual void paintOverlay(QPainter& painter);
     /// A disc in the look's colour that bears its id, so that colour alone need not tell.
     void paintLook(QPainter& painter, device::Look look, QPointF centre, double radius) const;
+    /// How much a close-up shows, as a multiple of the board's size.
+    void setSurroundings(double multiple) { m_surroundings = multiple; }
     const device::Setup& setup() const { return m_setup; }
     QSize pictureSize() const { return m_image.size(); }
 
@@ -50,6 +52,7 @@ private:
     device::Reading m_reading;
     std::vector<board::Site> m_marked;
     QString m_placeholder;
+    double m_surroundings = 1.5;
 };
 
 } // namespace tafla::gui

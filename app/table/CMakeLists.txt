@@ -4,3 +4,5 @@ tafla_library(table STATIC PCH core MOC
           Steadiness.cpp Table.cpp Thinker.cpp Tracker.cpp Visitor.cpp Wording.cpp
   PUBLIC tafla::device tafla::match
   PRIVATE tafla::engines)
+
+add_subdirectory(event)

@@ -1,6 +1,10 @@
 #include "vision/Align.h"
 
-#include "vision/TopView.h"
+#include "vision/Clicks.h"
+#include "vision/LineFit.h"
+
+#include <functional>
+#include <numbers>
 
 namespace tafla::vision {
 namespace {
@@ -12,10 +16,12 @@ constexpr int span = 2 * reach + 1;
 constexpr int symmetryRadius = 10;
 /// More cells than this add time and no precision.
 constexpr int enoughCells = 120;
-/// With fewer, eight coordinates would be fitted to where the pieces happen to lie.
+/// With fewer cells, eight coordinates would be fitted to where the pieces happen to lie.
 constexpr int leastCells = 16;
 /// Moving a corner by one pixel must gain this much symmetry, summed over the cells, and by two four times as much.
 constexpr double trustInClicks = 0.15;
+/// Lines and pits are not misled by where the pieces lie, and a small board has few of them.
+constexpr double trustAgainstLines = 0.02;
 
 /// Gradients of red, green and blue, across and down.
 using Gradient = std::array<float, 6>;
@@ -92,9 +98,10 @@ private:
     std::array<float, span * span> m_scores{};
 };
 
-class CornerSearch {
+/// How symmetric the cells are about their centres, once the board has been moved.
+class SymmetryFit {
 public:
-    CornerSearch(const board::Board& board, const TopView& view) : m_anchors(board.anchors()), m_scale(view.scale)
+    SymmetryFit(const board::Board& board, const TopView& view) : m_scale(view.scale)
     {
         const std::vector<Gradient> gradients = gradientsOf(view.image);
         const int count = std::min(board.cellCount(), enoughCells);
@@ -109,16 +116,12 @@ public:
         }
     }
 
-    /// Where the anchors really are, in the millimetres of the top view.
-    Corners best() const
+    double operator()(const Perspective& correction) const
     {
-        Corners corners = m_anchors;
-        double score = scoreOf(corners);
-        for (const double pixels : {2., 1., 0.5, 0.25}) {
-            while (improve(corners, score, pixels / m_scale)) {
-            }
-        }
-        return corners;
+        double score = 0;
+        for (const Cell& cell : m_cells)
+            score += cell.symmetry.at((correction(cell.centre) - cell.measuredAt) * m_scale);
+        return score;
     }
 
 private:
@@ -127,6 +130,32 @@ private:
         board::Point measuredAt;
         Symmetry symmetry;
     };
+
+    double m_scale;
+    std::vector<Cell> m_cells;
+};
+
+struct Alignment {
+    Corners corners;
+    double fit = 0;
+};
+
+/// Climbs to where the anchors really are, in the millimetres of a top view.
+struct CornerSearch {
+    Corners anchors;
+    double scale = 1;
+    double trust = 0;
+    std::function<double(const Perspective&)> fit;
+
+    Alignment from(Corners corners) const
+    {
+        double score = scoreOf(corners);
+        for (const double pixels : {2., 1., 0.5, 0.25}) {
+            while (improve(corners, score, pixels / scale)) {
+            }
+        }
+        return {corners, fit(*Perspective::between(anchors, corners))};
+    }
 
     /// Takes the best step of one corner, one side or the whole board. False if none helps.
     bool improve(Corners& corners, double& score, double step) const
@@ -151,41 +180,98 @@ private:
     double scoreOf(const Corners& corners) const
     {
         constexpr double impossible = -1e9;
-        const std::optional<Perspective> correction = Perspective::between(m_anchors, corners);
+        const std::optional<Perspective> correction = Perspective::between(anchors, corners);
         if (!correction)
             return impossible;
-        double score = 0;
-        for (const Cell& cell : m_cells)
-            score += cell.symmetry.at(((*correction)(cell.centre) - cell.measuredAt) * m_scale);
+        double penalty = 0;
         for (int corner = 0; corner < 4; ++corner) {
-            const double pixels = distance(corners[corner], m_anchors[corner]) * m_scale;
+            const double pixels = distance(corners[corner], anchors[corner]) * scale;
             if (2 * pixels > reach)
                 return impossible;
-            score -= trustInClicks * pixels * pixels;
+            penalty += trust * pixels * pixels;
         }
-        return score;
+        return fit(*correction) - penalty;
     }
-
-    Corners m_anchors;
-    double m_scale;
-    std::vector<Cell> m_cells;
 };
+
+bool hasSymmetricCells(const board::Board& board)
+{
+    if (board.shape() == board::CellShape::Graph)
+        return board.links().empty();
+    return board.shape() != board::CellShape::Triangle && board.cellCount() >= leastCells;
+}
+
+/// `handles` are the four points of the board that are moved.
+Alignment searchView(const board::Board& board, const TopView& view, const Corners& handles)
+{
+    if (!hasSymmetricCells(board)) {
+        Alignment found{handles};
+        for (const double softness : {2.5, 1.3})
+            found = CornerSearch{handles, view.scale, trustAgainstLines, LineFit(board, view, softness)}.from(
+                found.corners);
+        return found;
+    }
+    CornerSearch search{handles, view.scale, board.cellCount() < leastCells ? trustAgainstLines : trustInClicks,
+                        SymmetryFit(board, view)};
+    // Half of a chequered board's squares are no cells, and a plain square is symmetric about many points.
+    if (std::ssize(board.holes()) >= board.cellCount() - 1) {
+        search.fit = [symmetry = search.fit, lines = LineFit(board, view, 1.3)](const Perspective& correction) {
+            return symmetry(correction) + lines(correction);
+        };
+    }
+    return search.from(handles);
+}
+
+Result<Alignment> alignOnce(const board::Board& board, const device::Frame& frame, const Corners& corners)
+{
+    const Result<Perspective> fromBoard = placeBoard(board, corners, frame);
+    if (!fromBoard)
+        return fail(fromBoard.error());
+    const Result<TopView> view = TopView::of(board, frame, *fromBoard);
+    if (!view)
+        return fail(view.error());
+    // The reach is measured where people click, since an anchor may lie well off the board.
+    const Corners targets = cornerTargets(board);
+    const Corners& handles = Perspective::between(targets, targets) ? targets : board.anchors();
+    const Alignment found = searchView(board, *view, handles);
+    const Corners aligned = Perspective::between(handles, found.corners)->then(*fromBoard)(board.anchors());
+    return placeBoard(board, aligned, frame) ? Alignment{aligned, found.fit} : Alignment{corners};
+}
 
 } // namespace
 
 Result<Corners> alignCorners(const board::Board& board, const device::Frame& frame, const Corners& corners)
 {
-    const Result<Perspective> fromBoard = placeBoard(board, corners, frame);
-    if (!fromBoard)
-        return fail(fromBoard.error());
-    const bool symmetric = board.shape() == board::CellShape::Square || board.shape() == board::CellShape::Hex;
-    if (!symmetric || board.cellCount() < leastCells)
-        return corners;
-    const Result<TopView> view = TopView::of(board, frame, *fromBoard);
-    if (!view)
-        return fail(view.error());
-    const Corners aligned = (*fromBoard)(CornerSearch(board, *view).best());
-    return placeBoard(board, aligned, frame) ? aligned : corners;
+    const Result<Alignment> found = alignOnce(board, frame, corners);
+    if (!found)
+        return fail(found.error());
+    return found->corners;
+}
+
+Result<Corners> snapCorners(const board::Board& board, const device::Frame& frame, const Corners& corners)
+{
+    const Result<Corners> aligned = alignCorners(board, frame, corners);
+    return aligned ? alignCorners(board, frame, *aligned) : aligned;
+}
+
+Result<Corners> snapWithFarCorner(const board::Board& board, const device::Frame& frame, const Corners& corners)
+{
+    Result<Alignment> best = alignOnce(board, frame, corners);
+    if (!best)
+        return fail(best.error());
+    // Another start has to be clearly better, since the clicks speak for the first.
+    best->fit += 0.02 * std::abs(best->fit);
+    const Perspective fromBoard = *Perspective::between(board.anchors(), corners);
+    constexpr int starts = 6;
+    for (int start = 0; start < starts; ++start) {
+        const double angle = 2 * std::numbers::pi * start / starts;
+        Corners tried = corners;
+        tried[1] =
+            fromBoard(board.anchors()[1] + board::Point{std::cos(angle), std::sin(angle)} * 0.45 * board.pitch());
+        if (const Result<Alignment> found = alignOnce(board, frame, tried); found && found->fit > best->fit)
+            best = found;
+    }
+    return snapCorners(board, frame, best->corners);
 }
 
 } // namespace tafla::vision

@@ -1,8 +1,8 @@
 // Finds a board's printed markers in a picture.
+#include "vision/Clicks.h"
 #include "vision/Markers.h"
 
 #include <opencv2/aruco.hpp>
-#include <opencv2/calib3d.hpp>
 #include <opencv2/imgproc.hpp>
 
 #include <map>
@@ -62,8 +62,8 @@ Sightings sightMarkers(const device::Frame& frame, bool mirrored)
 
 /// Some markers' corners, on the board and in the picture.
 struct Pairing {
-    Quad printed;
-    Quad seen;
+    board::Polygon printed;
+    board::Polygon seen;
 };
 
 /// Every way of taking at most one sighting of each marker.
@@ -78,9 +78,9 @@ std::vector<Pairing> pairingsOf(const std::array<Marker, 4>& markers, const Sigh
         for (const Pairing& before : std::vector(pairings)) {
             for (const Quad& quad : found->second) {
                 Pairing& longer = pairings.emplace_back(before);
-                for (const board::Point corner : {first, {last.x, first.y}, last, {first.x, last.y}})
-                    longer.printed.emplace_back(corner.x, corner.y);
-                longer.seen.insert(longer.seen.end(), quad.begin(), quad.end());
+                longer.printed.insert(longer.printed.end(), {first, {last.x, first.y}, last, {first.x, last.y}});
+                for (const cv::Point2f& corner : quad)
+                    longer.seen.push_back({corner.x, corner.y});
             }
         }
     }
@@ -91,18 +91,12 @@ std::vector<Pairing> pairingsOf(const std::array<Marker, 4>& markers, const Sigh
 /// None unless the markers lie as they were printed.
 std::optional<Perspective> fitPairing(const Pairing& pairing, double side)
 {
-    const cv::Mat_<double> found = cv::findHomography(pairing.printed, pairing.seen);
-    if (found.empty())
-        return std::nullopt;
-    Perspective::Matrix matrix{};
-    std::copy(found.begin(), found.end(), matrix.begin());
-    const Perspective toBoard = Perspective(matrix).inverse();
-    for (std::size_t corner = 0; corner < pairing.seen.size(); ++corner) {
-        const board::Point seen = toBoard(board::Point{pairing.seen[corner].x, pairing.seen[corner].y});
-        if (!(distance(seen, {pairing.printed[corner].x, pairing.printed[corner].y}) < allowedMisfit * side))
+    const std::optional<Perspective> fromBoard = bestPerspective(pairing.printed, pairing.seen);
+    for (std::size_t corner = 0; fromBoard && corner < pairing.seen.size(); ++corner) {
+        if (!(distance(fromBoard->inverse()(pairing.seen[corner]), pairing.printed[corner]) < allowedMisfit * side))
             return std::nullopt;
     }
-    return Perspective(matrix);
+    return fromBoard;
 }
 
 /// Of the prints whose markers are in the picture, the most complete, and then the nearest.
@@ -110,7 +104,7 @@ std::optional<Perspective> bestFit(const std::array<Marker, 4>& markers, const S
 {
     std::vector<Pairing> pairings = pairingsOf(markers, sightings);
     std::ranges::sort(pairings, std::greater(), [](const Pairing& pairing) {
-        return std::pair(pairing.seen.size(), cv::norm(pairing.seen[0] - pairing.seen[2]));
+        return std::pair(pairing.seen.size(), distance(pairing.seen[0], pairing.seen[2]));
     });
     for (const Pairing& pairing : pairings) {
         if (const std::optional<Perspective> fit = fitPairing(pairing, markers[0].box.width()))

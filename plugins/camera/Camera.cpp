@@ -19,8 +19,9 @@ Result<> Camera::open(const device::Setup& setup, device::Listener& listener)
         m_source = std::move(feed);
     } else {
         const QSize preferred = calibration ? QSize(calibration->width, calibration->height) : QSize(1280, 720);
-        Result<std::unique_ptr<Source>> source = openSource(
-            choice, preferred, {[this] { serve(); }, [this](const device::Status& status) { report(status); }});
+        Result<std::unique_ptr<Source>> source =
+            openSource(choice, {preferred, setup.settings.value("lock").toBool()},
+                       {[this] { serve(); }, [this](const device::Status& status) { report(status); }});
         if (!source)
             return fail(source.error());
         m_source = std::move(*source);

@@ -1,6 +1,7 @@
 #include "camera/LiveSource.h"
 
 #include "camera/Attached.h"
+#include "camera/ExposureLock.h"
 #include "camera/VideoFrame.h"
 
 #include <QCamera>
@@ -33,10 +34,11 @@ struct LiveSource::Capture {
     QVideoSink sink;
     QCamera camera;
     QMediaCaptureSession session;
+    std::optional<ExposureLock> lock;
 };
 
-LiveSource::LiveSource(const QCameraDevice& camera, QSize preferred, SourceEvents events)
-    : m_camera(camera), m_preferred(preferred), m_events(std::move(events))
+LiveSource::LiveSource(const QCameraDevice& camera, CaptureWishes wishes, SourceEvents events)
+    : m_camera(camera), m_wishes(wishes), m_events(std::move(events))
 {
     m_silence.setSingleShot(true);
     m_silence.setInterval(4s);
@@ -70,7 +72,7 @@ void LiveSource::start()
         return;
     }
     m_camera = *found;
-    const std::optional<QCameraFormat> format = bestFormat(m_camera, m_preferred);
+    const std::optional<QCameraFormat> format = bestFormat(m_camera, m_wishes.size);
     if (!format) {
         m_events.statusChanged({device::Status::State::Failed,
                                 Message("camera", "The camera \"%1\" offers no picture format that Tafla can read.")
@@ -102,8 +104,19 @@ void LiveSource::take(const QVideoFrame& frame)
     m_arrived = base::steadyClock().now();
     m_retry.stop();
     m_silence.start();
-    m_events.statusChanged({device::Status::State::Ready});
+    if (m_wishes.lock)
+        advanceLock(frame);
+    m_events.statusChanged({device::Status::State::Ready, m_capture->lock ? m_capture->lock->report() : Message()});
     m_events.frameArrived();
+}
+
+void LiveSource::advanceLock(const QVideoFrame& frame)
+{
+    std::optional<ExposureLock>& lock = m_capture->lock;
+    if (!lock)
+        lock.emplace(controlsOf(m_camera.id()), m_arrived);
+    if (lock->isDue(m_arrived))
+        lock->step(brightnessOf(convertFrame(frame, m_arrived)), m_arrived);
 }
 
 void LiveSource::retrySoon(const Message& why)

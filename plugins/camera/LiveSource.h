@@ -11,7 +11,7 @@ namespace tafla::camera {
 
 class LiveSource final : public Source {
 public:
-    LiveSource(const QCameraDevice& camera, QSize preferred, SourceEvents events);
+    LiveSource(const QCameraDevice& camera, CaptureWishes wishes, SourceEvents events);
     ~LiveSource() override;
 
     Kind kind() const override { return Kind::Live; }
@@ -23,10 +23,11 @@ private:
 
     void start();
     void take(const QVideoFrame& frame);
+    void advanceLock(const QVideoFrame& frame);
     void retrySoon(const Message& why);
 
     QCameraDevice m_camera;
-    QSize m_preferred;
+    CaptureWishes m_wishes;
     SourceEvents m_events;
     std::unique_ptr<Capture> m_capture;
     QVideoFrame m_newest; ///< Converted only if it is asked for.

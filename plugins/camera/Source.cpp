@@ -42,7 +42,7 @@ Message noSuchSource(const QString& choice)
 
 } // namespace
 
-Result<std::unique_ptr<Source>> openSource(const QString& choice, QSize preferred, SourceEvents events)
+Result<std::unique_ptr<Source>> openSource(const QString& choice, CaptureWishes wishes, SourceEvents events)
 {
     const QFileInfo file(choice);
     if (file.isDir())
@@ -50,7 +50,7 @@ Result<std::unique_ptr<Source>> openSource(const QString& choice, QSize preferre
     if (file.isFile())
         return isPictureFile(file) ? PictureSource::ofFile(choice) : openVideo(choice);
     if (const std::optional<QCameraDevice> camera = findCamera(choice))
-        return std::make_unique<LiveSource>(*camera, preferred, std::move(events));
+        return std::make_unique<LiveSource>(*camera, wishes, std::move(events));
     return fail(noSuchSource(choice));
 }
 

@@ -32,8 +32,14 @@ struct SourceEvents {
     std::function<void(const device::Status&)> statusChanged;
 };
 
-/// The camera, video, picture or folder that the `source` setting names. A camera is asked for `preferred` size.
-Result<std::unique_ptr<Source>> openSource(const QString& choice, QSize preferred, SourceEvents events);
+/// What a live camera is asked for.
+struct CaptureWishes {
+    QSize size;
+    bool lock = false; ///< Its exposure and white balance.
+};
+
+/// The camera, video, picture or folder that the `source` setting names.
+Result<std::unique_ptr<Source>> openSource(const QString& choice, CaptureWishes wishes, SourceEvents events);
 
 /// The video library's one entry point, `taflaOpenVideo`. It takes an existing file.
 using VideoOpener = void(const QString& path, Result<std::unique_ptr<Source>>& source);

@@ -5,7 +5,7 @@ tafla_configure_target(tafla_test_window PCH test
   PUBLIC tafla_test_support tafla::window tafla::ai Qt6::Test)
 
 tafla_test(gui
-  SOURCES LibraryTest.cpp MoveEntryTest.cpp PlayTest.cpp ScreenPlayTest.cpp ShellTest.cpp WizardTest.cpp
+  SOURCES LibraryTest.cpp MoveEntryTest.cpp PlayTest.cpp ScreenPlayTest.cpp ShellTest.cpp
   PRIVATE tafla_test_window Qt6::Network)
 add_dependencies(test-gui tafla_plugins)
 
@@ -13,3 +13,5 @@ tafla_test(print
   SOURCES PrintTest.cpp
   PRIVATE tafla_test_window)
 add_dependencies(test-print tafla_plugins)
+
+add_subdirectory(camera)

@@ -2,3 +2,5 @@ tafla_test(table MOC
   SOURCES AdoptionTest.cpp Fakes.cpp HandsTest.cpp SessionTest.cpp TableTest.cpp TrackerTest.cpp
   PRIVATE tafla::table tafla::ai)
 add_dependencies(test-table tafla_plugins)
+
+add_subdirectory(event)

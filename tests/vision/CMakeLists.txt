@@ -1,3 +1,3 @@
 tafla_test(vision
-  SOURCES CalibrationTest.cpp ReaderTest.cpp StillTest.cpp
-  PRIVATE tafla::render tafla::vision)
+  SOURCES CalibrationTest.cpp FindingTest.cpp ReaderTest.cpp StillTest.cpp TuningTest.cpp
+  PRIVATE tafla::render tafla::rules tafla::vision)

@@ -7,7 +7,11 @@
 #include "table/Table.h"
 #include "vision/Calibration.h"
 #include "vision/Markers.h"
+#include "vision/Reader.h"
 #include "vision/Still.h"
+#include "vision/Warnings.h"
+
+#include <QJsonArray>
 
 #include <algorithm>
 
@@ -103,7 +107,16 @@ Result<vision::Lesson> chosenLesson(const Arguments& arguments, const table::Tab
     return lesson;
 }
 
-void reportCalibration(const Arguments& arguments, const table::Table& table, const vision::Calibration& calibration)
+std::vector<vision::Warning> warningsOf(const device::Setup& setup, const vision::Calibration& calibration,
+                                        const device::Frame& frame)
+{
+    Result<vision::Reader> reader = vision::Reader::create(setup, calibration);
+    const Result<device::Reading> reading = reader ? reader->readStill(frame) : fail(reader.error());
+    return vision::warningsAbout(setup, calibration, reading.value_or(device::Reading()));
+}
+
+void reportCalibration(const Arguments& arguments, const table::Table& table, const vision::Calibration& calibration,
+                       const std::vector<vision::Warning>& warnings)
 {
     const std::string path = arguments.text("--output");
     QJsonObject examples;
@@ -118,11 +131,18 @@ void reportCalibration(const Arguments& arguments, const table::Table& table, co
                                     : Message("cli", "Not sampled, so the game's colour is used.").text());
     }
     if (arguments.has("--json")) {
-        print(QJsonObject{{"table", QString::fromStdString(path)}, {"examples", examples}});
+        QJsonArray listed;
+        for (const vision::Warning& warning : warnings) {
+            listed.append(QJsonObject{{"kind", QString::fromStdString(std::string(nameOf(warning.kind)))},
+                                      {"advice", QString::fromStdString(warning.advice.text())}});
+        }
+        print(QJsonObject{{"table", QString::fromStdString(path)}, {"examples", examples}, {"warnings", listed}});
         return;
     }
     print(Message("cli", "The table is calibrated and saved.").at(path));
     print(twoColumns(rows));
+    for (const vision::Warning& warning : warnings)
+        print(Message("cli", "Warning: %1").with(warning.advice));
 }
 
 Result<> calibrateTable(const Arguments& arguments)
@@ -149,7 +169,7 @@ Result<> calibrateTable(const Arguments& arguments)
     table->calibrations[cameraPlugin] = vision::toJson(*calibration);
     if (const Result<> written = table::writeTable(*table, arguments.text("--output")); !written)
         return written;
-    reportCalibration(arguments, *table, *calibration);
+    reportCalibration(arguments, *table, *calibration, warningsOf(table->setup(), *calibration, *frame));
     return {};
 }
 

@@ -1,7 +1,7 @@
 // The page that leads through setting up a real table.
 #pragma once
 
-#include "gui/TableDraft.h"
+#include "gui/camera/TableDraft.h"
 
 #include <QWidget>
 
@@ -25,11 +25,20 @@ public:
     /// From the first step, for a game with its options.
     void startFor(const rules::GamePtr& game);
 
+signals:
+    void eventWanted();
+    /// The page has had to give way to another, and should come back.
+    void attentionWanted();
+
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
+    void offerTables();
+    void reopen(const QString& file);
+    bool cameraIsTaken() const;
+    void freeCamera();
     void goTo(int step);
     void refresh();
     void finish();
@@ -38,6 +47,7 @@ private:
     Host& m_host;
     TableDraft m_draft;
     CalibrationView* m_view;
+    QWidget* m_shelf;
     FinishStep* m_finish;
     std::vector<WizardStep*> m_steps;
     std::vector<QPushButton*> m_crumbs;
@@ -45,6 +55,8 @@ private:
     Message m_refusal;
     bool m_waitsForLights = false;
     Notice* m_problem;
+    QPushButton* m_reopen;
+    QPushButton* m_free;
     QPushButton* m_back;
     QPushButton* m_next;
 };

@@ -1,13 +1,14 @@
-#include "gui/TableWizard.h"
+#include "gui/camera/TableWizard.h"
 
 #include "device/QtText.h"
 #include "gui/Host.h"
 #include "gui/Parts.h"
-#include "gui/WizardStep.h"
+#include "gui/camera/WizardStep.h"
 
 #include <QBoxLayout>
-#include <QFile>
+#include <QFileInfo>
 #include <QLabel>
+#include <QMenu>
 #include <QPushButton>
 #include <QShowEvent>
 
@@ -20,7 +21,8 @@ WizardStep::WizardStep(QString title, const QString& heading, const QString& hel
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(8);
     layout->addWidget(makeLabel(heading, "heading"));
-    layout->addWidget(makeLabel(help));
+    if (!help.isEmpty())
+        layout->addWidget(makeLabel(help));
     layout->addSpacing(4);
 }
 
@@ -33,23 +35,34 @@ TableWizard::TableWizard(Host& host)
     : m_host(host),
       m_draft(host.catalogue()),
       m_view(new CalibrationView(m_draft)),
+      m_shelf(new QWidget),
       m_finish(makeFinishStep(m_draft)),
-      m_steps{makeSourceStep(m_draft), makeCornersStep(m_draft), makeSamplesStep(m_draft, *m_view),
-              makeCheckStep(m_draft), m_finish},
+      m_steps{makeSourceStep(m_draft), makeGridStep(m_draft), makeSamplesStep(m_draft, *m_view),
+              makeVerifyStep(m_draft, *m_view, *m_shelf), m_finish},
       m_problem(new Notice("wizardProblem", Notice::Kind::Problem)),
+      m_reopen(makeButton("reopenTable", tr("&Open a saved table"), themedIcon("open"))),
+      m_free(makeButton("freeCamera", tr("Put that match aside"))),
       m_back(makeButton("back", tr("&Back"))),
       m_next(makeButton("next", {}, {}, "primary"))
 {
+    QPushButton* event = makeButton("eventMode", tr("&Event mode…"), themedIcon("event"));
+    event->setToolTip(tr("Runs a table unattended, in full screen, for the public."));
     QVBoxLayout* page = layOutPage(this, makeLabel(tr("Set up a real table"), "title"),
-                                   makeLabel(tr("Teach a camera your board and pieces, and play with them."), "muted"));
+                                   makeLabel(tr("Teach a camera your board and pieces, and play with them."), "muted"),
+                                   {m_reopen, event});
     auto* crumbs = new QHBoxLayout;
     auto* body = new QHBoxLayout;
     page->addLayout(crumbs);
     page->addLayout(body, 1);
     body->setSpacing(20);
-    body->addWidget(m_view, 1);
+    auto* pictures = new QVBoxLayout;
+    pictures->setSpacing(12);
+    pictures->addWidget(m_view, 4);
+    pictures->addWidget(m_shelf, 3);
+    m_shelf->hide();
+    body->addLayout(pictures, 1);
     QVBoxLayout* card = addCard(body);
-    card->parentWidget()->setFixedWidth(360);
+    card->parentWidget()->setFixedWidth(390);
     QVBoxLayout* controls = addScrollingColumn(card);
     for (int step = 0; step < std::ssize(m_steps); ++step) {
         controls->addWidget(m_steps[step]);
@@ -63,10 +76,15 @@ TableWizard::TableWizard(Host& host)
     }
     auto* buttons = new QHBoxLayout;
     card->addWidget(m_problem);
+    card->addWidget(m_free);
     card->addLayout(buttons);
     buttons->addWidget(m_back, 1);
     buttons->addWidget(m_next, 2);
+    m_free->setToolTip(tr("It stays in the Library, from where it can be resumed."));
 
+    connect(event, &QPushButton::clicked, this, &TableWizard::eventWanted);
+    connect(m_reopen, &QPushButton::clicked, this, &TableWizard::offerTables);
+    connect(m_free, &QPushButton::clicked, this, &TableWizard::freeCamera);
     connect(m_back, &QPushButton::clicked, this, [this] { goTo(m_step - 1); });
     connect(m_next, &QPushButton::clicked, this, [this] { m_steps[m_step] == m_finish ? finish() : goTo(m_step + 1); });
     connect(&m_draft, &TableDraft::changed, this, &TableWizard::refresh);
@@ -93,6 +111,53 @@ void TableWizard::startFor(const rules::GamePtr& game)
     goTo(0);
 }
 
+void TableWizard::offerTables()
+{
+    auto* menu = new QMenu(this);
+    menu->setObjectName("savedTables");
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const QString& file : tableFiles())
+        menu->addAction(withoutShortcuts(QFileInfo(file).completeBaseName()), this, [this, file] { reopen(file); });
+    menu->addSeparator();
+    menu->addAction(tr("Another file…"), this, [this] {
+        askForPath(this, tr("Open a table"), tr("Tables (*.tafla-table)"), PathKind::File,
+                   [this](const QString& file) { reopen(file); });
+    });
+    menu->popup(m_reopen->mapToGlobal(m_reopen->rect().bottomLeft()));
+}
+
+void TableWizard::reopen(const QString& file)
+{
+    if (const Result<> opened = m_draft.open(file)) {
+        goTo(0);
+    } else {
+        m_refusal = opened.error();
+        refresh();
+    }
+}
+
+/// A camera gives its pictures to one user at a time.
+bool TableWizard::cameraIsTaken() const
+{
+    const table::Table* inUse = m_host.session().table();
+    const auto camera = [this](const QString& device) {
+        const auto choice = m_host.catalogue().parse(device);
+        return choice && choice->plugin == cameraPlugin ? choice->settings.value("source") : QVariant(device);
+    };
+    return !m_draft.problem().empty() && m_draft.frame().empty() && inUse
+           && std::ranges::any_of(inUse->devices, [&](const table::DeviceEntry& entry) {
+                  return camera(entry.device) == camera(m_draft.source());
+              });
+}
+
+void TableWizard::freeCamera()
+{
+    const Result<> started = m_host.start({m_host.session().table()->game});
+    emit attentionWanted();
+    m_refusal = started ? Message() : started.error();
+    refresh();
+}
+
 void TableWizard::showEvent(QShowEvent* event)
 {
     if (event->spontaneous())
@@ -117,8 +182,11 @@ void TableWizard::goTo(int step)
     m_waitsForLights = false;
     m_refusal = {};
     WizardStep& current = *m_steps[step];
-    if (current.task() != CalibrationView::Task::Check)
+    const bool verifying = current.task() == CalibrationView::Task::Verify;
+    if (!verifying && &current != m_finish)
         m_draft.stopReading();
+    m_draft.grid().setSearching(current.task() == CalibrationView::Task::Grid);
+    m_shelf->setVisible(verifying);
     m_view->setTask(current.task());
     current.show();
     current.enter();
@@ -136,12 +204,9 @@ void TableWizard::refresh()
     m_next->setEnabled(current.isComplete());
     m_next->setText(&current == m_finish ? tr("&Save and play") : tr("&Next"));
     Message obstacle = m_draft.problem().empty() ? current.obstacle() : m_draft.problem();
-    const table::Table* inUse = m_host.session().table();
-    if (!obstacle.empty() && m_draft.frame().empty() && inUse
-        && std::ranges::count(inUse->devices, m_draft.source(), &table::DeviceEntry::device) > 0) {
-        obstacle =
-            Message("gui", "%1 The current match has this camera: start one on the screen to free it.").with(obstacle);
-    }
+    if (cameraIsTaken())
+        obstacle = Message("gui", "%1 The current match has this camera.").with(obstacle);
+    m_free->setVisible(cameraIsTaken());
     m_problem->setText(toQString(m_refusal.empty() ? obstacle : m_refusal));
 }
 
@@ -161,7 +226,7 @@ void TableWizard::finish()
                           : status.state == Failed ? fail(status.detail)
                                                    : saveAndPlay(*lights);
     if (done) {
-        m_draft.setSource(m_draft.source());
+        m_draft.setGame(rules::GamePtr(m_draft.table()->game));
         goTo(0);
     } else {
         m_refusal = done.error();
@@ -178,7 +243,8 @@ Result<> TableWizard::saveAndPlay(const QString& lights)
     Result<> started = m_host.start({.place = {Place::Kind::Real, *file}});
     if (!started) {
         // It was written a moment ago and cannot be used, so it must not take up the name.
-        QFile::remove(*file);
+        if (*file != m_draft.openedFile())
+            QFile::remove(*file);
         m_draft.setWatching(true);
     }
     return started;

@@ -1,7 +1,7 @@
 // The steps of setting up a table. Each is a column of controls beside the picture.
 #pragma once
 
-#include "gui/CalibrationView.h"
+#include "gui/camera/CalibrationView.h"
 #include "rules/Game.h"
 
 class QVBoxLayout;
@@ -42,9 +42,10 @@ protected:
 };
 
 WizardStep* makeSourceStep(TableDraft& draft);
-WizardStep* makeCornersStep(TableDraft& draft);
+WizardStep* makeGridStep(TableDraft& draft);
 WizardStep* makeSamplesStep(TableDraft& draft, CalibrationView& view);
-WizardStep* makeCheckStep(TableDraft& draft);
+/// It fills `shelf`, which lies under the picture.
+WizardStep* makeVerifyStep(TableDraft& draft, CalibrationView& view, QWidget& shelf);
 FinishStep* makeFinishStep(TableDraft& draft);
 
 } // namespace tafla::gui

@@ -4,11 +4,12 @@
 #include "gui/Parts.h"
 #include "gui/SettingsForm.h"
 #include "gui/Shelf.h"
-#include "gui/TableDraft.h"
-#include "gui/WizardStep.h"
+#include "gui/camera/TableDraft.h"
+#include "gui/camera/WizardStep.h"
 #include "vision/Still.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFileInfo>
 #include <QLabel>
@@ -63,7 +64,9 @@ public:
                      CalibrationView::Task::Watch),
           m_draft(draft),
           m_games(makeComboBox("tableGame", tr("Game"))),
-          m_sources(makeComboBox("source", tr("Camera")))
+          m_sources(makeComboBox("source", tr("Camera"))),
+          m_lock(new QCheckBox(tr("&Lock exposure and white balance"))),
+          m_status(makeLabel({}, "muted"))
     {
         QPushButton* file = makeButton("sourceFile", tr("Picture or video…"));
         QPushButton* folder = makeButton("sourceFolder", tr("Folder…"));
@@ -74,10 +77,16 @@ public:
         column()->addWidget(m_games);
         column()->addWidget(makeLabel(tr("Camera"), "caption"));
         column()->addWidget(m_sources);
+        column()->addWidget(m_lock);
+        column()->addWidget(m_status);
         column()->addWidget(makeLabel(tr("Or use pictures that you have already:"), "muted"));
         column()->addLayout(files);
         column()->addStretch(1);
 
+        m_lock->setObjectName("lock");
+        m_lock->setToolTip(tr("Keeps the picture from changing when a hand comes in. Leave it off in daylight that "
+                              "changes a great deal."));
+        m_lock->setChecked(true);
         m_sources->addItem(tr("Choose a camera"), QString());
         for (const device::PluginInfo& plugin : draft.catalogue().plugins()) {
             if (plugin.can(Ability::Simulated) && plugin.can(Ability::FrameSource))
@@ -90,10 +99,12 @@ public:
                            [this](const QString& path) { useFile(path); });
             });
         }
-        connect(m_sources, &QComboBox::currentIndexChanged, this,
-                [this] { m_draft.setSource(m_sources->currentData().toString()); });
+        connect(m_sources, &QComboBox::currentIndexChanged, this, &SourceStep::useSource);
+        connect(m_lock, &QCheckBox::clicked, this, &SourceStep::useSource);
+        connect(&draft, &TableDraft::changed, this, &SourceStep::showStatus);
         connect(m_games, &QComboBox::activated, this, [this](int row) { m_draft.setGame(m_offered[row]); });
         connect(&draft, &TableDraft::gameChanged, this, &SourceStep::showGame);
+        showStatus();
     }
 
     void enter() override
@@ -134,6 +145,52 @@ private:
         const int row = rowOf(m_draft.table()->game);
         m_offered[row] = m_draft.table()->game; // With its options.
         m_games->setCurrentIndex(row);
+        if (m_draft.openedFile().isEmpty())
+            return;
+        const std::optional<QVariantMap> settings = cameraSettings(m_draft.source());
+        const QString device = withLock(m_draft.source(), false);
+        const QSignalBlocker quietly(m_sources);
+        if (m_sources->findData(device) < 0) {
+            const QString name = settings ? QFileInfo(settings->value("source").toString()).fileName() : QString();
+            m_sources->addItem(name.isEmpty() ? device : name, device);
+        }
+        m_sources->setCurrentIndex(m_sources->findData(device));
+        if (isLive(device))
+            m_lock->setChecked(settings->value("lock").toBool());
+    }
+
+    /// None for a device of another plug-in.
+    std::optional<QVariantMap> cameraSettings(const QString& device) const
+    {
+        const auto choice = m_draft.catalogue().parse(device);
+        return choice && choice->plugin == cameraPlugin ? std::optional(choice->settings) : std::nullopt;
+    }
+
+    bool isLive(const QString& device) const
+    {
+        const std::optional<QVariantMap> settings = cameraSettings(device);
+        const QFileInfo source(settings ? settings->value("source").toString() : QString());
+        return settings && !source.isFile() && !source.isDir() && !settings->value("stills").toBool();
+    }
+
+    QString withLock(const QString& device, bool lock) const
+    {
+        if (!isLive(device))
+            return device;
+        QVariantMap settings = *cameraSettings(device);
+        settings["lock"] = lock;
+        return (*m_draft.catalogue().find(cameraPlugin))->deviceText(settings);
+    }
+
+    void useSource() { m_draft.setSource(withLock(m_sources->currentData().toString(), m_lock->isChecked())); }
+
+    void showStatus()
+    {
+        if (m_draft.source() != std::exchange(m_shownSource, m_draft.source()) || m_shownSource.isEmpty())
+            m_lock->setVisible(isLive(m_shownSource));
+        const device::Status& status = m_draft.sourceStatus();
+        m_status->setText(status.state == device::Status::State::Ready ? toQString(status.detail) : QString());
+        m_status->setVisible(!m_status->text().isEmpty());
     }
 
     void useFile(const QString& path)
@@ -147,6 +204,9 @@ private:
     TableDraft& m_draft;
     QComboBox* m_games;
     QComboBox* m_sources;
+    QCheckBox* m_lock;
+    QLabel* m_status;
+    QString m_shownSource;
     std::vector<rules::GamePtr> m_offered; // By row of m_games.
     bool m_bundledAsked = false;
 };
@@ -156,9 +216,9 @@ class LightsAndNameStep final : public FinishStep {
 
 public:
     explicit LightsAndNameStep(TableDraft& draft)
-        : FinishStep(tr("Lights"), tr("Add lights, and save the table"),
+        : FinishStep(tr("Save"), tr("Add lights, and save the table"),
                      tr("Lights show where the computer's piece goes. Without them, the screen does."),
-                     CalibrationView::Task::Check),
+                     CalibrationView::Task::Watch),
           m_draft(draft),
           m_name(new QLineEdit),
           m_lights(makeComboBox("lights", tr("Lights"))),
@@ -184,6 +244,7 @@ public:
                 m_lights->addItem(toQString(plugin.title), plugin.name);
         }
         connect(m_lights, &QComboBox::currentIndexChanged, this, &LightsAndNameStep::showForm);
+        connect(&draft, &TableDraft::gameChanged, this, &LightsAndNameStep::showSaved);
         connect(&draft, &TableDraft::lightsAnswered, this, &LightsAndNameStep::showStatus);
         connect(m_try, &QPushButton::clicked, this, [this] {
             if (const Result<QString> device = lights())
@@ -195,17 +256,26 @@ public:
         showForm();
     }
 
-    void enter() override
-    {
-        offerAttached(m_lights, m_draft.catalogue(), Ability::Output);
-        if (!m_name->isModified())
-            m_name->setText(gameName(*m_draft.table()->game));
-    }
+    void enter() override { offerAttached(m_lights, m_draft.catalogue(), Ability::Output); }
 
     QString name() const override { return m_name->text().trimmed(); }
     Result<QString> lights() const override { return m_form ? m_form->deviceText() : QString(); }
 
 private:
+    void showSaved()
+    {
+        if (m_draft.openedFile().isEmpty()) {
+            m_name->setText(gameName(*m_draft.table()->game));
+            return;
+        }
+        m_name->setText(QFileInfo(m_draft.openedFile()).completeBaseName());
+        const QString saved = m_draft.savedLights();
+        if (m_lights->findData(saved) < 0)
+            m_lights->addItem(tr("The lights of “%1”").arg(m_name->text()), saved);
+        m_lights->setCurrentIndex(m_lights->findData(saved));
+        showForm();
+    }
+
     void showStatus(const device::Status& status)
     {
         using enum device::Status::State;
