@@ -75,10 +75,12 @@ bool PiecePainter::needsEmblem(board::Piece piece) const
     const board::PieceLook* own = styledLook(piece);
     if (!piece.owner.exists() || !own)
         return piece.owner.exists();
+    // An imported picture looks the same whoever owns it.
+    const bool takesColour = own->picture.empty() || own->picture.find("currentColor") != std::string::npos;
     for (int seat = 0; seat < std::ssize(m_appearance.seats); ++seat) {
         const board::PieceLook* other = styledLook({piece.kind, board::Seat(seat)});
         if (other != own && other->shape == own->shape && other->picture == own->picture
-            && contrastRatio(toQt(other->colour), toQt(own->colour)) < distinctBrightness)
+            && (!takesColour || contrastRatio(toQt(other->colour), toQt(own->colour)) < distinctBrightness))
             return true;
     }
     return false;
