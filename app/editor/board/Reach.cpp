@@ -14,89 +14,96 @@ using board::SiteSet;
 namespace {
 
 /// Enough for any leap, and few enough for each click to be answered at once on the largest board.
-constexpr std::size_t nearestToTry = 100;
+constexpr std::size_t nearestToTry = 80;
 
-rules::Program withMovesAlone(rules::Program program, std::optional<std::size_t> onlyRule)
+/// `piece` has an owner here, even if its kind is neutral.
+rules::Program withMovesAlone(rules::Program program, Piece piece, std::optional<std::size_t> onlyRule)
 {
+    const std::vector<rules::Rule> own = program.seats[piece.owner.index()].rules;
     program.endings.clear();
     program.whenStuck = rules::WhenStuck::End;
     for (rules::SeatRules& seat : program.seats) {
-        std::vector<rules::Rule> kept;
-        for (std::size_t index = 0; index < seat.rules.size(); ++index) {
-            rules::Rule rule = seat.rules[index];
-            std::size_t tests = 0;
-            for (rules::Variant& variant : rule.variants) {
-                tests += std::erase_if(variant.before, [&](const rules::Clause& clause) {
-                    return (program.exprs.reads(clause.expr) & rules::reads::route) == 0;
-                });
-                variant.after.clear();
-                variant.followWhen = rules::noExpr;
-            }
-            // A piece that may fly anywhere late in the game would hide its usual moves.
-            const bool flies = tests > 0 && rule.variants.front().legs.empty();
-            if (rule.action != rules::Action::Move || (onlyRule ? index != *onlyRule : rule.followsOnly || flies))
-                continue;
-            rule.priority = 0;
-            rule.followsOnly = false;
-            rule.followUps.clear();
-            rule.need = rules::Need::IfPossible;
-            kept.push_back(std::move(rule));
-        }
-        seat.rules = std::move(kept);
+        seat.rules.clear();
         seat.laws.clear();
         seat.triggers.clear();
+    }
+    for (std::size_t index = 0; index < own.size(); ++index) {
+        rules::Rule rule = own[index];
+        std::size_t tests = 0;
+        for (rules::Variant& variant : rule.variants) {
+            tests += std::erase_if(variant.before, [&](const rules::Clause& clause) {
+                return (program.exprs.reads(clause.expr) & rules::reads::route) == 0;
+            });
+            variant.after.clear();
+            variant.followWhen = rules::noExpr;
+        }
+        // A piece that may fly anywhere late in the game would hide its usual moves.
+        const bool flies = tests > 0 && rule.variants.front().legs.empty();
+        if (rule.action != rules::Action::Move || (onlyRule ? index != *onlyRule : rule.followsOnly || flies)
+            || program.exprs.admits(rule.from, program.piece(piece.kind, piece.owner)) == false)
+            continue;
+        rule.priority = 0;
+        rule.followsOnly = false;
+        rule.followUps.clear();
+        rule.need = rules::Need::IfPossible;
+        program.seats[piece.owner.index()].rules.push_back(std::move(rule));
     }
     return program;
 }
 
 class Trial {
 public:
-    Trial(const rules::BlockGame& game, Piece piece, Site from, std::optional<std::size_t> onlyRule)
-        : m_game({}, withMovesAlone(game.program(), onlyRule), {}),
+    Trial(rules::Program program, const std::vector<board::Pile>& piles, board::Seat mover, Site from)
+        : m_game({}, std::move(program), {}),
           m_runner(m_game.newRunner()),
-          m_piece(piece),
+          m_snapshot(rules::snapshotWith(m_game.program(), piles, mover.index())),
           m_from(from)
     {
     }
 
-    /// Notes where the piece goes among these enemies, and which of them it takes.
-    void run(const std::vector<board::Pile>& piles, const SiteSet& enemies, SiteSet& moves, SiteSet& captures)
+    board::Pile& operator[](Site site) { return m_snapshot[site]; }
+
+    /// Gives those of the enemies that the piece takes, and notes where it goes if that is asked for.
+    SiteSet run(const SiteSet& enemies, SiteSet* moves = nullptr)
     {
-        const rules::Program& program = m_game.program();
+        const std::vector<rules::Throw>& throws = m_game.program().throws;
         auto& runner = static_cast<rules::BlockRunner&>(*m_runner);
-        rules::Snapshot snapshot =
-            rules::snapshotWith(program, piles, m_piece.owner.exists() ? m_piece.owner.index() : 0);
+        SiteSet captures;
         std::vector<int> sums;
-        for (std::size_t roll = program.throws.empty() ? 0 : 1; roll <= program.throws.size(); ++roll) {
-            sums.push_back(roll == 0 ? 0 : program.throws[roll - 1].sum);
+        for (std::size_t roll = throws.empty() ? 0 : 1; roll <= throws.size(); ++roll) {
+            sums.push_back(roll == 0 ? 0 : throws[roll - 1].sum);
             if (std::ranges::count(sums, sums.back()) > 1)
                 continue;
-            snapshot.turn.roll = static_cast<std::uint16_t>(roll);
-            const rules::State state = m_game.layout().pack(snapshot);
+            m_snapshot.turn.roll = static_cast<std::uint16_t>(roll);
+            const rules::State state = m_game.layout().pack(m_snapshot);
             runner.list(state, {}, m_moves);
             for (const rules::Move move : m_moves) {
-                const rules::Play play = runner.describe(state, {}, move);
-                if (!play.parts.empty() && play.parts.front().from == m_from && !play.parts.front().to.empty()) {
-                    moves.insert(play.parts.front().to.back());
-                    captures |= taken(state, move, enemies);
-                }
+                const SiteSet gone = taken(state, move, enemies);
+                const rules::Play play = moves || !gone.empty() ? runner.describe(state, {}, move) : rules::Play();
+                if (play.parts.empty() || play.parts.front().from != m_from || play.parts.front().to.empty())
+                    continue;
+                captures |= gone;
+                if (moves)
+                    moves->insert(play.parts.front().to.back());
             }
         }
+        return captures;
     }
 
 private:
     SiteSet taken(const rules::State& before, rules::Move move, const SiteSet& enemies)
     {
-        rules::State state = before;
+        const rules::Layout& layout = m_game.layout();
         rules::History history;
-        m_runner->apply(state, history, move);
+        m_after = before;
+        m_runner->apply(m_after, history, move);
         SiteSet sites;
         for (const Site site : enemies) {
-            const auto top = [&](const rules::State& in) { return m_game.layout().top(in.words.data(), site.index()); };
-            const bool covered = m_game.program().piles
-                                 && m_game.layout().run(state.words.data(), site.index(), 0).piece() == top(before)
-                                 && top(state).exists();
-            if (top(state) != top(before) && !covered)
+            const Piece was = layout.top(before.words.data(), site.index());
+            const Piece now = layout.top(m_after.words.data(), site.index());
+            const bool covered = m_game.program().piles && now.exists()
+                                 && layout.run(m_after.words.data(), site.index(), 0).piece() == was;
+            if (now != was && !covered)
                 sites.insert(site);
         }
         return sites;
@@ -104,8 +111,9 @@ private:
 
     rules::BlockGame m_game;
     std::unique_ptr<rules::Runner> m_runner;
-    Piece m_piece;
+    rules::Snapshot m_snapshot;
     Site m_from;
+    rules::State m_after;
     std::vector<rules::Move> m_moves;
 };
 
@@ -122,8 +130,7 @@ std::size_t ruleOf(const rules::Game& sketch, const rules::Value& file, std::siz
 Reach reachOf(const rules::Game& game, Piece piece, Site from, const SiteSet& enemies,
               std::optional<std::size_t> onlyRule)
 {
-    const auto& blocks = dynamic_cast<const rules::BlockGame&>(game);
-    const rules::Program& program = blocks.program();
+    const rules::Program& program = dynamic_cast<const rules::BlockGame&>(game).program();
     const board::Seat owner = piece.owner.exists() ? piece.owner : board::Seat(0);
     board::Seat rival = owner;
     for (int seat = program.seatCount(); seat-- > 0;)
@@ -135,25 +142,23 @@ Reach reachOf(const rules::Game& game, Piece piece, Site from, const SiteSet& en
     for (const Site site : standing)
         reach.piles[site.index()].push(enemy);
     reach.piles[from.index()].push(program.piece(piece.kind, owner));
-    const std::vector<rules::Rule>& own = program.seats[owner.index()].rules;
-    if (std::ranges::count(own, rules::Action::Move, &rules::Rule::action) == 0)
+    rules::Program alone = withMovesAlone(program, {piece.kind, owner}, onlyRule);
+    if (alone.seats[owner.index()].rules.empty())
         return reach;
-    Trial trial(blocks, piece, from, onlyRule);
-    trial.run(reach.piles, standing, reach.moves, reach.captures);
+    Trial trial(std::move(alone), reach.piles, owner, from);
+    reach.captures = trial.run(standing, &reach.moves);
 
-    std::vector<Site> empty;
-    for (const Site site : program.kinds[piece.kind].room - standing - SiteSet(from))
-        empty.push_back(site);
-    std::ranges::stable_sort(empty, {}, [&](Site site) {
-        return reach.moves.contains(site) ? 0 : distance(program.terrain[site].centre, program.terrain[from].centre);
-    });
-    empty.resize(std::min(empty.size(), nearestToTry + std::min<std::size_t>(reach.moves.size(), nearestToTry)));
-    std::vector<board::Pile> piles = reach.piles;
-    for (const Site site : empty) {
-        SiteSet unused;
-        piles[site.index()].push(enemy);
-        trial.run(piles, SiteSet(site), unused, reach.captures);
-        piles[site.index()] = {};
+    std::vector<std::pair<double, Site>> empty; // Nearest first, after those that it can move to.
+    for (const Site site : program.kinds[piece.kind].room - standing - SiteSet(from)) {
+        const double away = distance(program.terrain[site].centre, program.terrain[from].centre);
+        empty.emplace_back(reach.moves.contains(site) ? 0 : away, site);
+    }
+    std::ranges::sort(empty);
+    empty.resize(std::min(empty.size(), nearestToTry + std::min<std::size_t>(reach.moves.size(), 2 * nearestToTry)));
+    for (const auto& [away, site] : empty) {
+        trial[site].push(enemy);
+        reach.captures |= trial.run(SiteSet(site));
+        trial[site] = {};
     }
     return reach;
 }

@@ -155,7 +155,45 @@ void BoardCanvas::drawStill()
     QPainter painter(&m_still);
     painter.setTransform(m_stillFrom);
     m_renderer->drawBoard(painter);
-    m_renderer->drawPieces(painter, m_piles, render::Finish::Screen);
+    stampPieces(painter);
+    m_renderer->drawPieces(painter, {}, render::Finish::Screen);
+}
+
+/// Small pieces that look alike are drawn once and copied, since a large board may hold a thousand of them.
+void BoardCanvas::stampPieces(QPainter& painter) const
+{
+    constexpr double largestStamp = 64;
+    const double ratio = devicePixelRatioF();
+    const double scale = m_stillFrom.m11() * ratio;
+    const int half = qCeil(0.7 * m_board->pitch() * scale);
+    std::map<std::pair<board::Piece, double>, QImage> stamps;
+    for (int index = 0; index < std::min<int>(m_board->siteCount(), std::ssize(m_piles)); ++index) {
+        const Site site(index);
+        const board::Pile& pile = m_piles[index];
+        if (pile.empty())
+            continue;
+        const std::vector<board::PieceLook>& looks = m_appearance->pieces[pile.top().kind].looks;
+        if (2 * half > largestStamp || index >= m_board->cellCount() || pile.size() > 1
+            || std::ranges::count(looks, board::PieceShape::Tile, &board::PieceLook::shape) > 0) {
+            m_renderer->drawPile(painter, site, pile, render::Finish::Screen);
+            continue;
+        }
+        const QPointF centre = render::toQt((*m_board)[site].centre);
+        QImage& stamp =
+            stamps[{pile.top(), std::round(4 * scale * render::pieceRadius(*m_board, *m_appearance, site))}];
+        if (stamp.isNull()) {
+            stamp = QImage(2 * half, 2 * half, QImage::Format_ARGB32_Premultiplied);
+            stamp.fill(Qt::transparent);
+            QPainter own(&stamp);
+            own.setTransform(
+                QTransform::fromTranslate(half, half).scale(scale, scale).translate(-centre.x(), -centre.y()));
+            m_renderer->drawPile(own, site, pile, render::Finish::Screen);
+        }
+        const QPoint corner = (m_stillFrom.map(centre) * ratio).toPoint() - QPoint(half, half);
+        painter.setTransform(QTransform::fromScale(1 / ratio, 1 / ratio));
+        painter.drawImage(corner, stamp);
+        painter.setTransform(m_stillFrom);
+    }
 }
 
 void BoardCanvas::paintEvent(QPaintEvent* /*event*/)

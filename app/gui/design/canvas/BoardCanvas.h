@@ -63,6 +63,7 @@ private:
     void letGo();
     void stepTowards(board::Point way);
     void drawStill();
+    void stampPieces(QPainter& painter) const;
 
     std::shared_ptr<const board::Board> m_board;
     std::shared_ptr<const board::Appearance> m_appearance;

@@ -173,6 +173,15 @@ void offerEntries(QComboBox* box, const QStringList& entries)
     box->setCurrentIndex(std::min(std::max(chosen, 0), box->count() - 1));
 }
 
+QIcon pieceOnCell(const rules::Game& game, board::Piece piece)
+{
+    QPixmap pixmap = swatchOf(render::toQt(game.appearance().cells)).pixmap(QSize(64, 64), 1);
+    QPainter painter(&pixmap);
+    render::Renderer(game.board(), game.appearance()).drawIcon(painter, piece, QRectF(5, 5, 54, 54));
+    painter.end();
+    return {pixmap};
+}
+
 QStringList seatNames(const rules::Game& game)
 {
     QStringList names;

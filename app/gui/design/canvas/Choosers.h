@@ -82,6 +82,8 @@ private:
 
 /// Keeps the choice where it can, and does nothing if the entries are these already.
 void offerEntries(QComboBox* box, const QStringList& entries);
+/// On a cell of the board's colour, so that it shows in either theme.
+QIcon pieceOnCell(const rules::Game& game, board::Piece piece);
 QStringList seatNames(const rules::Game& game);
 /// The wheel scrolls past it, as past a spin box of these.
 QComboBox* makeChoiceBox(const char* name, const QString& title);

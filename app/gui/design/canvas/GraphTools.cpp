@@ -107,7 +107,7 @@ private:
     {
         const std::shared_ptr<const board::Board> board = workspace().board();
         painter.setPen(QPen(markColour(), 0));
-        painter.setBrush(render::faded(Qt::white, 0.25));
+        painter.setBrush(Qt::NoBrush);
         for (const Point centre : centresOf(*board))
             painter.drawEllipse(render::toQt(centre), 0.47 * board->pitch(), 0.47 * board->pitch());
         strokeMark(painter, (*board)[chosen()].outline, 0.05 * board->pitch(), true);

@@ -155,12 +155,8 @@ void PiecesTab::changeStart(const board::SiteSet& sites, bool add)
 void PiecesTab::refresh()
 {
     const rules::GamePtr& game = m_workspace.document().sketch();
-    if (game) {
+    if (game)
         offerEntries(m_seats, seatNames(*game));
-        const QSignalBlocker quiet(m_spread);
-        if (!m_spreadChosen)
-            m_spread->setCurrentIndex(static_cast<int>(editor::usualSpread(m_workspace.file(), *m_workspace.survey())));
-    }
     m_savedStart->setText(m_workspace.file()["start"] ? tr("The game starts from a position saved on the Test tab.")
                                                       : QString());
     listPieces();
@@ -183,7 +179,7 @@ void PiecesTab::listPieces()
             m_list->addItem(QString());
         m_piece = pieces[index].key;
         m_list->item(index)->setText(QString::fromStdString(m_piece));
-        m_list->item(index)->setIcon(game && piece().exists() ? pieceIcon(*game, piece()) : themedIcon("warning"));
+        m_list->item(index)->setIcon(game && piece().exists() ? pieceOnCell(*game, piece()) : themedIcon("warning"));
     }
     m_list->setCurrentRow(row);
     m_piece = row < 0 ? "" : pieces[row].key;
@@ -214,6 +210,10 @@ void PiecesTab::showPiece()
         m_moves->showPiece(m_piece);
         m_canvas->setTool(&m_preview);
         return m_preview.show(m_workspace.document(), piece(), m_moves->previewed());
+    }
+    if (usable && !m_spreadChosen) {
+        const QSignalBlocker quiet(m_spread);
+        m_spread->setCurrentIndex(static_cast<int>(editor::usualSpread(m_workspace.file(), *m_workspace.survey())));
     }
     if (usable && page == Start)
         m_looks->showPiece(m_piece, seat());

@@ -133,7 +133,7 @@ void PlayCard::refresh()
         const bool pictured = offer.piece.exists();
         QPushButton* button =
             makeButton(qPrintable("testChoice:" + offer.text), pictured ? QString() : withoutShortcuts(offer.text),
-                       pictured ? pieceIcon(*game, offer.piece) : QIcon(),
+                       pictured ? pieceOnCell(*game, offer.piece) : QIcon(),
                        m_offers.size() == 1 && !pictured ? "primary" : nullptr);
         button->setIconSize({34, 34});
         button->setAccessibleName(offer.text);
@@ -194,7 +194,7 @@ void SetUpCard::refresh()
             const board::Piece piece = program.piece(kind, board::Seat(seat));
             const QString name = nameOf(*game, piece);
             if (piece.owner.exists() || seat == 0)
-                add(QString("%1.%2").arg(piece.owner.number()).arg(name), pieceIcon(*game, piece),
+                add(QString("%1.%2").arg(piece.owner.number()).arg(name), pieceOnCell(*game, piece),
                     piece.owner.exists() ? tr("%1: %2").arg(seatName(*game, piece.owner), name) : name,
                     {Tool::Kind::Put, piece});
         }
