@@ -67,6 +67,7 @@ std::string inlineText(const Value& value)
     if (isSingle(value))
         return value.type == Value::Type::Text ? stringText(value.text) : value.text;
     std::vector<std::string> parts;
+    parts.reserve(value.items.size());
     for (const Value& item : value.items)
         parts.push_back(isTable(value) ? keyText(item.key) + " = " + inlineText(item) : inlineText(item));
     if (!isTable(value))

@@ -60,7 +60,7 @@ Message MoveSentences::range(const Value& range) const
     const std::size_t dots = text.find("..");
     if (text == "any")
         return Message("words", "any number of");
-    const Message least = m_say.number(m_say.parse(text.substr(0, dots)));
+    Message least = m_say.number(m_say.parse(text.substr(0, dots)));
     if (dots == std::string_view::npos)
         return least;
     const std::string_view most = base::trimmed(text.substr(dots + 2));

@@ -9,7 +9,7 @@ namespace tafla::rules {
 namespace {
 
 /// A definition may name itself by mistake.
-constexpr int deepestDefinition = 16;
+constexpr int longestChainOfNames = 16;
 
 /// Such as `left_up` and `rightward_forward`, of which there are too many for a menu.
 bool isCompassWord(std::string_view word)
@@ -36,7 +36,7 @@ Sort sortOfOwn(std::string_view name, const Value& file, int depth)
     }
     const std::span<const Value> definitions = file["define"][name].each();
     try {
-        if (!definitions.empty() && depth < deepestDefinition)
+        if (!definitions.empty() && depth < longestChainOfNames)
             return sortWithin(parseExpression(definitions[0].text, 0), file, depth + 1);
     } catch (const Fault&) {
         return Sort::Any;
