@@ -13,7 +13,6 @@ namespace {
 
 constexpr double handleRadius = 13;
 constexpr double lensRadius = 72;
-constexpr double magnification = 3.5;
 constexpr QColor gridColour(140, 255, 210);
 constexpr QColor handleColour(255, 70, 200);
 
@@ -288,6 +287,14 @@ void CalibrationView::paintMagnifier(QPainter& painter, QPointF at) const
         return std::abs(place + outwards - room / 2) + lensRadius < room / 2 ? place + outwards : place - outwards;
     };
     const QPointF centre(beside(at.x(), width()), beside(at.y(), height()));
+    // A cell's middle is judged by its rim, so the lens holds a whole one. Without a grid, its size is a guess.
+    const board::Board& board = *setup().board;
+    double cell = 0.5 * fromPicture().m11() * pictureSize().width() * board.pitch() / board.bounds().width();
+    if (const std::optional<vision::Perspective> fromBoard = m_draft.grid().placement()) {
+        const board::Point beyond = fromBoard->inverse()(pixelAt(at)) + board::Point{board.pitch(), 0};
+        cell = QLineF(at, onScreen((*fromBoard)(beyond))).length();
+    }
+    const double magnification = std::clamp(1.8 * lensRadius / std::max(1., cell), 1.5, 4.);
     const QTransform toLens = fromPicture()
                               * QTransform::fromTranslate(centre.x(), centre.y())
                                     .scale(magnification, magnification)
