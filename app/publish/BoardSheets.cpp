@@ -7,6 +7,11 @@
 #include "render/Shapes.h"
 #include "vision/Markers.h"
 
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstdlib>
+
 namespace tafla::publish {
 namespace {
 

@@ -5,6 +5,9 @@
 #include "publish/Type.h"
 #include "render/Shapes.h"
 
+#include <algorithm>
+#include <span>
+
 namespace tafla::publish {
 namespace {
 

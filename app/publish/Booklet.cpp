@@ -2,6 +2,9 @@
 
 #include <QLocale>
 
+#include <algorithm>
+#include <array>
+
 namespace tafla::publish {
 
 Paper usualPaper()

@@ -7,6 +7,9 @@
 #include "render/Die.h"
 #include "render/Shapes.h"
 
+#include <algorithm>
+#include <array>
+
 namespace tafla::publish {
 namespace {
 

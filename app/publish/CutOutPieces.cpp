@@ -4,6 +4,7 @@
 #include "publish/Sheet.h"
 #include "render/Shapes.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace tafla::publish {

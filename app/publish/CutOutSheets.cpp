@@ -8,6 +8,10 @@
 
 #include <QPainter>
 
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+#include <functional>
 #include <set>
 
 namespace tafla::publish {

@@ -4,6 +4,8 @@
 #include "base/Message.h"
 #include "board/Position.h"
 
+#include <optional>
+
 namespace tafla::publish {
 
 struct Arrow {

@@ -2,6 +2,11 @@
 
 #include "publish/Survey.h"
 
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <utility>
+
 namespace tafla::publish {
 namespace {
 

@@ -1,5 +1,8 @@
 #include "publish/Figures.h"
 
+#include <algorithm>
+#include <optional>
+
 namespace tafla::publish {
 namespace {
 

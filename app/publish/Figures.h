@@ -4,6 +4,8 @@
 #include "publish/Diagram.h"
 #include "publish/Survey.h"
 
+#include <span>
+
 namespace tafla::publish {
 
 /// Where the piece may go, what happens then, or both.

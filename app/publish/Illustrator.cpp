@@ -4,6 +4,9 @@
 #include "render/Highlights.h"
 #include "render/Shapes.h"
 
+#include <algorithm>
+#include <cmath>
+
 namespace tafla::publish {
 namespace {
 

@@ -6,6 +6,9 @@
 #include "publish/Illustrator.h"
 #include "publish/Sheet.h"
 
+#include <algorithm>
+#include <cmath>
+
 namespace tafla::publish {
 
 Result<Kit> makeKit(const RuleBook& book, const KitOptions& options)

@@ -8,6 +8,7 @@
 #include <QImage>
 
 #include <filesystem>
+#include <functional>
 
 class QPagedPaintDevice;
 class QPageLayout;

@@ -4,6 +4,8 @@
 #include "rules/program/Stages.h"
 #include "rules/words/English.h"
 
+#include <algorithm>
+
 namespace tafla::publish {
 namespace {
 

@@ -5,6 +5,12 @@
 #include "publish/Places.h"
 #include "rules/words/Sentences.h"
 
+#include <algorithm>
+#include <bit>
+#include <map>
+#include <optional>
+#include <utility>
+
 namespace tafla::publish {
 namespace {
 
@@ -341,6 +347,7 @@ private:
     static std::vector<Passage> cardList(const Equipment& equipment)
     {
         std::vector<Passage> passages;
+        passages.reserve(equipment.cards.size() + 1);
         Message deck;
         for (const Card& card : equipment.cards) {
             passages.push_back({.heading = std::exchange(deck, card.deck) == card.deck ? Message() : card.deck,

@@ -6,6 +6,7 @@
 #include "publish/Equipment.h"
 #include "rules/Game.h"
 
+#include <span>
 #include <stop_token>
 
 namespace tafla::publish {

@@ -2,6 +2,9 @@
 
 #include "rules/plain/Interpreter.h"
 
+#include <algorithm>
+#include <span>
+
 namespace tafla::publish {
 namespace {
 

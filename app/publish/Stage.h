@@ -3,6 +3,8 @@
 
 #include "rules/BlockRunner.h"
 
+#include <optional>
+
 namespace tafla::publish {
 
 /// A legal move, with the state in which it is made.

@@ -1,6 +1,8 @@
 #include "publish/Survey.h"
 
+#include <algorithm>
 #include <ctime>
+#include <utility>
 
 namespace tafla::publish {
 namespace {

@@ -3,6 +3,8 @@
 
 #include "publish/Stage.h"
 
+#include <map>
+#include <optional>
 #include <set>
 #include <stop_token>
 

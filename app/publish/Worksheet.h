@@ -5,6 +5,8 @@
 #include "publish/Diagram.h"
 #include "rules/Cursor.h"
 
+#include <span>
+
 namespace tafla::publish {
 
 struct Exercise {

@@ -8,6 +8,13 @@
 #include "publish/Output.h"
 #include "publish/Worksheet.h"
 
+#include <QJsonArray>
+#include <QJsonObject>
+
+#include <algorithm>
+#include <array>
+#include <optional>
+
 namespace tafla::cli {
 namespace {
 

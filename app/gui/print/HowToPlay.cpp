@@ -11,6 +11,10 @@
 #include <QLabel>
 #include <QScrollArea>
 
+#include <algorithm>
+#include <functional>
+#include <utility>
+
 namespace tafla::gui {
 namespace {
 

@@ -11,6 +11,8 @@
 #include <QPushButton>
 #include <QWheelEvent>
 
+#include <algorithm>
+
 namespace tafla::gui {
 
 PagePreview::PagePreview()

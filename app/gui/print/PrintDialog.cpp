@@ -20,6 +20,11 @@
 #include <QStandardPaths>
 #include <QTimer>
 
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <utility>
+
 namespace tafla::gui {
 namespace {
 

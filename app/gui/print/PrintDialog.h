@@ -6,6 +6,9 @@
 
 #include <QDialog>
 
+#include <functional>
+#include <optional>
+
 class QLabel;
 class QProgressBar;
 class QPushButton;
