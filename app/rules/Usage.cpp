@@ -29,6 +29,17 @@ std::string moveBlockName(const Value& block)
     return name;
 }
 
+bool isSamePart(const Part& one, const Part& other)
+{
+    const Action action = one.rule->action;
+    if (one.rule != other.rule || one.from != other.from || one.count != other.count
+        || (action == Action::Place && one.kind != other.kind))
+        return false;
+    if (action == Action::Move && !routeMatters(*one.rule))
+        return one.to.back() == other.to.back();
+    return action == Action::Take || action == Action::Pass || std::ranges::is_permutation(one.to, other.to);
+}
+
 /// A block game's runners are all block runners.
 Play playOf(const Cursor& cursor, Move move)
 {
@@ -94,21 +105,16 @@ void Usage::markUsed(const Cursor& cursor, Move move, Marks& used) const
         markTriggers(cursor, move, used);
 }
 
-/// The interpreter's move is the one that has the same result.
+/// The compiled rules do not say which triggers went off, so the interpreter makes the same move.
 void Usage::markTriggers(const Cursor& cursor, Move move, Marks& used) const
 {
-    State after = cursor.state();
-    History history = cursor.history();
-    cursor.runner().apply(after, history, move);
-
     const Program& program = m_blocks->program();
-    const Layout& layout = m_blocks->layout();
-    const Interpreter rules(program, layout, cursor.history(), Claims::Automatic);
-    const Snapshot before = layout.unpack(program, cursor.state());
-    const Part made = playOf(cursor, move).parts.front();
-    for (const Candidate& candidate : rules.candidates(before)) {
-        if (!candidate.legal() || candidate.play.parts.empty() || candidate.play.parts.front().from != made.from
-            || layout.pack(Interpreter(rules).play(before, candidate)) != after)
+    const Interpreter rules(program, m_blocks->layout(), cursor.history(), Claims::Automatic);
+    const Play made = playOf(cursor, move);
+    for (const Candidate& candidate :
+         rules.candidatesLike(m_blocks->layout().unpack(program, cursor.state()), made.parts.front())) {
+        if (!candidate.legal() || candidate.play.choices != made.choices
+            || !std::ranges::equal(candidate.play.parts, made.parts, isSamePart))
             continue;
         for (std::uint64_t bits = candidate.triggers; bits != 0; bits &= bits - 1)
             used[first(Element::Kind::Trigger) + std::countr_zero(bits)] = true;

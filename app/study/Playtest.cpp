@@ -17,7 +17,6 @@ constexpr std::size_t seatSets = 256;
 /// What a few random games say about the cost of playing, which is the same on every machine.
 struct Cost {
     double length = 1;
-    double branching = 1;
     bool playsOut = false;
 
     explicit Cost(const rules::Cursor& start) : playsOut(ai::methodFor(start.sharedGame()) == ai::Method::MonteCarlo)
@@ -26,15 +25,11 @@ struct Cost {
         rules::Cursor cursor = start;
         base::Random random(0);
         double plies = 1;
-        double choices = 1;
         for (int trial = 0; trial < trials; ++trial, rewind(cursor, start.ply())) {
-            for (; cursor.ply() - start.ply() < usualMostPlies && !cursor.outcome().over; ++plies) {
-                choices += cursor.runner().count(cursor.state(), cursor.history());
+            for (; cursor.ply() - start.ply() < usualMostPlies && !cursor.outcome().over; ++plies)
                 cursor.play(cursor.randomMove(random));
-            }
         }
         length = std::max(plies / trials, 1.0);
-        branching = choices / plies;
     }
 
     /// Enough to play sensibly, and little enough for a game to take about a tenth of a second.
@@ -47,8 +42,7 @@ struct Cost {
     std::int64_t sampleGames(bool interpreted) const
     {
         constexpr double plies = 100'000;
-        return static_cast<std::int64_t>(
-            std::clamp(plies / length / (interpreted ? 1 + branching / 2 : 1), 30.0, 1000.0));
+        return static_cast<std::int64_t>(std::clamp(plies / length / (interpreted ? 5 : 1), 30.0, 1000.0));
     }
 
     /// For a few seconds' work. None, if too few would fit to show anything.

@@ -100,6 +100,14 @@ TEST(Playtest, namesWhatIsNeverUsed)
     EXPECT_THAT(about(report.findings, "cells"), HasSubstr("1 of the 9 cells: b2."));
 }
 
+TEST(Playtest, followsTriggersAmongThousandsOfMoves)
+{
+    const Report report = must(playtest(positionOf("blokus"), atRandom(5), {}));
+    EXPECT_TRUE(std::ranges::any_of(
+        report.elements, [](const ElementUse& use) { return use.element.kind == rules::Element::Kind::Trigger; }));
+    EXPECT_EQ(report.sample.games, 5);
+}
+
 TEST(Playtest, findsGamesThatNeverEnd)
 {
     const rules::Cursor start = startOfText("format = 1\nname = 'Idle'\nseats = ['A', 'B']\nboard = { size = 2 "

@@ -67,12 +67,17 @@ History Interpreter::historyWith(const Snapshot& snapshot) const
     return longer;
 }
 
-std::optional<std::vector<Candidate>> Interpreter::seatMoves(const Snapshot& snapshot, int seat) const
+std::optional<std::vector<Candidate>> Interpreter::seatMoves(const Snapshot& snapshot, int seat, const Part* like) const
 {
     // To a move's laws, the state that it starts from is already history.
     const Interpreter later(m_program, m_layout,
                             m_program.readsInMoves & reads::repeats ? historyWith(snapshot) : History(), m_claims);
-    return MoveFinder(m_program, later).find(snapshot, seat);
+    return MoveFinder(m_program, later).find(snapshot, seat, like);
+}
+
+std::vector<Candidate> Interpreter::candidatesLike(const Snapshot& snapshot, const Part& first) const
+{
+    return seatMoves(snapshot, m_program.order[snapshot.turn.place], &first).value_or(std::vector<Candidate>());
 }
 
 int Interpreter::legalCount(const Snapshot& snapshot, int seat) const

@@ -21,6 +21,8 @@ public:
     std::vector<Candidate> candidates(const Snapshot& snapshot) const;
     /// The legal ones, unless the game is over.
     std::vector<Candidate> moves(const Snapshot& snapshot) const;
+    /// Those that begin as a part does, which are far quicker to find than all.
+    std::vector<Candidate> candidatesLike(const Snapshot& snapshot, const Part& first) const;
     /// Makes one of a snapshot's moves, and extends the history.
     Snapshot play(const Snapshot& snapshot, Candidate move);
     /// Passes over seats that are skipped for want of a move.
@@ -38,7 +40,8 @@ private:
     bool stuck(const Snapshot& snapshot, int seat) const override;
     int repeats(const Snapshot& snapshot, Op which) const override;
 
-    std::optional<std::vector<Candidate>> seatMoves(const Snapshot& snapshot, int seat) const;
+    std::optional<std::vector<Candidate>> seatMoves(const Snapshot& snapshot, int seat,
+                                                    const Part* like = nullptr) const;
     int legalCount(const Snapshot& snapshot, int seat) const;
     std::vector<Candidate> chances(const Snapshot& snapshot) const;
     std::uint64_t hashOf(const Snapshot& snapshot, Op which) const;

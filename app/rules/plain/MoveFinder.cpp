@@ -31,11 +31,12 @@ void identify(Workpiece& work, const SiteSet& trail = {})
 
 } // namespace
 
-std::optional<std::vector<Candidate>> MoveFinder::find(const Snapshot& snapshot, int seat)
+std::optional<std::vector<Candidate>> MoveFinder::find(const Snapshot& snapshot, int seat, const Part* like)
 {
+    m_like = like;
     const Workpiece start(m_program, m_outlook, snapshot, seat);
     for (const Rule& rule : m_program.seats[seat].rules) {
-        if (rule.followsOnly)
+        if (rule.followsOnly || (like && like->rule != &rule))
             continue;
         makePart(start, rule, [&](Workpiece work, const Variant& variant) {
             work.first = work.now;
@@ -88,6 +89,9 @@ void MoveFinder::makePart(const Workpiece& work, const Rule& rule, const Made& m
 
 void MoveFinder::makePlacements(const Workpiece& work, const Rule& rule, const Variant& variant, const Made& made)
 {
+    const Part* like = work.play.parts.empty() ? m_like : nullptr;
+    if (like && like->kind != variant.kind)
+        return;
     const PieceKind& kind = m_program.kinds[variant.kind];
     if (kind.supplySlot >= 0 && work.snapshot.stored[kind.supplySlot + work.seat] <= 0)
         return;
@@ -110,6 +114,8 @@ void MoveFinder::makePlacements(const Workpiece& work, const Rule& rule, const V
         placing.place(m_program.piece(variant.kind, rule.owner), sites);
         conclude(placing, variant, made);
     };
+    if (like)
+        return attempt(like->to);
     for (int placement = 0; placement < kind.form.placementCount(); ++placement)
         attempt(kind.form.placement(placement));
     for (const Site site : kind.hasForm() ? SiteSet() : room)
@@ -118,6 +124,8 @@ void MoveFinder::makePlacements(const Workpiece& work, const Rule& rule, const V
 
 void MoveFinder::makeFrom(Workpiece work, const Rule& rule, Site from, const Made& made)
 {
+    if (m_like && work.play.parts.empty() && m_like->from != from)
+        return;
     work.now.from = SiteSet(from);
     work.play.parts.push_back({&rule, 0, from});
     if (rule.action == Action::Sow) {

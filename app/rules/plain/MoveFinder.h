@@ -30,7 +30,8 @@ public:
     MoveFinder(const Program& program, const Outlook& outlook) : m_program(program), m_outlook(outlook) {}
 
     /// Nothing, if a move or the search for moves passed its limit.
-    std::optional<std::vector<Candidate>> find(const Snapshot& snapshot, int seat);
+    /// With `like`, only the moves that begin by its rule from its site, or by placing its piece where it does.
+    std::optional<std::vector<Candidate>> find(const Snapshot& snapshot, int seat, const Part* like = nullptr);
 
 private:
     using Next = std::function<void(const Workpiece&)>;
@@ -65,6 +66,7 @@ private:
 
     const Program& m_program;
     const Outlook& m_outlook;
+    const Part* m_like = nullptr;
     std::vector<Candidate> m_found;
     std::vector<SiteSet> m_reached; // For each chain being searched: where it has ended.
     int m_work = 0;
