@@ -167,8 +167,8 @@ void Growth::backUp(const Rewards& rewards)
 {
     // Backwards, so that the earliest seat to make a move is the one that is left.
     m_stamp += 8;
-    for (auto move = m_played.rbegin(); move != m_played.rend(); ++move)
-        m_firstToPlay[move->key] = m_stamp + move->seat.index();
+    std::for_each(m_played.rbegin(), m_played.rend(),
+                  [&](Played move) { m_firstToPlay[move.key] = m_stamp + move.seat.index(); });
     for (std::size_t depth = m_path.size() - 1; depth > 0; --depth) {
         Node& node = *m_path[depth];
         const Node& parent = *m_path[depth - 1];

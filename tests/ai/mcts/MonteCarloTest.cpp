@@ -132,7 +132,7 @@ TEST(MonteCarlo, FollowsItsJudgeWhereNoEndIsInSight)
     const board::Site liked = rules::fast::placedSite(cursor.runner(), cursor.state(), {}, must(cursor.parse("b14")));
     const auto judge = [&](rules::Runner& runner, const rules::State& state, board::Seat seat) {
         const board::Pile pile = runner.view(state, seat)[liked];
-        return pile.size() == 0 ? 0.0 : pile.top().owner == seat ? 2.0 : -2.0;
+        return pile.empty() ? 0.0 : pile.top().owner == seat ? 2.0 : -2.0;
     };
     const auto player = ai::mcts::newPlayer({.judges = [&] { return judge; }});
     const ai::Answer answer = must(player->choose(cursor, {.limits = {.nodes = 30}}));

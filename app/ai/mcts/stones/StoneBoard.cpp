@@ -42,10 +42,8 @@ StoneGrid::StoneGrid(const rules::fast::SurroundingPattern& pattern)
 
 StoneBoard::StoneBoard(const StoneGrid& grid, Colour toMove) : m_grid(&grid), m_spots(grid.size + 1), m_toMove(toMove)
 {
-    for (std::int16_t point = 0; point < grid.size; ++point) {
-        m_spots[point].next = point;
-        m_empty.push_back(point);
-    }
+    for (Point point = 0; point < grid.size; ++point)
+        m_spots[point].next = m_empty.emplace_back(static_cast<std::int16_t>(point));
     m_spots.back().colour = Colour::Rim;
 }
 
