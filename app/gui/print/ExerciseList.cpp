@@ -4,6 +4,7 @@
 #include "gui/Parts.h"
 
 #include <QBoxLayout>
+#include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
