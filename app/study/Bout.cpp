@@ -127,7 +127,7 @@ Bout Arena::play(rules::Cursor& cursor, std::span<const int> seating, const Term
         else
             return lostBy(seat, best.error(), cursor.game(), plies);
         if (terms.watch)
-            terms.watch(cursor, move);
+            terms.watch(cursor, move, static_cast<int>(moves.size()));
         cursor.play(move);
     }
 }

@@ -31,8 +31,8 @@ struct Terms {
     int randomPlies = 0;
     std::uint64_t seed = 0; ///< The dice and the random moves follow from it alone.
     std::stop_token stop;
-    /// Told each move just before it is played.
-    std::function<void(const rules::Cursor&, rules::Move)> watch;
+    /// Told each move just before it is played, and how many there were to choose from.
+    std::function<void(const rules::Cursor&, rules::Move, int choices)> watch;
     /// Until so many moves have been made, a player may choose any move that it judges nearly as good as its best.
     /// Without that, two searches play the same game every time.
     int variedPlies = 0;

@@ -58,7 +58,7 @@ int Observer::leaderOf(const rules::Cursor& cursor) const
     return nobodyLeads;
 }
 
-void Observer::see(const rules::Cursor& cursor, rules::Move move)
+void Observer::see(const rules::Cursor& cursor, rules::Move move, int choices)
 {
     m_now.fingerprint = base::scramble(m_now.fingerprint + move.bits() + 1);
     m_usage->markUsed(cursor, move, m_now.used);
@@ -70,7 +70,7 @@ void Observer::see(const rules::Cursor& cursor, rules::Move move)
     if (!mover.exists())
         return;
 
-    m_now.choices.push_back(cursor.runner().count(cursor.state(), cursor.history()));
+    m_now.choices.push_back(choices);
     const auto last = std::find_if(steps.clicks.rbegin(), steps.clicks.rend(),
                                    [](const board::Click& click) { return !click.sites.empty(); });
     if (last != steps.clicks.rend())

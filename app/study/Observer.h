@@ -14,7 +14,7 @@ public:
     Observer(const rules::GamePtr& game, const rules::Usage& usage);
 
     void beginGame();
-    void see(const rules::Cursor& cursor, rules::Move move);
+    void see(const rules::Cursor& cursor, rules::Move move, int choices);
     /// Not for a game that was cancelled, of which nothing is then counted.
     void endGame(const Bout& bout);
 

@@ -17,18 +17,20 @@ constexpr std::size_t seatSets = 256;
 /// What a few random games say about the cost of playing, which is the same on every machine.
 struct Cost {
     double length = 1;
+    double cells = 1;
     bool playsOut = false;
 
     explicit Cost(const rules::Cursor& start) : playsOut(ai::methodFor(start.sharedGame()) == ai::Method::MonteCarlo)
     {
         constexpr int trials = 8;
-        rules::Cursor cursor = start;
         base::Random random(0);
-        double plies = 1;
-        for (int trial = 0; trial < trials; ++trial, rewind(cursor, start.ply())) {
-            for (; cursor.ply() - start.ply() < usualMostPlies && !cursor.outcome().over; ++plies)
-                cursor.play(cursor.randomMove(random));
+        double plies = 0;
+        for (int trial = 0; trial < trials; ++trial) {
+            rules::State state = start.state();
+            rules::History history = start.history();
+            plies += std::min(start.runner().playout(state, history, random).plies, usualMostPlies);
         }
+        cells = start.game().board().cellCount();
         length = std::max(plies / trials, 1.0);
     }
 
@@ -41,7 +43,8 @@ struct Cost {
 
     std::int64_t sampleGames(bool interpreted) const
     {
-        constexpr double plies = 100'000;
+        // Listing the moves takes longer on a large board.
+        const double plies = std::min(100'000.0, 5e6 / cells);
         return static_cast<std::int64_t>(std::clamp(plies / length / (interpreted ? 5 : 1), 30.0, 1000.0));
     }
 
@@ -184,7 +187,7 @@ private:
             terms.variedPlies = variedPlies();
             if (sampled) {
                 observer.beginGame();
-                terms.watch = [&](const rules::Cursor& at, rules::Move move) { observer.see(at, move); };
+                terms.watch = std::bind_front(&Observer::see, &observer);
             }
             const Bout bout = arena.play(cursor, seating, terms);
             if (bout.end == Bout::End::Cancelled)

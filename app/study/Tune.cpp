@@ -171,7 +171,7 @@ private:
             rules::Cursor cursor = m_start;
             for (std::int64_t index = 0; tickets.take(index); rewind(cursor, m_start.ply())) {
                 std::vector<Seen> game;
-                const auto watch = [&](const rules::Cursor& at, rules::Move move) {
+                const auto watch = [&](const rules::Cursor& at, rules::Move move, int /*choices*/) {
                     if (!at.actors().chance)
                         game.push_back(look(at, move));
                 };
