@@ -12,3 +12,8 @@ set_target_properties(bench-opponents PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PRO
 add_executable(bench-designer)
 tafla_configure_target(bench-designer PCH widgets SOURCES DesignerBenchmark.cpp PRIVATE tafla::design benchmark::benchmark)
 set_target_properties(bench-designer PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+# docs/camera.md has the figures.
+add_executable(bench-camera)
+tafla_configure_target(bench-camera PCH core SOURCES CameraBenchmark.cpp PRIVATE tafla::trial fmt::fmt OpenCV::core)
+set_target_properties(bench-camera PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")

@@ -171,6 +171,13 @@ void fillGrid(Terrain& terrain, const std::vector<Tile>& tiles, const std::vecto
     const int bottom = tiles.back().y;
     terrain.parts.anchors = {tiling.centre(left, top), tiling.centre(right, top), tiling.centre(right, bottom),
                              tiling.centre(left, bottom)};
+    // The centres of one row or column span no area, so there the anchors lie on the cells' sides.
+    const double half = terrain.plan.pitch / 2;
+    const Point spread{left == right ? half : 0, top == bottom ? half : 0};
+    for (int corner = 0; corner < 4; ++corner) {
+        Point& anchor = terrain.parts.anchors[corner];
+        anchor = anchor + Point{corner % 3 == 0 ? -spread.x : spread.x, corner < 2 ? -spread.y : spread.y};
+    }
     terrain.parts.grid = std::move(grid);
 }
 

@@ -2,13 +2,14 @@
 tafla_library(cli STATIC PCH core
   SOURCES BoardText.cpp Command.cpp Console.cpp GameOptions.cpp Help.cpp Interrupt.cpp Keyboard.cpp Narrator.cpp
           Parser.cpp PictureOptions.cpp Report.cpp Sitting.cpp TextGrid.cpp
-          commands/Bench.cpp commands/Best.cpp commands/Calibrate.cpp commands/Check.cpp commands/Demo.cpp
+          commands/Bench.cpp commands/BenchCamera.cpp commands/Best.cpp commands/Calibrate.cpp commands/Check.cpp
+          commands/Demo.cpp
           commands/Devices.cpp commands/Games.cpp commands/Perft.cpp commands/Play.cpp commands/Read.cpp
           commands/Replay.cpp commands/Show.cpp commands/Solve.cpp commands/Export.cpp
           PlaytestOutput.cpp Studying.cpp commands/Engine.cpp commands/Playtest.cpp commands/Tournament.cpp
           commands/Tune.cpp
   PUBLIC tafla::ai tafla::study tafla::table tafla::vision
-  PRIVATE tafla::publish CLI11::CLI11)
+  PRIVATE tafla::publish tafla::trial CLI11::CLI11)
 set_source_files_properties(commands/Engine.cpp PROPERTIES COMPILE_DEFINITIONS TAFLA_VERSION="${PROJECT_VERSION}")
 
 tafla_program(tafla-cli SOURCES Main.cpp PRIVATE tafla::cli Qt6::Gui)

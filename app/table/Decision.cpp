@@ -65,7 +65,8 @@ Decision decide(std::span<const Candidate> ranked, Prospects& prospects)
         decision.contenders = {best->prospect};
     }
     // A lost roll looks just like a move out of turn.
-    decision.isClear = decision.contenders.size() == 1 && best->score >= scoreToAccept && best->prospect->lostRolls == 0;
+    decision.isClear =
+        decision.contenders.size() == 1 && best->score >= scoreToAccept && best->prospect->lostRolls == 0;
     return decision;
 }
 
@@ -99,10 +100,10 @@ Question questionAbout(const Decision& decision, Prospects& prospects)
     } else if (decision.isChoice) {
         question.text = Message("table", "Which piece is it? If play goes on, the move counts as %1.").with(first);
     } else if (question.answers.size() > 1) {
-        question.text =
-            Message("table", "That could be %1 or %2. Which was it?").with(first, question.answers[1].text);
+        question.text = Message("table", "That could be %1 or %2. Which was it?").with(first, question.answers[1].text);
     } else if (decision.contenders.front()->lostRolls > 0) {
-        question.text = Message("table", "That is a move out of turn, unless a roll allowed no move. Was it %1?").with(first);
+        question.text =
+            Message("table", "That is a move out of turn, unless a roll allowed no move. Was it %1?").with(first);
     } else {
         question.text = Message("table", "That may be the move %1, but it is hard to make out. Set the piece "
                                          "straight, or confirm the move.")

@@ -136,7 +136,8 @@ void Hands::help()
         // Somebody else's piece that got there first is for them to take away.
         const bool intruder = site.standing == device::emptyLook && !m_piles[index].empty();
         const bool onlyHeightDiffers = site.highlight == Highlight::LastMove && !site.shown && !site.pile.empty()
-                                       && m_piles[index].top().owner == site.pile.top().owner && !m_piles[index].empty();
+                                       && m_piles[index].top().owner == site.pile.top().owner
+                                       && !m_piles[index].empty();
         if (site.highlight == Highlight::Take)
             m_piles[index] = site.shown ? board::Pile() : site.pile;
         else if ((site.highlight == Highlight::Put && !intruder) || onlyHeightDiffers)

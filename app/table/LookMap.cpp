@@ -91,10 +91,12 @@ device::Look LookMap::lookWithId(const std::string& id, board::Piece piece, cons
     if (id == std::to_string(piece.owner.number()))
         name = piece.owner.exists() ? Message::fromGame(appearance.seats[piece.owner.index()].name).text()
                                     : Message("table", "Neutral").text();
-    else if (piece.owner.exists() && id == std::to_string(piece.owner.number()) + ':' + appearance.pieces[piece.kind].name)
-        name = Message("table", "%1 (%2)")
-                   .with(Message::fromGame(appearance.seats[piece.owner.index()].name), appearance.pieces[piece.kind].name)
-                   .text();
+    else if (piece.owner.exists()
+             && id == std::to_string(piece.owner.number()) + ':' + appearance.pieces[piece.kind].name)
+        name =
+            Message("table", "%1 (%2)")
+                .with(Message::fromGame(appearance.seats[piece.owner.index()].name), appearance.pieces[piece.kind].name)
+                .text();
     m_infos.push_back({id, std::move(name), piece, appearance.lookOf(piece).colour});
     return static_cast<device::Look>(m_infos.size() - 1);
 }

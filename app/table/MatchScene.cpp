@@ -131,7 +131,8 @@ device::Scene sceneOf(const match::Match& match, const LookMap& looks, const Tra
     if (scene.over && scene.prompt.empty())
         markWinningLines(scene, match.game());
     if (scene.prompt.empty())
-        scene.prompt = adopting ? Message("table", "Reading the table…") : turnPrompt(match, scene, words, tracker && tracker->hasRealDice());
+        scene.prompt = adopting ? Message("table", "Reading the table…")
+                                : turnPrompt(match, scene, words, tracker && tracker->hasRealDice());
     else if (scene.over && !tracker->complaint())
         scene.prompt = sequence(resultOf(scene, words), scene.prompt);
     return scene;

@@ -8,6 +8,11 @@ namespace {
 /// Rolls and forced passes before one turn. It bounds the search where nobody can move for long.
 constexpr std::size_t mostIdlePlies = 5;
 
+std::uint64_t pathThrough(std::uint64_t path, std::uint64_t state)
+{
+    return base::scramble(path + 1) ^ state;
+}
+
 /// Plays moves on a cursor for as long as it exists.
 class Excursion {
 public:
@@ -79,12 +84,23 @@ const Prospect* Prospects::takenBack()
         return nullptr;
     if (!m_earlier) {
         m_earlier = m_cursor;
-        for (int ply = 0; ply < m_undoable; ++ply)
+        m_undoneHashes.resize(m_undoable);
+        for (int ply = m_undoable - 1; ply >= 0; --ply) {
+            m_undoneHashes[ply] = m_earlier->hash();
             m_earlier->undo();
+        }
         m_takenBack = {.undone = m_undoable, .hash = m_earlier->hash()};
+        std::uint64_t path = m_takenBack.hash;
+        for (std::uint64_t& hash : m_undoneHashes)
+            path = hash = pathThrough(path, hash);
         noteChanges(*m_earlier, m_takenBack);
     }
     return &m_takenBack;
+}
+
+bool Prospects::repeatsLastTurn(const Prospect& prospect) const
+{
+    return prospect.undone > 0 && std::ranges::count(m_undoneHashes, prospect.hash) > 0;
 }
 
 board::Steps Prospects::steps(const Prospect& prospect)
@@ -169,7 +185,7 @@ void Prospects::extend(rules::Cursor& cursor, const Prospect& draft, bool justRo
         Prospect next = draft;
         next.moves.push_back(move);
         next.lostRolls = lostRolls;
-        next.hash = base::scramble(draft.hash + 1) ^ cursor.hash();
+        next.hash = pathThrough(draft.hash, cursor.hash());
         if (idles) {
             extend(cursor, next, rolls, into);
             continue;

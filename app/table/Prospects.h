@@ -60,6 +60,8 @@ public:
     const std::vector<Prospect>& after(const Prospect& prospect);
     /// The position before the last move, or null if that cannot be taken back.
     const Prospect* takenBack();
+    /// Whether it takes the last move back only to make it again.
+    bool repeatsLastTurn(const Prospect& prospect) const;
 
     /// Those of its last move.
     board::Steps steps(const Prospect& prospect);
@@ -84,6 +86,7 @@ private:
     std::vector<int> m_counts;
     Prospect m_now;
     Prospect m_takenBack;
+    std::vector<std::uint64_t> m_undoneHashes; // As a prospect that made the same moves again would have them.
     std::optional<rules::Cursor> m_earlier;
     std::map<const Prospect*, std::vector<Prospect>> m_after;
 };

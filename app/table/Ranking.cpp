@@ -47,7 +47,9 @@ std::vector<Candidate> Ranking::fitting()
     std::vector<Candidate> ranked;
     std::vector<Candidate> leads;
     consider(m_prospects.singles(), ranked, leads);
-    const auto isWhole = [this](const Candidate& one) { return one.score >= scoreToAccept && leavesNoHint(*one.prospect); };
+    const auto isWhole = [this](const Candidate& one) {
+        return one.score >= scoreToAccept && leavesNoHint(*one.prospect);
+    };
 
     // Two moves at once are common enough to look for at once. More are looked for only where nothing else fits.
     for (int turns = 2; turns <= mostTurns && std::ranges::none_of(ranked, isWhole); ++turns) {
@@ -59,9 +61,19 @@ std::vector<Candidate> Ranking::fitting()
             consider(m_prospects.after(*lead.prospect), ranked, leads);
     }
 
+    // A piece that is captured as soon as it has moved leaves no sign of that move, except where it came from.
+    if (m_glimpse.lasting && ranked.empty() && !m_prospects.cursor().game().traits().onlyAdds) {
+        std::size_t tried = 0;
+        for (const Prospect& first : m_prospects.singles()) {
+            if (strays(first) < std::ssize(m_toExplain) && ++tried <= 2 * mostLeads)
+                consider(m_prospects.after(first), ranked, leads);
+        }
+    }
+
     const bool mayBeReplaced = m_glimpse.lasting && !m_restoring && std::ranges::none_of(ranked, isWhole);
     if (const Prospect* earlier = mayBeReplaced ? m_prospects.takenBack() : nullptr)
         consider(m_prospects.after(*earlier), ranked, leads);
+    std::erase_if(ranked, [this](const Candidate& one) { return m_prospects.repeatsLastTurn(*one.prospect); });
     sortByScore(ranked);
     return ranked;
 }
@@ -165,8 +177,17 @@ void Ranking::consider(std::span<const Prospect> prospects, std::vector<Candidat
     for (const Prospect& prospect : prospects) {
         if (isPossible(prospect) && strays(prospect) == 0)
             ranked.push_back({&prospect, score(prospect)});
-        if (const double support = supportOfLastTurn(prospect); support >= scoreToAccept)
-            leads.push_back({&prospect, support + (prospect.turns > 1 ? supportOfLastTurn(*prospect.parent) : 0)});
+        if (supportOfLastTurn(prospect) < scoreToAccept)
+            continue;
+        // A move that explains less, but has nothing against it, is the likelier to have been followed by more.
+        double promise = 0;
+        for (const LookChange& change : prospect.changes) {
+            const double weight = evidence(change, m_prospects.expected()[change.site.index()]);
+            promise += weight > 0 ? weight : 1.5 * weight;
+        }
+        for (const CountChange& change : prospect.counts)
+            promise += std::max(evidence(change), 0.0);
+        leads.push_back({&prospect, promise});
     }
 }
 

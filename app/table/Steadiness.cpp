@@ -29,6 +29,7 @@ std::optional<Glimpse> Steadiness::see(const device::Reading& reading)
     if (!agrees(reading)) {
         m_mean = reading.sites;
         m_agreeing = 0;
+        m_afterHand = m_covered;
     }
     m_agreeing = std::min(m_agreeing + 1, readingsToIgnoreCover);
     const float weight = 1.0F / static_cast<float>(std::min(m_agreeing, readingsToAccept));
@@ -41,7 +42,8 @@ std::optional<Glimpse> Steadiness::see(const device::Reading& reading)
             mean.likelihoods[look] = std::lerp(mean.likelihoods[look], now.likelihoods[look], weight);
         covered = covered || std::max(mean.hidden, now.hidden) > 0.5F;
     }
-    if (m_agreeing < (covered ? readingsToIgnoreCover : readingsToAccept))
+    m_covered = covered;
+    if (m_agreeing < (covered ? readingsToIgnoreCover : m_afterHand ? readingsAfterHand : readingsToAccept))
         return {};
     return Glimpse{m_mean, m_agreeing >= readingsToComplain, m_agreeing};
 }

@@ -10,6 +10,8 @@ class Steadiness {
 public:
     /// A tenth of a second at 30 frames a second.
     static constexpr int readingsToAccept = 3;
+    /// A hand that has been seen to leave says that the move is done.
+    static constexpr int readingsAfterHand = 2;
     static constexpr int readingsToComplain = 5;
     /// Whatever covers some sites for this long is lying there, and play goes on around it.
     static constexpr int readingsToIgnoreCover = 60;
@@ -22,6 +24,8 @@ private:
 
     std::vector<device::SiteReading> m_mean;
     int m_agreeing = 0;
+    bool m_covered = false;
+    bool m_afterHand = false;
 };
 
 } // namespace tafla::table

@@ -178,8 +178,14 @@ Verdict Tracker::findFault(Ranking& ranking, const Glimpse& glimpse)
             return m_sensed[change.site.index()] && expected()[change.site.index()] != device::emptyLook;
         });
         if (decision.isClear && liftsAPiece && plain.size() == 1 && m_acceptance == Acceptance::Automatic
-            && !mayBeUnfinished(best, *m_prospects))
-            return accept(best);
+            && !mayBeUnfinished(best, *m_prospects)) {
+            const Looks seen = m_seen;
+            Verdict verdict = accept(best);
+            m_seen = seen; // The strays are still to be complained about.
+            for (const LookChange& change : best.changes)
+                m_seen[change.site.index()] = change.look;
+            return verdict;
+        }
         decision.isClear = false;
         m_answers = decision.contenders;
         m_question = questionAbout(decision, *m_prospects);
@@ -255,7 +261,8 @@ Verdict Tracker::accept(const Prospect& prospect)
     const auto plyAfter = [&](const Prospect& one) {
         return m_prospects->cursor().ply() - one.undone + static_cast<int>(one.moves.size());
     };
-    m_lastTurn = prospect.parent ? std::optional(std::pair(plyAfter(*prospect.parent), plyAfter(prospect))) : std::nullopt;
+    m_lastTurn =
+        prospect.parent ? std::optional(std::pair(plyAfter(*prospect.parent), plyAfter(prospect))) : std::nullopt;
     return {.undone = prospect.undone, .moves = prospect.moves};
 }
 

@@ -3,6 +3,9 @@
 #include "base/Text.h"
 #include "vision/Align.h"
 #include "vision/Guess.h"
+#include "vision/Landmark.h"
+
+#include <QBuffer>
 
 namespace tafla::vision {
 namespace {
@@ -195,6 +198,9 @@ Result<Calibration> moveCorners(const device::Setup& setup, Calibration calibrat
     calibration.width = frame.width;
     calibration.height = frame.height;
     calibration.corners = *aligned;
+    calibration.landmark = {*aligned};
+    QBuffer png(&calibration.landmark.png);
+    landmarkOf(*setup.board, frame, *Perspective::between(setup.board->anchors(), *aligned)).save(&png, "png");
     return calibration;
 }
 

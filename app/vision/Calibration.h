@@ -22,6 +22,14 @@ struct Example {
     bool operator==(const Example&) const = default;
 };
 
+/// How the board looked from above, by which it is found again after a bump.
+struct StoredLandmark {
+    Corners corners; ///< Those that it was cut out by.
+    QByteArray png;
+
+    bool operator==(const StoredLandmark&) const = default;
+};
+
 struct Calibration {
     int width = 0; ///< Of the picture that the corners lie in.
     int height = 0;
@@ -31,6 +39,7 @@ struct Calibration {
     /// By LookInfo::id; 1 where none is given. A cell's distance to a look is divided by it, so a look with more
     /// tolerance takes in cells that are less like its examples.
     std::map<std::string, float> tolerances;
+    StoredLandmark landmark; ///< Its picture may be empty.
 
     float toleranceOf(const std::string& look) const { return tolerances.contains(look) ? tolerances.at(look) : 1; }
     bool operator==(const Calibration&) const = default;

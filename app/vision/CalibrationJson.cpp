@@ -73,9 +73,14 @@ QJsonObject toJson(const Calibration& calibration)
     QJsonObject tolerances;
     for (const auto& [look, tolerance] : calibration.tolerances)
         tolerances[QString::fromStdString(look)] = std::round(tolerance * 100.) / 100;
-    return {{"version", calibrationVersion}, {"width", calibration.width},
-            {"height", calibration.height},  {"corners", corners},
-            {"tolerances", tolerances},      {"examples", examples}};
+    const bool hasLandmark = calibration.landmark.corners == calibration.corners;
+    return {{"landmark", QString::fromLatin1(hasLandmark ? calibration.landmark.png.toBase64() : QByteArray())},
+            {"version", calibrationVersion},
+            {"width", calibration.width},
+            {"height", calibration.height},
+            {"corners", corners},
+            {"tolerances", tolerances},
+            {"examples", examples}};
 }
 
 Result<Calibration> calibrationFromJson(const QJsonObject& json)
@@ -103,6 +108,8 @@ Result<Calibration> calibrationFromJson(const QJsonObject& json)
     }
     if (!Perspective::between(calibration.corners, calibration.corners))
         return faulty("corners");
+    // Without a landmark a board is still followed, so a damaged one is simply not used.
+    calibration.landmark = {calibration.corners, QByteArray::fromBase64(json["landmark"].toString().toLatin1())};
     const QJsonArray examples = json["examples"].toArray();
     if (!json["examples"].isArray() || examples.size() > mostExamples)
         return faulty("examples");

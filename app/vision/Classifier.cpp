@@ -135,6 +135,18 @@ Classifier::Classifier(const device::Setup& setup, std::span<const Exemplar> exe
         if (std::ranges::none_of(m_exemplars, repeats))
             m_exemplars.push_back(exemplar);
     }
+    m_taught = m_exemplars.size();
+}
+
+void Classifier::learn(Look look, const Description& cell)
+{
+    constexpr std::size_t mostLearnt = 256;
+    const Exemplar like = nearest(cell, look);
+    if (!like.guessed && distance(like.description, cell) < 2.5F * noise)
+        return;
+    if (m_exemplars.size() == m_taught + mostLearnt)
+        m_exemplars.erase(m_exemplars.begin() + static_cast<std::ptrdiff_t>(m_taught));
+    m_exemplars.push_back({look, cell, false, like.tolerance});
 }
 
 Match Classifier::match(const Description& cell) const

@@ -52,11 +52,15 @@ public:
     /// A copy whose exemplars have followed these cells into their light.
     Classifier adaptedTo(const Descriptions& cells) const;
 
+    /// One more exemplar, unless there is one like it. Only so many are kept, so the oldest of these goes.
+    void learn(device::Look look, const Description& cell);
+
     /// Reads the cells together: the clear ones show how their looks appear in this picture, and settle the rest.
     std::vector<std::optional<Match>> matchTogether(const Descriptions& cells) const;
 
 private:
     std::vector<Exemplar> m_exemplars;
+    std::size_t m_taught = 0; ///< How many exemplars it began with.
     int m_lookCount;
     Yardstick m_yardstick;
 };

@@ -16,14 +16,9 @@ struct Threshold {
 
 constexpr Threshold surroundThreshold{5, 12};
 constexpr Threshold lookThreshold{7, 23};
-
-/// A shadow scales L + 16, a and b alike, so that much is forgiven.
-float surroundDistance(const Lab& seen, const Lab& expected)
-{
-    const float shade = std::clamp((seen[0] + 16) / std::max(expected[0] + 16, 1.F), 0.7F, 1.25F);
-    return std::hypot((seen[0] + 16 - shade * (expected[0] + 16)) / 2, seen[1] - shade * expected[1],
-                      seen[2] - shade * expected[2]);
-}
+/// A surround is compared there with how it was a moment ago, in the same light.
+constexpr float inVideo = 7;
+constexpr std::size_t mostFilled = 200;
 
 Lab shifted(const Lab& colour, const Lab& by)
 {
@@ -39,11 +34,15 @@ bool fillsItsCell(const device::Setup& setup, const std::string& lookId)
 
 } // namespace
 
+float surroundDistance(const Lab& seen, const Lab& expected)
+{
+    const float shade = std::clamp((seen[0] + 16) / std::max(expected[0] + 16, 1.F), 0.7F, 1.25F);
+    return std::hypot((seen[0] + 16 - shade * (expected[0] + 16)) / 2, seen[1] - shade * expected[1],
+                      seen[2] - shade * expected[2]);
+}
+
 CoverFinder::CoverFinder(const device::Setup& setup, const Calibration& calibration)
-    : m_neighbours(setup.board->cellCount()),
-      m_bare(setup.board->cellCount()),
-      m_before(setup.board->cellCount()),
-      m_intruded(setup.board->cellCount())
+    : m_neighbours(setup.board->cellCount()), m_bare(setup.board->cellCount())
 {
     const board::Board& board = *setup.board;
     std::size_t most = 0;
@@ -58,11 +57,12 @@ CoverFinder::CoverFinder(const device::Setup& setup, const Calibration& calibrat
     for (const std::vector<int>& neighbours : m_neighbours)
         m_onEdge.push_back(neighbours.size() < std::max<std::size_t>(most, 4));
 
+    for (const device::LookInfo& look : setup.looks)
+        m_fills.push_back(fillsItsCell(setup, look.id));
     for (const Example& example : calibration.examples) {
         const Lab& surround = example.description.surround;
         if (fillsItsCell(setup, example.look)) {
-            if (std::ranges::none_of(m_filled, [&](const Lab& kept) { return surroundDistance(kept, surround) < 3; }))
-                m_filled.push_back(surround);
+            addFilled(surround);
         } else if (const board::Site site = board.find(example.site);
                    site.index() < board.cellCount() && !m_bare[site.index()]) {
             m_bare[site.index()] = surround;
@@ -160,29 +160,24 @@ std::vector<float> CoverFinder::find(const std::vector<bool>& disturbed, const s
     return covered;
 }
 
-void CoverFinder::follow(const Descriptions& cells, const std::vector<float>& distances, std::vector<float>& covered)
+bool CoverFinder::isDisturbed(int cell, const Lab& surround, float leeway) const
 {
-    // Each is a share a frame. Whatever stays for good, be it an odd piece or a sunbeam, stops being cover in the end.
-    constexpr float intruderFading = 0.03F;
-    constexpr float openLearning = 0.02F;
-    constexpr float coveredLearning = 0.002F;
+    const auto explains = [&](const Lab& known) { return surroundDistance(surround, known) < inVideo * leeway; };
+    return m_bare[cell] && !explains(*m_bare[cell]) && std::ranges::none_of(m_filled, explains);
+}
 
-    const float unknown = lookThreshold.most;
-    for (std::size_t cell = 0; cell < cells.size(); ++cell) {
-        const bool moved = cells[cell] && m_before[cell] && distance(*cells[cell], *m_before[cell]) > unknown;
-        const float lasting = moved ? 1 : m_intruded[cell] * (1 - intruderFading);
-        m_intruded[cell] = distances[cell] > unknown ? lasting : 0;
-        covered[cell] = std::max(covered[cell], m_intruded[cell]);
-        if (!cells[cell])
-            continue;
-        const Lab& seen = cells[cell]->surround;
-        Lab bare = m_bare[cell].value_or(seen);
-        for (int channel = 0; channel < 3; ++channel)
-            bare[channel] =
-                std::lerp(bare[channel], seen[channel], covered[cell] > 0.5F ? coveredLearning : openLearning);
-        m_bare[cell] = bare;
-    }
-    m_before = cells;
+void CoverFinder::learn(int cell, device::Look look, const Lab& surround)
+{
+    if (!m_fills[look])
+        m_bare[cell] = surround;
+    else if (m_filled.size() < mostFilled)
+        addFilled(surround);
+}
+
+void CoverFinder::addFilled(const Lab& surround)
+{
+    if (std::ranges::none_of(m_filled, [&](const Lab& kept) { return surroundDistance(kept, surround) < 3; }))
+        m_filled.push_back(surround);
 }
 
 } // namespace tafla::vision

@@ -6,6 +6,9 @@
 
 namespace tafla::vision {
 
+/// How two colours of the board differ. A shadow scales L + 16, a and b alike, so that much is forgiven.
+float surroundDistance(const Lab& seen, const Lab& expected);
+
 /// A piece changes the middle of a cell into something known. A hand changes it into something unknown, changes
 /// the board around it too, and reaches in from the edge.
 class CoverFinder {
@@ -21,10 +24,13 @@ public:
     /// By cell, from 0 to 1. `distances` are from each cell to the nearest look.
     std::vector<float> find(const std::vector<bool>& disturbed, const std::vector<float>& distances) const;
 
-    /// For video. Adds to `covered` what has moved in and is unknown, and follows slow changes of the bare board.
-    void follow(const Descriptions& cells, const std::vector<float>& distances, std::vector<float>& covered);
+    /// For one cell of a video, in the standard light. With more `leeway` than 1, it takes a larger difference.
+    bool isDisturbed(int cell, const Lab& surround, float leeway) const;
+    /// A cell that is known to be uncovered.
+    void learn(int cell, device::Look look, const Lab& surround);
 
 private:
+    void addFilled(const Lab& surround);
     Lab changeOfLight(const Descriptions& cells, bool still) const;
     /// The disturbed cells that are joined to `start`. They are taken out of `remaining`.
     std::vector<int> takePatch(int start, std::vector<bool>& remaining) const;
@@ -33,8 +39,7 @@ private:
     std::vector<bool> m_onEdge;
     std::vector<std::optional<Lab>> m_bare;
     std::vector<Lab> m_filled; ///< The surrounds of pieces that fill their cells.
-    Descriptions m_before;
-    std::vector<float> m_intruded;
+    std::vector<bool> m_fills; ///< By look.
 };
 
 } // namespace tafla::vision

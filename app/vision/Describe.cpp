@@ -64,6 +64,8 @@ class Describer {
 public:
     Describer(const QImage& view, board::CellShape shape);
 
+    /// Goes on to another view of the same width, which it borrows.
+    void load(const QImage& view);
     std::optional<Description> describe(QPoint at);
 
 private:
@@ -80,7 +82,7 @@ private:
     float strokes(int centre, const Region& region) const;
 
     int m_width;
-    const uchar* m_rgba;
+    const uchar* m_rgba = nullptr;
     std::vector<Lab> m_lab;
     std::vector<float> m_slant; ///< sin 2θ of the gradient: zero on a grid's lines, and strongest on a piece's rim.
     std::vector<float> m_edge;
@@ -94,14 +96,19 @@ private:
     std::vector<std::pair<uchar, int>> m_byDarkness;
 };
 
-Describer::Describer(const QImage& view, board::CellShape shape) : m_width(view.width()), m_rgba(view.constBits())
+Describer::Describer(const QImage& view, board::CellShape shape) : m_width(view.width())
 {
     // Only squares have room in their corners. Elsewhere the neighbours' pieces come that close.
     m_corners = shape == board::CellShape::Square ? between(0.55, 1) : between(0.49, 0.57);
-    static const LabTables toLab;
+    load(view);
+}
+
+void Describer::load(const QImage& view)
+{
+    m_rgba = view.constBits();
     m_lab.resize(static_cast<std::size_t>(m_width) * view.height());
     for (std::size_t pixel = 0; pixel < m_lab.size(); ++pixel)
-        m_lab[pixel] = toLab(m_rgba + 4 * pixel);
+        m_lab[pixel] = labOf(m_rgba + 4 * pixel);
     measureEdges();
 }
 
@@ -248,6 +255,47 @@ Descriptions describeCells(const board::Board& board, const TopView& view)
     for (int cell = 0; cell < board.cellCount(); ++cell)
         result.push_back(describer.describe(view.pixelAt(board[board::Site(cell)].centre)));
     return result;
+}
+
+struct CellDescriber::Private {
+    const board::Board& board;
+    TopView whole; ///< Only for where its pixels lie.
+    TopView part{QImage(2 * TopView::cellPixels, 2 * TopView::cellPixels, QImage::Format_RGBA8888), {}, whole.scale};
+    std::optional<Describer> describer;
+};
+
+CellDescriber::CellDescriber(const board::Board& board)
+    : m_private(std::make_unique<Private>(board, TopView::blank(board).value_or(TopView())))
+{
+}
+
+CellDescriber::~CellDescriber() = default;
+
+std::optional<Description> CellDescriber::describe(const device::Frame& frame, const Perspective& fromBoard, int cell,
+                                                   const Rgb& light)
+{
+    auto& [board, whole, part, describer] = *m_private;
+    const QPoint middle(TopView::cellPixels, TopView::cellPixels);
+    const QPoint corner = whole.pixelAt(board[board::Site(cell)].centre) - middle;
+    part.origin = whole.origin + board::Point{1. * corner.x(), 1. * corner.y()} * (1 / whole.scale);
+    if (!part.fill(frame, fromBoard))
+        return {};
+    uchar* bytes = part.image.bits();
+    for (qsizetype pixel = 0; pixel < part.image.sizeInBytes(); pixel += 4) {
+        for (int channel = 0; channel < 3; ++channel)
+            bytes[pixel + channel] = relit(bytes[pixel + channel], light[channel]);
+    }
+    if (describer)
+        describer->load(part.image);
+    else
+        describer.emplace(part.image, board.shape());
+    return describer->describe(middle);
+}
+
+Lab labOf(const std::uint8_t* rgb)
+{
+    static const LabTables toLab;
+    return toLab(rgb);
 }
 
 Lab centreColour(const Description& cell)

@@ -9,6 +9,9 @@ namespace tafla::vision {
 /// Lightness from 0 to 100, green to red, and blue to yellow.
 using Lab = std::array<float, 3>;
 
+/// Red, green and blue, from 0 to 255; or a factor for each.
+using Rgb = std::array<float, 3>;
+
 struct Description {
     /// Where each part of `traits` begins. A colour takes three numbers, strokes take two, and the last is unused.
     enum Trait : int { Centre = 0, Ring = 3, Contrast = 6, Darkest = 9, Roundness = 12, Strokes = 13, TraitCount = 16 };

@@ -11,6 +11,17 @@ float brighterBy(const Description& a, const Description& b)
     return brightness(centreColour(a)) - brightness(centreColour(b));
 }
 
+/// The piece's own look, or else its owner's.
+std::optional<device::Look> lookFor(const device::Setup& setup, board::Piece piece)
+{
+    std::optional<device::Look> found;
+    for (device::Look look = 1; look < std::ssize(setup.looks) && piece.exists(); ++look) {
+        if (setup.looks[look].piece == piece || (!found && setup.looks[look].piece.owner == piece.owner))
+            found = look;
+    }
+    return found;
+}
+
 } // namespace
 
 LitCells litCells(const device::Setup& setup, const device::Scene* scene)
@@ -38,6 +49,32 @@ LitCells litCells(const device::Setup& setup, const device::Scene* scene)
         }
     }
     return lit;
+}
+
+Lighting Afterglow::follow(const device::Setup& setup, const device::Scene* scene, base::Instant now)
+{
+    constexpr std::chrono::milliseconds lag{500};
+    const std::vector<bool> none(m_cells.size());
+    Lighting lighting{litCells(setup, scene), none, none, LitCells(m_cells.size())};
+    for (std::size_t index = 0; index < m_cells.size(); ++index) {
+        Cell& cell = m_cells[index];
+        std::optional<device::Look>& lit = lighting.lit[index];
+        // The last move is marked faintly if at all, and just where the next hand is likely to come.
+        const bool faint =
+            lit && scene->sites[index].highlight == device::Highlight::LastMove && !scene->sites[index].shown;
+        const auto role = lit && !faint ? std::optional(scene->sites[index].highlight) : std::nullopt;
+        if (role == device::Highlight::Put)
+            lighting.awaited[index] = lookFor(setup, scene->sites[index].subject);
+        lighting.switched[index] = std::exchange(cell.role, role) != role;
+        if (lighting.switched[index])
+            cell.changed = now;
+        lighting.relit[index] = cell.changed && now - *cell.changed < lag;
+        if (lit)
+            cell.underLight = *lit;
+        else if (lighting.relit[index])
+            lit = cell.underLight;
+    }
+    return lighting;
 }
 
 Match matchLit(const Classifier& classifier, const Description& cell, device::Look underLight)

@@ -1,14 +1,18 @@
 #include "vision/Reader.h"
 
-#include "vision/Cover.h"
+#include "vision/Borders.h"
 #include "vision/Guess.h"
-#include "vision/Lights.h"
+#include "vision/Placement.h"
+#include "vision/Video.h"
 
 namespace tafla::vision {
 namespace {
 
-/// A light is still in the picture for a moment after its scene has gone.
-constexpr std::chrono::milliseconds afterglow{500};
+/// The share of the cells, or of the margin, that has to change at once for a bump to be suspected.
+constexpr double bumpShare = 0.25;
+constexpr int framesBetweenSearches = 60;
+/// Even without a suspicion, the board's place is checked this often, since a tripod may creep.
+constexpr int framesBetweenChecks = 300;
 
 Result<std::vector<Exemplar>> exemplarsOf(const device::Setup& setup, const Calibration& calibration)
 {
@@ -30,118 +34,168 @@ Result<std::vector<Exemplar>> exemplarsOf(const device::Setup& setup, const Cali
     return exemplars;
 }
 
-Descriptions without(Descriptions cells, const auto& leftOut)
-{
-    for (std::size_t cell = 0; cell < cells.size(); ++cell) {
-        if (leftOut(cell))
-            cells[cell].reset();
-    }
-    return cells;
-}
-
-std::vector<float> distancesToLooks(const Descriptions& cells, const Classifier& classifier)
-{
-    std::vector<float> distances;
-    distances.reserve(cells.size());
-    for (const std::optional<Description>& cell : cells)
-        distances.push_back(cell ? classifier.match(*cell).distance() : 0);
-    return distances;
-}
-
 } // namespace
 
 class Reader::Private {
 public:
     Private(const device::Setup& setup, const Calibration& calibration, std::span<const Exemplar> exemplars)
         : m_setup{setup.board, setup.appearance, setup.looks},
-          m_placement{calibration.width, calibration.height, calibration.corners},
+          m_placement(*setup.board, calibration),
           m_classifier(setup, exemplars),
-          m_cover(setup, calibration),
-          m_lastLit(setup.board->cellCount())
+          m_cover(m_setup, calibration),
+          m_borders(setup),
+          m_heaps(setup),
+          m_lights(setup.board->cellCount())
     {
     }
 
     Result<device::Reading> read(const device::Frame& frame, const device::Scene* scene, bool still)
     {
-        const board::Board& board = *m_setup.board;
-        const Result<Perspective> fromBoard = locateBoard(board, m_placement, frame);
-        if (!fromBoard)
-            return fail(fromBoard.error());
-        const Result<TopView> view = TopView::of(board, frame, *fromBoard);
-        if (!view)
-            return fail(view.error());
-
-        LitCells lit = litCells(m_setup, scene);
-        if (!still)
-            addAfterglow(lit, frame.captured);
-        if (still || !isAsBefore(*view, lit))
-            m_last = {*view, lit, readCells(describeCells(board, *view), lit, still)};
-        device::Reading reading{.sites = m_last.sites,
-                                .captured = frame.captured,
-                                .settled = still,
-                                .picture = device::Picture{frame, fromBoard->matrix()}};
-        reading.sites.resize(board.siteCount());
-        return reading;
+        if (const Result<Perspective> placed = m_placement.in(frame); !placed)
+            return fail(placed.error());
+        learnFrom(scene);
+        const Result<> done =
+            still ? readPhotograph(frame, scene) : readVideo(frame, m_lights.follow(m_setup, scene, frame.captured));
+        if (!done)
+            return fail(done.error());
+        return device::Reading{.sites = m_sites,
+                               .captured = frame.captured,
+                               .settled = still,
+                               .picture = device::Picture{frame, m_placement.in(frame)->matrix()}};
     }
 
 private:
-    /// Most of the time nothing moves, and then a frame need not be read again.
-    bool isAsBefore(const TopView& view, const LitCells& lit) const
+    /// A scene is the table's verdict on the reading before it.
+    void learnFrom(const device::Scene* scene)
     {
-        const auto inView = [](const device::SiteReading& site) { return site.hidden == 0; };
-        return lit == m_last.lit && std::ranges::all_of(m_last.sites, inView) && view.resembles(m_last.view);
+        Agreement agreement = agreementIn(m_setup, scene);
+        std::vector<device::Look> standing;
+        for (std::size_t site = 0; scene && site < scene->sites.size(); ++site)
+            standing.push_back(scene->sites[site].standing);
+        const std::vector<device::Look> before = std::exchange(m_standing, standing);
+        // Later on the picture may show the next move, so a verdict is used at once or not at all.
+        const bool isFirst = m_learnt.empty();
+        const bool isUsable = !m_sites.empty() && (!m_video || m_video->isCalm());
+        if (agreement.empty() || agreement == m_learnt || (isFirst && !isUsable))
+            return;
+        m_learnt = agreement;
+        if (!isUsable)
+            return;
+        if (m_video && before.size() == agreement.size())
+            m_video->learn(agreement, before);
+        for (std::size_t cell = 0; cell < m_photographed.size(); ++cell) {
+            if (m_photographed[cell] && agreement[cell]
+                && isWorthLearning(*agreement[cell], m_sites[cell].likelihoods[agreement[cell]->look]))
+                m_classifier.learn(agreement[cell]->look, *m_photographed[cell]);
+        }
+        m_borders.learn(agreement);
+        m_heaps.learn(agreement);
     }
 
-    void addAfterglow(LitCells& lit, base::Instant now)
+    Result<> readPhotograph(const device::Frame& frame, const device::Scene* scene)
     {
-        for (std::size_t cell = 0; cell < lit.size(); ++cell) {
-            if (lit[cell])
-                m_lastLit[cell] = {*lit[cell], now};
-            else if (m_lastLit[cell] && now - m_lastLit[cell]->second < afterglow)
-                lit[cell] = m_lastLit[cell]->first;
+        const LitCells lit = litCells(m_setup, scene);
+        // A photograph is judged at once, so the bare borders have to be known before the first verdict.
+        const Agreement first = m_sites.empty() ? agreementIn(m_setup, scene) : Agreement();
+        m_video.reset();
+        m_placement.look(frame, Search::Far);
+        const Perspective fromBoard = *m_placement.in(frame);
+        const Result<TopView> view = TopView::of(*m_setup.board, frame, fromBoard);
+        if (!view)
+            return fail(view.error());
+        m_photographed = describeCells(*m_setup.board, *view);
+        m_sites = readWhole(m_classifier, m_cover, m_photographed, lit, true).sites;
+        const std::vector<Rgb> light(m_sites.size(), {1, 1, 1});
+        for (int cell = 0; cell < std::ssize(m_sites); ++cell) {
+            m_heaps.measure({frame, fromBoard}, cell, light[cell]);
+            m_heaps.amend(cell, m_sites[cell]);
+            if (lit[cell] || m_sites[cell].hidden > 0.5F)
+                m_photographed[cell].reset();
         }
+        m_sites.resize(m_setup.board->siteCount());
+        m_borders.read({frame, fromBoard}, light, lit, m_sites);
+        if (!first.empty()) {
+            m_borders.learn(first);
+            m_borders.read({frame, fromBoard}, light, lit, m_sites);
+        }
+        return {};
     }
 
-    std::vector<device::SiteReading> readCells(const Descriptions& cells, const LitCells& lit, bool still)
+    Result<> readVideo(const device::Frame& frame, const Lighting& lighting)
     {
-        // Lit and covered cells must not teach the classifier how pieces look in this light.
-        const Descriptions unlit = without(cells, [&](std::size_t cell) { return lit[cell].has_value(); });
-        const std::vector<bool> disturbed = m_cover.disturbed(cells, lit, still);
-        const Descriptions calm = without(unlit, [&](std::size_t cell) { return disturbed[cell]; });
-        Classifier classifier = m_classifier.adaptedTo(calm);
+        const LitCells& lit = lighting.lit;
+        const std::array layout{frame.width, frame.height, frame.stride};
+        const bool begins = !m_video || m_layout != layout;
+        m_layout = layout;
+        if (begins)
+            m_placement.look(frame, Search::Far);
+        else
+            keepTrackOfBoard(frame);
 
-        std::vector<float> distances = distancesToLooks(unlit, classifier);
-        m_cover.allowForSpill(distances, lit);
-        std::vector<float> covered = m_cover.find(disturbed, distances);
-        if (!still)
-            m_cover.follow(unlit, distances, covered);
-        const Descriptions plain = without(unlit, [&](std::size_t cell) { return covered[cell] > 0.5F; });
-        if (plain != calm)
-            classifier = m_classifier.adaptedTo(plain);
-
-        const std::vector<std::optional<Match>> matches = classifier.matchTogether(plain);
-        std::vector<device::SiteReading> sites(cells.size());
-        for (std::size_t cell = 0; cell < cells.size(); ++cell) {
-            if (!cells[cell])
-                continue;
-            const Match match = matches[cell] ? *matches[cell]
-                                : lit[cell]   ? matchLit(classifier, *cells[cell], *lit[cell])
-                                              : classifier.match(*cells[cell]);
-            sites[cell] = {match.likelihoods(), covered[cell]};
+        const Perspective fromBoard = *m_placement.in(frame);
+        if (begins) {
+            m_photographed.clear();
+            if (Result<> begun =
+                    m_video.emplace(m_setup, m_classifier, m_cover, m_heaps).begin({frame, fromBoard}, lit);
+                !begun) {
+                m_video.reset();
+                return begun;
+            }
+            m_placement.remember(frame);
+        } else {
+            m_video->read({frame, fromBoard}, lighting);
         }
-        return sites;
+        m_sites.resize(m_setup.board->siteCount());
+        std::ranges::copy(m_video->sites(), m_sites.begin());
+        m_borders.read({frame, fromBoard}, m_video->light(), lit, m_sites);
+        return {};
+    }
+
+    /// A bump changes much of the picture at once, and then nothing more.
+    void keepTrackOfBoard(const device::Frame& frame)
+    {
+        m_video->watch({frame, *m_placement.in(frame)});
+        const VideoReader::Upheaval upheaval = m_video->upheaval();
+        const double changed = std::max(upheaval.cells, upheaval.margin);
+        ++m_sinceSearch;
+        m_hasShaken = m_hasShaken || upheaval.moving >= bumpShare / 2;
+
+        const bool atRest = upheaval.moving < std::max(changed, bumpShare) / 2;
+        const bool suspected =
+            atRest && (changed >= bumpShare || m_lost) && (m_hasShaken || m_sinceSearch >= framesBetweenSearches);
+        const bool checks = m_sinceSearch >= framesBetweenChecks && m_video->isCalm() && upheaval.moving == 0;
+        if (!suspected && !checks)
+            return;
+
+        // While the margin is as it was, the board cannot have gone far.
+        const bool mayBeFar = suspected && (m_lost || upheaval.margin >= bumpShare || upheaval.cells >= 2 * bumpShare);
+        const Placement::Finding finding = m_placement.look(frame, mayBeFar ? Search::Far : Search::Near);
+        m_lost = suspected && finding == Placement::Finding::Lost;
+        m_sinceSearch = 0;
+        m_hasShaken = false;
+        if (finding == Placement::Finding::Moved)
+            m_video->watch({frame, *m_placement.in(frame)}, true);
+        else if (!suspected && finding == Placement::Finding::Unmoved)
+            m_placement.remember(frame);
     }
 
     device::Setup m_setup;
-    Calibration m_placement; ///< Without its examples.
+    Placement m_placement;
     Classifier m_classifier;
     CoverFinder m_cover;
-    std::vector<std::optional<std::pair<device::Look, base::Instant>>> m_lastLit;
-    struct {
-        TopView view;
-        LitCells lit;
-        std::vector<device::SiteReading> sites;
-    } m_last;
+    BorderReader m_borders;
+    HeapCounter m_heaps;
+    Afterglow m_lights;
+    std::vector<device::SiteReading> m_sites; // Of the last picture.
+    Descriptions m_photographed;              // Its plain cells, if it was a photograph.
+    Agreement m_learnt;
+    std::vector<device::Look> m_standing; // As the last scene had it.
+
+    std::optional<VideoReader> m_video;
+    std::array<int, 3> m_layout{};
+    int m_sinceSearch = 0;
+    bool m_hasShaken = false;
+    bool m_lost = false;
 };
 
 Result<Reader> Reader::create(const device::Setup& setup, const Calibration& calibration)

@@ -15,11 +15,12 @@ public:
     Reader& operator=(Reader&& other) noexcept;
     ~Reader();
 
-    /// A photograph of a board at rest. It is read by itself, and the reading is settled. Every cell that is in the
-    /// picture is sensed; other sites are not.
+    /// A photograph of a board at rest. The reading is settled. Every cell, edge and corner that is in the picture is
+    /// sensed. A board that has been bumped since the calibration is found again.
     ///
     /// A frame of another size is scaled if it has the calibration's proportions, and else refused.
-    /// `scene`, if given, says where the table's own lights are.
+    /// `scene`, if given, says where the table's own lights are, and what it made of the last reading, which teaches
+    /// the reader.
     Result<device::Reading> readStill(const device::Frame& frame, const device::Scene* scene = nullptr);
 
     /// The next frame of a video, in which hands come and go.

@@ -102,32 +102,25 @@ Result<TopView> TopView::of(const board::Board& board, const device::Frame& fram
     Result<TopView> view = blank(board);
     if (!view)
         return view;
-    const Perspective toFrame = scaling(1 / view->scale, view->origin).then(fromBoard);
-    const board::Point middle = board::Point{1. * view->image.width(), 1. * view->image.height()} * 0.5;
-    const double shrinkage = std::min(distance(toFrame(middle), toFrame(middle + board::Point{1, 0})),
-                                      distance(toFrame(middle), toFrame(middle + board::Point{0, 1})));
-    try {
-        resample(frame, toFrame, shrinkage, view->image);
-    } catch (const std::exception&) {
+    if (!view->fill(frame, fromBoard))
         return fail(Message("vision", "The board could not be cut out of the picture. Check the corners, or use a "
                                       "smaller picture."));
-    }
-    clearUnseen(frame, toFrame, view->image);
     return view;
 }
 
-bool TopView::resembles(const TopView& other) const
+bool TopView::fill(const device::Frame& frame, const Perspective& fromBoard)
 {
-    constexpr int patchPixels = 4;
-    constexpr double noiseLevels = 6;
-    if (image.size() != other.image.size())
+    const Perspective toFrame = scaling(1 / scale, origin).then(fromBoard);
+    const board::Point middle = board::Point{1. * image.width(), 1. * image.height()} * 0.5;
+    const double shrinkage = std::min(distance(toFrame(middle), toFrame(middle + board::Point{1, 0})),
+                                      distance(toFrame(middle), toFrame(middle + board::Point{0, 1})));
+    try {
+        resample(frame, toFrame, shrinkage, image);
+    } catch (const std::exception&) {
         return false;
-    const cv::Rect patches(0, 0, image.width() / patchPixels * patchPixels, image.height() / patchPixels * patchPixels);
-    cv::Mat difference;
-    cv::absdiff(matrixOf(image)(patches), matrixOf(other.image)(patches), difference);
-    cv::Mat means;
-    cv::resize(difference, means, patches.size() / patchPixels, 0, 0, cv::INTER_AREA);
-    return cv::norm(means, cv::NORM_INF) <= noiseLevels;
+    }
+    clearUnseen(frame, toFrame, image);
+    return true;
 }
 
 QPoint TopView::pixelAt(board::Point point) const

@@ -19,8 +19,8 @@ struct TopView {
     static Result<TopView> blank(const board::Board& board);
     static Result<TopView> of(const board::Board& board, const device::Frame& frame, const Perspective& fromBoard);
 
-    /// Whether no part of another view of the same board differs from this one by more than a camera's noise.
-    bool resembles(const TopView& other) const;
+    /// Paints the image, wherever on the board it lies. False if that is out of the picture.
+    bool fill(const device::Frame& frame, const Perspective& fromBoard);
 
     /// The pixel whose top-left corner is nearest to a point of the board.
     QPoint pixelAt(board::Point point) const;

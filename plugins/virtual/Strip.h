@@ -2,16 +2,13 @@
 #pragma once
 
 #include "base/Result.h"
-#include "board/Appearance.h"
 #include "board/Board.h"
+#include "simulation/Conditions.h"
 
 #include <QTimer>
 #include <QUdpSocket>
 
 namespace tafla::simulation {
-
-/// By cell, as LED levels. Black is off.
-using Lights = std::vector<board::Colour>;
 
 class Strip {
 public:

@@ -1,9 +1,8 @@
-// The simulated world: what stands on the table, the hand that changes it, and a picture of it every so often.
+// The simulated world as a device: a picture of it every so often, and a strip that takes the lights.
 #pragma once
 
-#include "virtual/Hand.h"
-#include "virtual/Sensor.h"
-#include "virtual/Stage.h"
+#include "simulation/World.h"
+#include "virtual/Strip.h"
 
 namespace tafla::simulation {
 
@@ -19,20 +18,14 @@ public:
 
 private:
     void capture();
-    void moveHand();
 
-    device::Setup m_setup;
     device::Listener* m_listener = nullptr;
-    std::optional<Stage> m_stage;
+    std::optional<World> m_world;
     std::optional<Strip> m_strip;
-    std::optional<Sensor> m_sensor;
     int m_port = 0;
     QJsonObject m_calibration;
-
-    std::vector<board::Pile> m_standing;
-    std::vector<board::Pile> m_wanted; ///< What will stand there once the hand has been.
-    std::optional<Hand> m_hand;
-    bool m_usesHand = false;
+    int m_framesBetweenBumps = 0; ///< With 0, there are none.
+    int m_framesSinceBump = 0;
 
     QTimer m_shutter;
     std::chrono::nanoseconds m_interval{};

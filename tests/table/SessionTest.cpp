@@ -120,6 +120,43 @@ protected:
     Session session;
 };
 
+TEST_F(SessionTest, aMoveWaitsForConfirmationByACallOrAnInputsButton)
+{
+    session.setAcceptance(Acceptance::Confirmed);
+    bench.film = {test::readingOf("d1=1"), {.presses = {{"confirm"}}}, test::readingOf("d1=1 e1=2")};
+    open({"film:source=."});
+    test::must(session.start({}));
+    ASSERT_TRUE(finishes());
+    EXPECT_THAT(events, ElementsAre("position", "4"));
+    EXPECT_EQ(session.question().value().text.text(), "Confirm the move 5.");
+    session.confirm();
+    EXPECT_THAT(events, ElementsAre("position", "4", "5"));
+    EXPECT_FALSE(session.question());
+}
+
+TEST_F(SessionTest, aRealDieIsWaitedForAndMayBeEntered)
+{
+    session.setRealDice(true);
+    open({"film:source=."}, {}, test::must(rules::openGame("ur")));
+    test::must(session.start({}));
+    ASSERT_TRUE(finishes());
+    ASSERT_EQ(session.question().value().kind, Question::Kind::Roll);
+    const std::string roll = session.question()->answers.at(2).text;
+    session.answer(2);
+    EXPECT_THAT(events, ElementsAre("position", roll));
+}
+
+TEST_F(SessionTest, aBoardThatHasToBeClearedFirstGivesNoMove)
+{
+    int cleared = 0;
+    QObject::connect(&session, &Session::cleared, [&] { ++cleared; });
+    openFilm({"a1=1", "", "d1=1"});
+    test::must(session.start({.clearFirst = true}));
+    ASSERT_TRUE(finishes());
+    EXPECT_THAT(events, ElementsAre("position", "4"));
+    EXPECT_EQ(cleared, 1);
+}
+
 TEST_F(SessionTest, aPhotoIsAdoptedAnsweredAndLitBeforeItFinishes)
 {
     openFilm({"d1=1 d2=2 e1=1"});

@@ -108,7 +108,7 @@ TEST(Calibration, impossibleLessonsAreRefusedWithAdvice)
          })
         EXPECT_THAT(refusal(vision::calibrate(setup, frame, lesson)), HasSubstr(advice));
     EXPECT_THAT(refusal(vision::calibrate(setup, {}, {good})), HasSubstr("no picture"));
-    EXPECT_THAT(refusal(vision::calibrate(frameSet(7, 1), frame, {good})), HasSubstr("cells lie in one line"));
+    EXPECT_TRUE(vision::calibrate(frameSet(7, 1), frame, {good})) << "one row is anchored at its sides";
 }
 
 TEST(Calibration, isStoredByTheIdsOfLooks)

@@ -5,6 +5,7 @@
 
 namespace tafla::cli {
 
+Command benchCameraCommand();
 Command benchPlayoutsCommand();
 Command bestCommand();
 Command calibrateCommand();
@@ -27,10 +28,10 @@ Command tuneCommand();
 /// In the order in which help lists them.
 inline std::vector<Command> allCommands()
 {
-    return {demoCommand(),       gamesCommand(), checkCommand(),        showCommand(),      bestCommand(),
-            solveCommand(),      playCommand(),  replayCommand(),       exportCommand(),    playtestCommand(),
-            tournamentCommand(), tuneCommand(),  engineCommand(),       calibrateCommand(), readCommand(),
-            devicesCommand(),    perftCommand(), benchPlayoutsCommand()};
+    return {demoCommand(),       gamesCommand(), checkCommand(),         showCommand(),       bestCommand(),
+            solveCommand(),      playCommand(),  replayCommand(),        exportCommand(),     playtestCommand(),
+            tournamentCommand(), tuneCommand(),  engineCommand(),        calibrateCommand(),  readCommand(),
+            devicesCommand(),    perftCommand(), benchPlayoutsCommand(), benchCameraCommand()};
 }
 
 } // namespace tafla::cli

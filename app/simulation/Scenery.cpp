@@ -1,4 +1,4 @@
-#include "virtual/Scenery.h"
+#include "simulation/Scenery.h"
 
 #include "render/Renderer.h"
 
@@ -7,17 +7,13 @@
 namespace tafla::simulation {
 namespace {
 
-constexpr QRectF wholePicture(0, 0, pictureSize.width(), pictureSize.height());
 constexpr double footHeight = 46;
 
-double anyBetween(base::Random& random, double low, double high)
-{
-    return low + (high - low) * random.fraction();
-}
-
 /// Looks down on a flat board from its near side, or at a frame from a little to one side.
-QTransform aimCamera(const QRectF& extent, bool upright, base::Random random)
+QTransform aimCamera(const QRectF& extent, bool upright, const Conditions& conditions)
 {
+    base::Random random(conditions.seed);
+    const double foreshortening = upright ? 1 : conditions.material == Material::Tall ? 0.86 : 0.92;
     const double size = std::max(extent.width(), extent.height());
     const double side = random.below(2) == 0 ? -1 : 1;
     const double tilt = upright ? anyBetween(random, 0.03, 0.06) : anyBetween(random, -0.24, -0.18);
@@ -25,8 +21,10 @@ QTransform aimCamera(const QRectF& extent, bool upright, base::Random random)
     const double roll = upright ? 0 : side * anyBetween(random, 1.5, 3.5);
     const QTransform camera = QTransform::fromTranslate(-extent.center().x(), -extent.center().y())
                               * QTransform().rotate(roll)
-                              * QTransform(1, 0, swing / size, 0, upright ? 1 : 0.92, tilt / size, 0, 0, 1);
-    const QRectF room = wholePicture.adjusted(70, 44, -70, upright ? -70 - footHeight : -56);
+                              * QTransform(1, 0, swing / size, 0, foreshortening, tilt / size, 0, 0, 1);
+    const QRectF room =
+        QRectF({}, conditions.size)
+            .marginsRemoved(QMarginsF(70, 44, 70, upright ? 70 + footHeight : 56) * (conditions.size.height() / 720.));
     return camera * render::fit(camera.map(QPolygonF(extent)).boundingRect(), room);
 }
 
@@ -54,20 +52,32 @@ void drawWood(QPainter& painter, const QRectF& area, double plankHeight, base::R
 
 } // namespace
 
-Scenery::Scenery(const QRectF& extent, double pitch, const board::Appearance& appearance, std::uint64_t seed)
+Scenery::Scenery(const QRectF& extent, double pitch, const board::Appearance& appearance, const Conditions& conditions)
     : m_extent(extent),
+      m_pitch(pitch),
+      m_picture({}, conditions.size),
+      m_glares(conditions.restlessLight),
       m_colour(render::toQt(appearance.background)),
       m_upright(appearance.style == board::BoardStyle::Frame),
-      m_seed(seed),
-      m_camera(aimCamera(extent, m_upright, base::Random(seed)))
+      m_seed(conditions.seed),
+      m_aim(aimCamera(extent, m_upright, conditions))
 {
-    m_outline.addRoundedRect(extent, 0.22 * pitch, 0.22 * pitch);
+    displace({}, true);
+}
+
+void Scenery::displace(const QTransform& by, bool withRoom)
+{
+    if (withRoom)
+        m_room = by;
+    m_camera = m_aim * by;
+    m_outline.clear();
+    m_outline.addRoundedRect(m_extent, 0.22 * m_pitch, 0.22 * m_pitch);
     m_outline = m_camera.map(m_outline);
 }
 
 QImage Scenery::backdrop() const
 {
-    QImage image(pictureSize, QImage::Format_RGB32);
+    QImage image(m_picture.size().toSize(), QImage::Format_RGB32);
     QPainter painter(&image);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     if (m_upright)
@@ -77,35 +87,49 @@ QImage Scenery::backdrop() const
     return image;
 }
 
-QImage Scenery::falloff()
+QImage Scenery::falloff() const
 {
-    QImage image(pictureSize, QImage::Format_ARGB32_Premultiplied);
+    QImage image(m_picture.size().toSize(), QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
-    QRadialGradient lamp(wholePicture.center() - QPointF(70, 60), 0.75 * wholePicture.width());
+    QRadialGradient lamp(m_picture.center() - QPointF(70, 60), 0.75 * m_picture.width());
     lamp.setColorAt(0.3, Qt::transparent);
     lamp.setColorAt(0.65, QColor(20, 10, 5, 30));
     lamp.setColorAt(1, QColor(20, 10, 5, 120));
-    QPainter(&image).fillRect(wholePicture, lamp);
+    QPainter painter(&image);
+    painter.fillRect(m_picture, lamp);
+    if (m_glares) {
+        base::Random random(m_seed + 1);
+        const double across = anyBetween(random, 0.3, 0.7) * m_picture.width();
+        QRadialGradient glare({across, anyBetween(random, 0.3, 0.7) * m_picture.height()}, 0.2 * m_picture.height());
+        glare.setStops({{0, QColor(255, 252, 240, 55)}, {1, QColor(255, 252, 240, 0)}});
+        painter.fillRect(m_picture, glare);
+    }
     return image;
 }
 
 void Scenery::drawFlat(QPainter& painter) const
 {
-    drawWood(painter, wholePicture, 150, base::Random(m_seed));
+    painter.setTransform(m_room);
+    drawWood(painter, m_picture.adjusted(-100, -100, 100, 100), 150, base::Random(m_seed));
+    painter.resetTransform();
     drawShadow(painter, m_outline.translated(12, 24), 14, 150);
     drawThickness(painter, {0, 14});
+}
+
+double Scenery::horizon() const
+{
+    return std::min(m_camera.map(m_extent.bottomLeft()).y(), m_camera.map(m_extent.bottomRight()).y()) - 70;
 }
 
 void Scenery::drawUpright(QPainter& painter) const
 {
     const QPointF left = m_camera.map(m_extent.bottomLeft());
     const QPointF right = m_camera.map(m_extent.bottomRight());
-    const double horizon = std::min(left.y(), right.y()) - 70;
-    QLinearGradient wall(0, 0, 0, horizon);
+    QLinearGradient wall(0, 0, 0, horizon());
     wall.setColorAt(0, QColor(226, 221, 210));
     wall.setColorAt(1, QColor(196, 189, 177));
-    painter.fillRect(wholePicture, wall);
-    drawWood(painter, wholePicture.adjusted(0, horizon, 0, 0), 64, base::Random(m_seed));
+    painter.fillRect(m_picture, wall);
+    drawWood(painter, m_picture.adjusted(0, horizon(), 0, 0), 64, base::Random(m_seed));
     drawShadow(painter, m_outline.translated(30, 18), 20, 85);
 
     QPainterPath feet;
@@ -138,7 +162,10 @@ void Scenery::drawThickness(QPainter& painter, QPointF depth) const
 void drawShadow(QPainter& painter, const QPainterPath& shape, int blur, int darkness)
 {
     // Drawn small and enlarged in two smooth steps, which blurs it for next to nothing.
-    const QRectF box = (shape.boundingRect() & wholePicture).adjusted(-2 * blur, -2 * blur, 2 * blur, 2 * blur);
+    const QRectF box =
+        (shape.boundingRect() & QRectF(painter.viewport())).adjusted(-2 * blur, -2 * blur, 2 * blur, 2 * blur);
+    if (box.width() <= 4 * blur)
+        return;
     QImage small((box.size() / blur).toSize(), QImage::Format_ARGB32_Premultiplied);
     small.fill(Qt::transparent);
     {

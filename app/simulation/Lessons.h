@@ -1,7 +1,7 @@
 // Calibrates the real camera plug-in for the virtual table, as a person would: by showing it known positions.
 #pragma once
 
-#include "virtual/Stage.h"
+#include "simulation/Stage.h"
 #include "vision/Calibration.h"
 
 namespace tafla::simulation {

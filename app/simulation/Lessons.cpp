@@ -1,4 +1,4 @@
-#include "virtual/Lessons.h"
+#include "simulation/Lessons.h"
 
 #include "vision/Still.h"
 
@@ -13,7 +13,7 @@ struct Exhibit {
     board::Colour light;
 };
 
-/// Each kind of piece under its owner's look, unless it has a look of its own.
+/// Each kind of piece under its owner's look, unless it has another colour.
 std::vector<Exhibit> pieceExhibits(const device::Setup& setup)
 {
     std::vector<Exhibit> exhibits{{}};
@@ -24,7 +24,7 @@ std::vector<Exhibit> pieceExhibits(const device::Setup& setup)
             continue;
         for (int kind = 0; kind < std::ssize(setup.appearance->pieces); ++kind) {
             const board::Piece piece{static_cast<std::uint8_t>(kind), info.piece.owner};
-            if (std::ranges::count(setup.looks, piece, &device::LookInfo::piece) == 0)
+            if (kind != info.piece.kind && setup.appearance->lookOf(piece).colour == info.colour)
                 exhibits.push_back({look, piece});
         }
     }
@@ -89,7 +89,7 @@ Result<> show(Stage& stage, const device::Setup& setup, const std::vector<Exhibi
 
 Result<vision::Calibration> calibrateOn(Stage& stage, const device::Setup& setup)
 {
-    vision::Calibration calibration{pictureSize.width(), pictureSize.height()};
+    vision::Calibration calibration{stage.size().width(), stage.size().height()};
     std::ranges::transform(setup.board->anchors(), calibration.corners.begin(), [&](board::Point anchor) {
         const QPointF pixel = stage.pixelOf(anchor);
         return board::Point{pixel.x(), pixel.y()};

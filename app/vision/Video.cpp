@@ -1,0 +1,404 @@
+#include "vision/Video.h"
+
+namespace tafla::vision {
+namespace {
+
+// Distances from a cell to the nearest look: beyond the first it is unknown, and within the second a close match.
+constexpr float unknownLook = 23;
+constexpr float closeLook = 7;
+constexpr float clearHole = 15;
+
+// These count frames in which nothing has moved.
+constexpr int framesToSettle = 3;
+/// Then something strange is taken to be an odd piece; or, if it reaches in as an arm does, to be there for good.
+constexpr int framesOfOddPiece = 2;
+constexpr int framesOfFingertip = 8;
+constexpr int framesOfArm = 300;
+/// Then what is behind a frame has come to rest; or a disc in one hole stands out from it.
+constexpr int framesOfBackground = 45;
+constexpr int framesOfDisc = 15;
+
+constexpr std::size_t leastOfFaintArm = 3; // Cells.
+/// Where more cells than this are moving, a few of them tell whether it is an arm.
+constexpr std::size_t mostExamined = 6;
+
+/// Leaves out the contrast with the surround, which a light spoils; and with `colourOnly` also the shape, of which too
+/// little shows at the picture's edge.
+Match matchInPart(const Classifier& classifier, const Description& cell, bool colourOnly)
+{
+    Match match = classifier.match(cell);
+    for (device::Look look = 0; look < std::ssize(match.distances); ++look) {
+        const Description& like = classifier.nearest(cell, look).description;
+        Description partial = cell;
+        for (int trait = 0; trait < Description::TraitCount; ++trait) {
+            const bool isContrast = trait >= Description::Contrast && trait < Description::Darkest;
+            if (isContrast || (colourOnly && trait >= Description::Roundness))
+                partial.traits[trait] = like.traits[trait];
+        }
+        match.distances[look] = classifier.match(partial).distances[look];
+    }
+    return match;
+}
+
+} // namespace
+
+VideoReader::VideoReader(const device::Setup& setup, const Classifier& taught, CoverFinder& cover, HeapCounter& heaps)
+    : m_setup(setup),
+      m_taught(taught),
+      m_cover(cover),
+      m_heaps(heaps),
+      m_cellCount(setup.board->cellCount()),
+      m_seeThrough(setup.appearance->style == board::BoardStyle::Frame),
+      m_changes(*setup.board),
+      m_describer(*setup.board)
+{
+}
+
+Result<> VideoReader::begin(const Sight& sight, const LitCells& lit)
+{
+    const Result<TopView> view = TopView::of(*m_setup.board, sight.frame, sight.fromBoard);
+    if (!view)
+        return fail(view.error());
+    const Descriptions descriptions = describeCells(*m_setup.board, *view);
+    WholeReading whole = readWhole(m_taught, m_cover, descriptions, lit, false);
+    m_classifier = std::move(whole.classifier);
+    m_sites = std::move(whole.sites);
+    m_changes.probes().aim(sight.fromBoard, sight.frame);
+    m_changes.begin(sight.frame);
+    m_cells.assign(m_cellCount, {});
+    m_covered = false;
+    for (int index = 0; index < m_cellCount; ++index) {
+        m_cells[index].now = {descriptions[index], m_sites[index].likelihoods, 0, lit[index].has_value()};
+        m_heaps.measure(sight, index, {1, 1, 1});
+        if (m_sites[index].hidden <= 0.5F) {
+            settle(index);
+            continue;
+        }
+        m_covered = true;
+        m_changes.unsettle(index);
+        for (const int beside : m_changes.probes().neighbours(index)) {
+            if (beside >= m_cellCount)
+                m_changes.unsettle(beside);
+        }
+    }
+    return {};
+}
+
+void VideoReader::watch(const Sight& sight, bool moved)
+{
+    if (moved)
+        m_changes.probes().aim(sight.fromBoard, sight.frame);
+    m_changes.see(sight.frame);
+}
+
+void VideoReader::read(const Sight& sight, const Lighting& lighting)
+{
+    noteSwitches(lighting);
+    for (int index = 0; index < m_cellCount; ++index) {
+        Cell& cell = m_cells[index];
+        // What was put down to a light has to be looked at again once the light has gone.
+        if (cell.settled.lit && !lighting.lit[index])
+            m_changes.unsettle(index);
+        if (!m_changes.hasChanged(index)) {
+            if (cell.now.description != cell.settled.description) {
+                cell.now = cell.settled;
+                m_heaps.measure(sight, index, m_changes.light(index));
+            }
+            report(index, cell.settled);
+        }
+    }
+    examineChanged(sight, lighting);
+
+    const std::vector<Cluster> changed = clusters();
+    std::vector<int> resting;
+    bool covered = false;
+    for (const Cluster& cluster : changed) {
+        const bool hides = isCover(cluster);
+        covered = covered || hides;
+        m_seesHands = m_seesHands || (hides && cluster.marginChanged);
+        for (const int index : cluster.cells) {
+            Cell& cell = m_cells[index];
+            const bool behind = !hides && isBackground(cluster, index);
+            if (behind && cluster.stillFor >= framesOfBackground && cell.now.distance > closeLook)
+                cell.now.likelihoods = cell.settled.likelihoods;
+            report(index, (behind && cluster.stillFor < framesOfBackground) || cell.now.likelihoods.empty()
+                              ? cell.settled
+                              : cell.now);
+            m_sites[index].hidden = hides ? 1 : 0;
+            if (!hides
+                && (behind ? cluster.stillFor >= framesOfBackground : m_changes.stillFor(index) >= framesToSettle))
+                resting.push_back(index);
+        }
+    }
+    // A sleeve may sweep a piece along, or a quick hand slip between frames, so a hand anywhere counts for every cell.
+    m_covered = covered;
+    for (Cell& cell : m_cells)
+        cell.wasCovered = cell.wasCovered || covered;
+    // An arm also changes the light, so nothing is settled while there is one. Whatever lies there for long is none.
+    if (covered && std::ranges::any_of(changed, [](const Cluster& one) { return one.stillFor < framesOfBackground; }))
+        return;
+    std::ranges::for_each(resting, [this](int index) { settle(index); });
+    for (int patch = m_cellCount; patch < m_changes.probes().patchCount() && !covered; ++patch) {
+        if (m_changes.hasChanged(patch)
+            && m_changes.stillFor(patch) >= (m_seeThrough ? framesOfBackground : framesOfFingertip))
+            m_changes.settle(patch);
+    }
+}
+
+void VideoReader::noteSwitches(const Lighting& lighting)
+{
+    const auto note = [this](int index) {
+        Cell& cell = m_cells[index];
+        cell.wasCovered = m_covered;
+        // This is the last that was seen of it in the old light.
+        if (m_sites[index].hidden <= 0.5F && cell.now.description && cell.now.description != cell.settled.description
+            && cell.now.likelihoods == m_sites[index].likelihoods) {
+            cell.settled = cell.now;
+            m_changes.unsettle(index);
+        }
+    };
+    for (int index = 0; index < m_cellCount; ++index) {
+        if (!lighting.switched[index])
+            continue;
+        note(index);
+        for (const int beside : m_changes.probes().neighbours(index)) {
+            if (beside < m_cellCount)
+                note(beside);
+        }
+    }
+}
+
+Match VideoReader::matchUnderLight(const Cell& cell, int index, const Lighting& lighting, bool spilt) const
+{
+    const Description& seen = *cell.now.description;
+    const std::optional<device::Look> under = lighting.lit[index];
+    Match match = under ? matchLit(*m_classifier, seen, *under) : matchInPart(*m_classifier, seen, false);
+    if (!m_seesHands || !cell.settled.description)
+        return match;
+    const auto insistOn = [&](device::Look look) {
+        for (float& away : match.distances)
+            away = std::max(away, unknownLook);
+        match.distances[look] = 0;
+    };
+    const device::Look before = device::SiteReading{cell.settled.likelihoods}.likeliest();
+    // A light neither brings a piece nor takes one away: that needs a hand.
+    if (spilt && !cell.wasCovered)
+        insistOn(before);
+    // A hand has changed the cell that is asked for. If the piece is the wrong one, that shows once the light is out.
+    else if (lighting.awaited[index] && cell.wasCovered && cell.settled.lit && !cell.now.strange
+             && distance(seen, *cell.settled.description) > clearHole
+             && (match.look() == before || cell.now.distance > closeLook) && before == device::emptyLook)
+        insistOn(*lighting.awaited[index]);
+    return match;
+}
+
+void VideoReader::examineChanged(const Sight& sight, const Lighting& lighting)
+{
+    std::vector<int> moving;
+    std::vector<int> resting;
+    for (int index = 0; index < m_cellCount; ++index) {
+        if (!m_changes.hasChanged(index))
+            continue;
+        if (m_changes.stillFor(index) == 0)
+            moving.push_back(index);
+        else if (m_changes.stillFor(index) <= framesToSettle || m_cells[index].now.likelihoods.empty())
+            resting.push_back(index);
+    }
+
+    std::vector<bool> done(m_cellCount);
+    int strange = 0;
+    for (std::size_t sample = 0; sample < mostExamined && moving.size() > mostExamined && strange < 2; ++sample) {
+        const int index = moving[(2 * sample + 1) * moving.size() / (2 * mostExamined)];
+        examine(sight, index, lighting);
+        done[index] = true;
+        strange += m_cells[index].now.strange ? 1 : 0;
+    }
+    moving.insert(moving.end(), resting.begin(), resting.end());
+    for (const int index : moving) {
+        if (!done[index] && strange >= 2)
+            m_cells[index].now = {.disturbed = true, .strange = true};
+        else if (!done[index])
+            examine(sight, index, lighting);
+    }
+}
+
+void VideoReader::examine(const Sight& sight, int index, const Lighting& lighting)
+{
+    Cell& cell = m_cells[index];
+    Sighting& now = cell.now;
+    const Rgb light = m_changes.light(index);
+    now = {.description = m_describer.describe(sight.frame, sight.fromBoard, index, light),
+           .lit = lighting.lit[index].has_value()};
+    if (!now.description)
+        return;
+    m_heaps.measure(sight, index, light);
+
+    const bool cutOff = m_changes.probes().isCutOff(index);
+    const auto isRelit = [&](int other) { return other < m_cellCount && lighting.relit[other]; };
+    const bool spilt = isRelit(index) || std::ranges::any_of(m_changes.probes().neighbours(index), isRelit);
+    Match match = cutOff ? matchInPart(*m_classifier, *now.description, true) : m_classifier->match(*now.description);
+    if (match.distance() > clearHole && cell.settled.description && !m_seeThrough && !now.lit) {
+        // Where nothing fits well, the cell's own past says best whether it still has its look.
+        float& toOld = match.distances[device::SiteReading{cell.settled.likelihoods}.likeliest()];
+        toOld = std::max(toOld, distance(*now.description, *cell.settled.description));
+    }
+    now.distance = match.distance();
+    const float leeway = lighting.relit[index] || now.lit ? 3 : spilt || cutOff ? 2 : 1;
+    now.disturbed = m_cover.isDisturbed(index, now.description->surround, leeway);
+    now.strange = (now.disturbed && now.distance > closeLook * leeway)
+                  || (now.distance > unknownLook * leeway && !m_seeThrough && !now.lit);
+    const Match allowed = spilt || now.lit ? matchUnderLight(cell, index, lighting, spilt) : match;
+    now.likelihoods = allowed.likelihoods();
+    now.lit = now.lit || allowed.look() != match.look();
+}
+
+std::vector<VideoReader::Cluster> VideoReader::clusters() const
+{
+    const Probes& probes = m_changes.probes();
+    std::vector<Cluster> found;
+    std::vector<bool> taken(m_cellCount);
+    for (int start = 0; start < m_cellCount; ++start) {
+        if (taken[start] || !m_changes.hasChanged(start))
+            continue;
+        Cluster& cluster = found.emplace_back(Cluster{.cells = {start}, .stillFor = m_changes.stillFor(start)});
+        taken[start] = true;
+        for (std::size_t next = 0; next < cluster.cells.size(); ++next) {
+            cluster.stillFor = std::min(cluster.stillFor, m_changes.stillFor(cluster.cells[next]));
+            for (const int beside : probes.neighbours(cluster.cells[next])) {
+                cluster.reachesIn = cluster.reachesIn || !probes.isInView(beside);
+                if (!m_changes.hasChanged(beside))
+                    continue;
+                if (beside >= m_cellCount) {
+                    cluster.reachesIn = cluster.marginChanged = true;
+                } else if (!taken[beside]) {
+                    taken[beside] = true;
+                    cluster.cells.push_back(beside);
+                }
+            }
+        }
+    }
+    return found;
+}
+
+bool VideoReader::isCover(const Cluster& cluster) const
+{
+    std::size_t strange = 0;
+    std::size_t disturbed = 0;
+    std::size_t unknown = 0;
+    std::size_t inexact = 0;
+    for (const int index : cluster.cells) {
+        const Sighting& now = m_cells[index].now;
+        strange += now.strange ? 1 : 0;
+        inexact += now.distance > closeLook && !now.lit ? 1 : 0;
+        disturbed += now.strange && now.disturbed ? 1 : 0;
+        unknown += now.strange && (!now.description || now.distance > unknownLook) ? 1 : 0;
+    }
+    if (!cluster.reachesIn)
+        return unknown > 0 && cluster.stillFor < framesOfOddPiece;
+    // Skin may be almost the colour of a wooden board, but an arm also moves in from the margin.
+    if (cluster.marginChanged && cluster.stillFor == 0 && !m_seeThrough && inexact + strange >= leastOfFaintArm
+        && 4 * (inexact + strange) >= cluster.cells.size())
+        return true;
+    const bool isArm = 3 * disturbed >= cluster.cells.size() && (cluster.marginChanged || disturbed > 2);
+    // A stray cell or two must not hide a board that has been set up anew.
+    return 8 * strange >= cluster.cells.size() && cluster.stillFor < (isArm ? framesOfArm : framesOfFingertip);
+}
+
+/// Somebody behind a frame shows through several holes, and beside it. A shirt may have just the discs' colour.
+bool VideoReader::isBackground(const Cluster& cluster, int index) const
+{
+    const Cell& cell = m_cells[index];
+    const auto lookOf = [](const Sighting& sighting) { return device::SiteReading{sighting.likelihoods}.likeliest(); };
+    if (!m_seeThrough || cell.settled.likelihoods.empty() || lookOf(cell.settled) != device::emptyLook)
+        return false;
+    const auto isUnclear = [&](int other) {
+        return m_cells[other].now.distance > clearHole && !m_cells[other].now.lit;
+    };
+    if (cell.now.distance > unknownLook && !cell.now.lit && cluster.cells.size() > 1)
+        return true;
+    const bool suspect =
+        cluster.marginChanged || (cluster.cells.size() > 2 && std::ranges::any_of(cluster.cells, isUnclear));
+    if (!suspect || cell.now.likelihoods.empty())
+        return false;
+    if (lookOf(cell.now) == device::emptyLook)
+        return cell.now.distance > closeLook;
+
+    const auto hasItsLook = [&](int other) {
+        return other < m_cellCount && m_changes.hasChanged(other) && !m_cells[other].now.likelihoods.empty()
+               && lookOf(m_cells[other].now) == lookOf(cell.now) && lookOf(m_cells[other].settled) == device::emptyLook;
+    };
+    const int framesNeeded = cluster.cells.size() == 1 ? framesToSettle : framesOfDisc;
+    return m_changes.stillFor(index) < framesNeeded
+           || std::ranges::any_of(m_changes.probes().neighbours(index), hasItsLook);
+}
+
+void VideoReader::report(int index, const Sighting& sighting)
+{
+    device::SiteReading& site = m_sites[index];
+    site.hidden = 0;
+    // A cell that has been covered from the first frame on is sensed all the same.
+    if (!sighting.likelihoods.empty() || !m_changes.probes().isInView(index))
+        site.likelihoods = sighting.likelihoods;
+    m_heaps.amend(index, site);
+}
+
+void VideoReader::settle(int index)
+{
+    Cell& cell = m_cells[index];
+    if (cell.now.strange && cell.now.disturbed && cell.now.distance > unknownLook) {
+        // Whatever this is, it must not count as a move without a question.
+        constexpr float trust = 0.6F;
+        for (float& likelihood : cell.now.likelihoods)
+            likelihood = std::lerp(1 / static_cast<float>(cell.now.likelihoods.size()), likelihood, trust);
+    } else if (cell.now.description && !cell.now.lit) {
+        m_cover.learn(index, device::SiteReading{cell.now.likelihoods}.likeliest(), cell.now.description->surround);
+    }
+    cell.settled = cell.now;
+    m_changes.settle(index);
+}
+
+void VideoReader::learn(const Agreement& agreement, std::span<const device::Look> before)
+{
+    for (int index = 0; index < m_cellCount; ++index) {
+        Cell& cell = m_cells[index];
+        if (!agreement[index] || !cell.now.description || cell.now.likelihoods.empty())
+            continue;
+        const device::Look look = agreement[index]->look;
+        const float likelihood = m_sites[index].likelihoods[look];
+        if (!cell.now.lit && isWorthLearning(*agreement[index], likelihood))
+            m_classifier->learn(look, *cell.now.description);
+        // What the rules or a person have just settled holds until the cell changes, however it is read.
+        if (before[index] != look && likelihood < 0.9F) {
+            settle(index);
+            std::ranges::fill(cell.settled.likelihoods, 0.02F / static_cast<float>(m_setup.looks.size()));
+            cell.settled.likelihoods[look] += 0.98F;
+            cell.now = cell.settled;
+        }
+    }
+}
+
+std::vector<Rgb> VideoReader::light() const
+{
+    std::vector<Rgb> byCell(m_cellCount);
+    for (int index = 0; index < m_cellCount; ++index)
+        byCell[index] = m_changes.light(index);
+    return byCell;
+}
+
+VideoReader::Upheaval VideoReader::upheaval() const
+{
+    Upheaval counts;
+    double cells = 0;
+    double margin = 0;
+    for (int patch = 0; patch < m_changes.probes().patchCount(); ++patch) {
+        if (!m_changes.probes().isInView(patch))
+            continue;
+        ++(patch < m_cellCount ? cells : margin);
+        if (m_changes.hasChanged(patch))
+            ++(m_changes.stillFor(patch) == 0 ? counts.moving : patch < m_cellCount ? counts.cells : counts.margin);
+    }
+    return {counts.cells / std::max(cells, 1.), counts.margin / std::max(margin, 1.),
+            counts.moving / std::max(cells + margin, 1.)};
+}
+
+} // namespace tafla::vision

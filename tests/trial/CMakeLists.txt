@@ -1,0 +1,3 @@
+tafla_test(trial
+  SOURCES TrialTest.cpp
+  PRIVATE tafla::trial)
