@@ -141,10 +141,10 @@ void MainWindow::offerPrinting()
         guide->setGame(match ? match->cursor().sharedGame() : nullptr);
     });
     // The dialog goes with the pages, so that its background work is stopped before that is waited for.
-    connect(m_play, &PlayPage::printWanted, this,
-            [this](const rules::Cursor& position) { showPrintDialog(centralWidget(), position); });
-    const auto print = [this](const rules::GamePtr& game) { showPrintDialog(centralWidget(), rules::Cursor(game)); };
-    connect(m_library, &LibraryPage::printWanted, this, print);
+    const auto print = [this](const rules::Cursor& position) { showPrintDialog(centralWidget(), position); };
+    connect(m_play, &PlayPage::printWanted, this, print);
+    connect(m_library, &LibraryPage::printWanted, this,
+            [print](const rules::GamePtr& game) { print(rules::Cursor(game)); });
     connect(m_design, &design::DesignPage::printWanted, this, print);
 }
 

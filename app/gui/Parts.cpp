@@ -98,7 +98,6 @@ QVBoxLayout* addScrollingColumn(QLayout* into)
     area->setWidget(sheet);
     area->setWidgetResizable(true);
     area->setFocusPolicy(Qt::NoFocus);
-    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     into->addWidget(area);
     return layout;
 }

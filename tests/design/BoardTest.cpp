@@ -75,7 +75,8 @@ TEST_F(BoardTest, aHexGameGetsAWallAndAPicturePiece)
     press("isPlaced");
     press("piecePage:1");
     press("addMove");
-    clickDirection(0, -1.73);
+    EXPECT_EQ(written("moves.0.go"), "side");
+    press("direction:side");
     clickDirection(1, 0);
     pick("stride", "Any distance");
 
@@ -87,6 +88,18 @@ TEST_F(BoardTest, aHexGameGetsAWallAndAPicturePiece)
     ASSERT_EQ(cursor.moves().size(), 1U);
     EXPECT_EQ(cursor.text(cursor.moves().front()), "b3-c3");
     EXPECT_FALSE(game()->board().direction("right")->next[game()->board().find("c3").index()].exists());
+}
+
+TEST_F(BoardTest, aPictureStaysPutWhenTheBoardBecomesAGraphAndLosesItsPoints)
+{
+    begin("Blank board");
+    importPicture("boardPicture", "board.picture", 400, 300);
+    pick("cellShape", "Free points");
+    const board::BoardPicture before = game()->appearance().picture;
+    press("clearPoints");
+    ASSERT_EQ(game()->board().cellCount(), 1);
+    EXPECT_NEAR(game()->appearance().picture.width, before.width, 0.5);
+    EXPECT_NEAR(game()->appearance().picture.centre.x, before.centre.x, 0.5);
 }
 
 TEST_F(BoardTest, snakesAndLaddersIsMadeFromABlankBoardAndPlayed)
@@ -236,7 +249,7 @@ TEST_F(BoardTest, aSmallerBoardListsWhatNoLongerFits)
 {
     begin("Chess");
     type("length:rows", "6");
-    EXPECT_THAT(textOf("misfits"), testing::AllOf(HasSubstr("marks › castling › start"), HasSubstr("rank(8)")));
+    EXPECT_THAT(textOf("misfits"), testing::AllOf(HasSubstr("Marks › castling › Starts on"), HasSubstr("rank(8)")));
     press("dropMisfits");
     EXPECT_EQ(written("marks.castling.start"), "sites(a1 h1)");
     EXPECT_EQ(game()->board().cellCount(), 48);

@@ -55,6 +55,14 @@ TEST_F(TestModeTest, hoveringOverAnIllegalTargetSaysWhy)
     EXPECT_EQ(textOf("whyNot"), "");
 }
 
+TEST_F(TestModeTest, aMoveWithNoSentenceOfItsOwnIsReadBack)
+{
+    ASSERT_TRUE(document().edit("", [](editor::Patch& patch) { patch.remove(editor::Path("moves") / 0 / "why"); }));
+    clickSites("a1");
+    hoverOver("b2");
+    EXPECT_EQ(textOf("whyNot"), "That piece cannot go to b2. Move your stone one step forward to an empty square.");
+}
+
 TEST_F(TestModeTest, aRuleChangedInMidGameKeepsThePosition)
 {
     clickSites("a1 a2");

@@ -72,6 +72,29 @@ TEST_F(TextTabTest, aMisspeltFieldLeadsToItsLine)
     EXPECT_THAT(text().textCursor().block().text().toStdString(), HasSubstr("Because"));
 }
 
+TEST_F(TextTabTest, findGoesRoundTheMatchesAndLeavesTheTextAlone)
+{
+    const std::string file = "# Frog one\n# frog two\n" + templates().front().text;
+    openText(file);
+    showTab("Text");
+    text().setFocus();
+    QTest::keyClick(&text(), Qt::Key_F, Qt::ControlModifier);
+    ASSERT_EQ(QApplication::focusWidget(), &the("find"));
+    QTest::keyClicks(&the("find"), "FROG");
+    EXPECT_EQ(text().textCursor().selectedText(), "Frog");
+    QTest::keyClick(&the("find"), Qt::Key_Return);
+    EXPECT_EQ(textOf("findOutcome"), "2 of 2");
+    press("findNext");
+    EXPECT_EQ(text().textCursor().blockNumber(), 0);
+    press("findPrevious");
+    EXPECT_EQ(text().textCursor().blockNumber(), 1);
+    QTest::keyClicks(&the("find"), "s");
+    EXPECT_EQ(textOf("findOutcome"), "Not found");
+    QTest::keyClick(&the("find"), Qt::Key_Escape);
+    EXPECT_EQ(QApplication::focusWidget(), &text());
+    EXPECT_EQ(document().text(), file);
+}
+
 TEST_F(TextTabTest, aLongPictureIsFoldedAndKept)
 {
     const std::string picture = "data:image/png;base64," + std::string(2'000'000, 'A');

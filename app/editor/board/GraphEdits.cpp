@@ -63,6 +63,16 @@ bool isStraight(const board::Terrain& terrain, Site a, Site b, Site c)
     return (bend + 360 + widestBend) % 360 <= 2 * widestBend;
 }
 
+/// A picture with no place of its own fills the board, and would stretch under the points that are drawn over it.
+void pinPicture(Patch& patch, const Survey& survey)
+{
+    if (!patch.at(Path("board") / "picture") || patch.at(Path("board") / "picture_box"))
+        return;
+    const board::Box box = survey.board().bounds();
+    placePicture(patch, survey, (box.topLeft + box.bottomRight) * 0.5, box.width() / survey.plan().pitch,
+                 box.height() / box.width());
+}
+
 } // namespace
 
 void drawAsGraph(Patch& patch, const board::Terrain& terrain)
@@ -98,12 +108,14 @@ std::string addPoint(Patch& patch, const Survey& survey, Point at)
     std::string name;
     for (int number = 1; name.empty() || survey.board().find(name).exists() || survey.declares(name); ++number)
         name = "p" + std::to_string(number);
+    pinPicture(patch, survey);
     patch.set(pointsPath() / name, placeValue(survey.terrain(), at));
     return name;
 }
 
 void movePoint(Patch& patch, const Survey& survey, const std::string& name, Point to)
 {
+    pinPicture(patch, survey);
     patch.set(pointsPath() / name, placeValue(survey.terrain(), to));
 }
 
@@ -112,6 +124,7 @@ void removePoints(Patch& patch, const Survey& survey, const board::SiteSet& poin
     const board::Terrain& terrain = survey.terrain();
     if (points.size() >= terrain.cellCount())
         return patch.refuse(Message("editor", "A board needs at least one cell."));
+    pinPicture(patch, survey);
     std::vector<std::string> names;
     names.reserve(terrain.cellCount());
     for (int index = 0; index < terrain.cellCount(); ++index)

@@ -70,16 +70,4 @@ bool canDropMisfits(const std::string& text, const Survey& earlier, const Survey
     return patch.text().value_or(text) != text;
 }
 
-Message placeOf(const Path& path)
-{
-    std::vector<std::string> parts;
-    for (const Path::Step& step : path.steps()) {
-        if (const auto* key = std::get_if<std::string>(&step))
-            parts.push_back(base::excerpt(*key));
-        else if (parts.size() == 1)
-            parts.back() += " " + std::to_string(std::get<std::size_t>(step) + 1);
-    }
-    return Message::verbatim(base::joined(parts, " › "));
-}
-
 } // namespace tafla::editor

@@ -16,7 +16,4 @@ std::vector<Finding> misfitsOf(const Value& file, const std::vector<Finding>& fi
 void dropMisfits(Patch& patch, const Survey& earlier, const Survey& survey);
 bool canDropMisfits(const std::string& text, const Survey& earlier, const Survey& survey);
 
-/// Such as "pieces › pawn › start", for a list.
-Message placeOf(const Path& path);
-
 } // namespace tafla::editor

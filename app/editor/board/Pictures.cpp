@@ -80,7 +80,8 @@ Result<std::string> embedPicture(const QString& file, int longestSide)
     QBuffer buffer(&data);
     QImageReader reader(&buffer);
     reader.setAutoTransform(true);
-    if (reader.format().startsWith("svg"))
+    const QByteArray format = reader.format();
+    if (format.startsWith("svg"))
         return fail(unreadable);
     const QSize size = reader.size();
     if (qint64{size.width()} * size.height() > mostPixelsToImport)
@@ -90,7 +91,8 @@ Result<std::string> embedPicture(const QString& file, int longestSide)
         reader.setScaledSize(size.scaled(longestSide, longestSide, Qt::KeepAspectRatio).expandedTo({1, 1}));
     const QImage image = reader.read();
     if (image.isNull())
-        return fail(unreadable);
+        return fail(!format.isEmpty() ? Message("editor", "The picture \"%1\" is damaged or incomplete.").with(name)
+                                      : unreadable);
     return smallestAddress(image);
 }
 

@@ -114,9 +114,11 @@ void setTarget(Patch& patch, const Path& move, Target target)
 void addMove(Patch& patch, const std::string& piece, Target target)
 {
     const Path move = Path("moves") / patch.at(Path("moves")).each().size();
-    const bool graph = patch.at(Path("board") / "shape").text == "graph";
+    // On other boards, what lies straight ahead need not be a neighbour.
+    const Value& shape = patch.at(Path("board") / "shape");
+    const bool squares = !shape || shape.text == "square";
     patch.append(Path("moves"),
-                 tableValue({{"move", textValue(piece)}, {"go", textValue(graph ? "side" : "forward")}}));
+                 tableValue({{"move", textValue(piece)}, {"go", textValue(squares ? "forward" : "side")}}));
     if (patch.at(Path("pieces") / piece / "neutral").isOn())
         patch.set(move / "whose", textValue("any"));
     setTarget(patch, move, target);

@@ -12,6 +12,7 @@
 #include <QDir>
 #include <QKeyEvent>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QShortcut>
 #include <QStackedWidget>
@@ -99,7 +100,7 @@ void DesignPage::build()
                               [this] { m_desk.saveAs(); });
     auto* print = addCommand(makeButton("printGame", tr("Print…")), {Qt::CTRL | Qt::Key_P}, [this] {
         if (const rules::GamePtr game = finishedGame())
-            emit printWanted(game);
+            emit printWanted(m_workbench->testedPosition().value_or(rules::Cursor(game)));
     });
     auto* playIt = addCommand(makeButton("playGame", tr("Play it"), themedIcon("play", Ink::OnAccent), "primary"),
                               {Qt::Key_F5}, [this] { play(); });
@@ -160,7 +161,8 @@ void DesignPage::showStartScreen()
 void DesignPage::showWorkbench()
 {
     build();
-    if (!m_workbench) {
+    const bool fresh = !m_workbench;
+    if (fresh) {
         editor::Document* document = m_desk.document();
         m_workbench = new Workbench(*document);
         m_screens->addWidget(m_workbench);
@@ -171,6 +173,13 @@ void DesignPage::showWorkbench()
     m_screens->setCurrentWidget(m_workbench);
     refreshHeading();
     emit attentionWanted();
+    // The first thing that a new game needs is a name of its own.
+    if (fresh && m_desk.document()->path().isEmpty() && !m_desk.hasUnsavedWork()) {
+        if (auto* name = m_workbench->findChild<QLineEdit*>("name")) {
+            name->setFocus(Qt::OtherFocusReason);
+            name->selectAll();
+        }
+    }
 }
 
 void DesignPage::refreshHeading()

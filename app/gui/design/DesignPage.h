@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gui/design/Desk.h"
+#include "rules/Cursor.h"
 
 #include <QWidget>
 
@@ -38,7 +39,7 @@ public:
 
 signals:
     void attentionWanted();
-    void printWanted(const tafla::rules::GamePtr& game);
+    void printWanted(const tafla::rules::Cursor& position);
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -2,13 +2,15 @@
 
 #include "device/QtText.h"
 #include "gui/Parts.h"
+#include "gui/SaveDialog.h"
 #include "gui/UserFiles.h"
 #include "gui/design/Controls.h"
 
-#include <QFileDialog>
+#include <QDir>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QRegularExpression>
+#include <QTimer>
 
 namespace tafla::gui::design {
 namespace {
@@ -187,14 +189,11 @@ QString Desk::suggestedFile() const
 void Desk::saveAs(const std::function<void()>& then)
 {
     finishTyping();
-    auto* dialog = new QFileDialog(m_page, tr("Save the game"), suggestedFile(), tr("Tafla games (*.tafla)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix("tafla");
-    connect(
-        dialog, &QFileDialog::fileSelected, this, [this, then](const QString& file) { write(file, then); },
-        Qt::QueuedConnection);
-    dialog->open();
+    askWhereToSave(m_page, tr("Save the game"), suggestedFile(), tr("Tafla games (*.tafla)"),
+                   [this, then](const QString& file) {
+                       // What follows may close the window, so the dialog goes first.
+                       QTimer::singleShot(0, this, [this, file, then] { write(file, then); });
+                   });
 }
 
 void Desk::write(const QString& file, const std::function<void()>& then)

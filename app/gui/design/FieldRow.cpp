@@ -1,8 +1,8 @@
 #include "gui/design/FieldRow.h"
 
-#include "device/QtText.h"
 #include "gui/Parts.h"
 #include "gui/design/Controls.h"
+#include "gui/design/ProblemWords.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -60,7 +60,7 @@ void FieldRow::showProblems()
         lines << m_refusal;
     for (const editor::Finding& finding : document().findings()) {
         if (finding.path.isWithin(path()) && !m_inner->hasRowFor(finding.path)) {
-            lines << toQString(finding.problem.message);
+            lines << problemText(document().file(), finding);
             isError |= finding.problem.severity == rules::Problem::Severity::Error;
         }
     }

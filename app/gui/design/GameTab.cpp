@@ -38,7 +38,7 @@ void GameTab::addList(QBoxLayout* into, std::string_view fieldName, const QStrin
     into->addWidget(makeLabel(slot.label(), "heading"));
     into->addWidget(sentence);
     into->addWidget(list);
-    into->addStretch();
+    into->addStretch(1);
     m_lists.push_back(list);
 
     const auto refresh = [this, slot, list, sentence, whileEmpty] {

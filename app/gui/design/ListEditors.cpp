@@ -4,6 +4,7 @@
 #include "gui/Parts.h"
 #include "gui/design/Controls.h"
 #include "gui/design/FieldRow.h"
+#include "gui/design/Seating.h"
 #include "gui/design/Starters.h"
 
 #include <QBoxLayout>
@@ -92,6 +93,7 @@ protected:
     };
 
     const Slot& slot() const { return m_slot; }
+    bool listsSeats() const { return path() == Path("seats"); }
     QPushButton* addButton() const { return m_add; }
 
     virtual std::size_t itemCount() const = 0;
@@ -104,6 +106,8 @@ protected:
         Path added;
         const auto work = [&](editor::Patch& patch) {
             added = addStarter(patch, path(), m_slot.field, starter, document().sketch().get());
+            if (listsSeats())
+                followAddedSeat(patch, std::get<std::size_t>(added.steps().back()));
         };
         if (change(m_add->accessibleName(), work))
             reveal(added);
@@ -124,7 +128,11 @@ protected:
 
     void remove(const Path& item)
     {
-        change(Editor::tr("Remove from “%1”").arg(m_slot.label()), [&](editor::Patch& patch) { patch.remove(item); });
+        change(Editor::tr("Remove from “%1”").arg(m_slot.label()), [&](editor::Patch& patch) {
+            patch.remove(item);
+            if (listsSeats())
+                followRemovedSeat(patch, std::get<std::size_t>(item.steps().back()));
+        });
     }
 
 private:
@@ -240,13 +248,20 @@ private:
             return;
         }
         const Value copy = itemOrExample(index);
-        change(addButton()->accessibleName(), [&](editor::Patch& patch) { patch.insert(path(), index + 1, copy); });
+        change(addButton()->accessibleName(), [&](editor::Patch& patch) {
+            patch.insert(path(), index + 1, copy);
+            if (listsSeats())
+                followAddedSeat(patch, index + 1);
+        });
     }
 
     void reorder(std::size_t from, std::size_t to)
     {
-        change(Editor::tr("Reorder “%1”").arg(slot().label()),
-               [&](editor::Patch& patch) { patch.reorder(path(), from, to); });
+        change(Editor::tr("Reorder “%1”").arg(slot().label()), [&](editor::Patch& patch) {
+            patch.reorder(path(), from, to);
+            if (listsSeats())
+                followMovedSeat(patch, from, to);
+        });
     }
 
     bool m_ofForms;

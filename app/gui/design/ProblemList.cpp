@@ -1,9 +1,9 @@
 #include "gui/design/ProblemList.h"
 
-#include "device/QtText.h"
 #include "gui/Parts.h"
 #include "gui/design/Controls.h"
 #include "gui/design/FieldWords.h"
+#include "gui/design/ProblemWords.h"
 #include "gui/design/Watch.h"
 
 #include <QBoxLayout>
@@ -22,9 +22,9 @@ bool isAnError(const editor::Finding& finding)
     return finding.problem.severity == rules::Problem::Severity::Error;
 }
 
-QString lineFor(const editor::Finding& finding)
+QString lineFor(const rules::Value& file, const editor::Finding& finding)
 {
-    const QString text = toQString(finding.problem.message);
+    const QString text = problemText(file, finding);
     if (!finding.path.empty())
         return ProblemList::tr("%1: %2").arg(placeLabel(finding.path), text);
     return finding.problem.line > 0 ? ProblemList::tr("Line %1: %2").arg(finding.problem.line).arg(text) : text;
@@ -68,7 +68,10 @@ ProblemList::ProblemList(editor::Document& document)
 
 void ProblemList::setRowCount(int rows)
 {
-    m_list->setFixedHeight(rows * (fontMetrics().height() + 9));
+    // The strip keeps its height, so that the board above it does not jump when a problem comes or goes.
+    const int rowHeight = fontMetrics().height() + 9;
+    setFixedHeight(rows * rowHeight + 6);
+    m_list->setFixedHeight(std::clamp(m_list->count(), 1, rows) * rowHeight);
 }
 
 void ProblemList::refresh()
@@ -79,7 +82,7 @@ void ProblemList::refresh()
     const auto count = static_cast<int>(m_findings.size());
     for (int row = 0; row < count; ++row) {
         QListWidgetItem* item = row < m_list->count() ? m_list->item(row) : new QListWidgetItem(m_list);
-        if (const QString text = lineFor(m_findings[row]); text != item->text()) {
+        if (const QString text = lineFor(m_document.file(), m_findings[row]); text != item->text()) {
             item->setText(text);
             item->setToolTip(plainToolTip(text));
             item->setIcon(row < errors ? themedIcon("warning", Ink::Bad) : themedIcon("info", Ink::Accent));
@@ -100,6 +103,7 @@ void ProblemList::refresh()
                                      : themedIcon("info", Ink::Accent));
     }
     m_list->setFocusPolicy(count > 0 ? Qt::StrongFocus : Qt::NoFocus);
+    setRowCount(m_taller->isChecked() ? moreRows : usualRows);
     m_taller->setVisible(count > usualRows || m_taller->isChecked());
 }
 

@@ -92,6 +92,8 @@ QStringList sentencesOf(const Value& file, const Path& rule)
         for (const Value& item : value.each())
             sentences << toQString(key.empty() ? Message::verbatim(item.text) : words.expression(item.text));
         const QString meaning = sentences.join("; ");
+        if (field.name == "directions")
+            return {RuleList::tr("“%1” leads %2.").arg(QString::fromStdString(key), meaning)};
         return {key.empty() ? meaning : RuleList::tr("“%1” is %2.").arg(QString::fromStdString(key), meaning)};
     }
     if (value.type == Value::Type::List)

@@ -210,8 +210,12 @@ Path addStarter(editor::Patch& patch, const Path& path, const Field& field, cons
                            {"$pair", route.front() + ' ' + route[route.size() > 1 ? 1 : 0]},
                            {"$first", "sites(" + route.front() + ')'}});
         value = parts.items.front();
+        const bool addsRoute = parts["directions"]["route"] && !patch.at(Path("directions") / "route");
         for (const Value& needed : std::span(parts.items).subspan(1))
             addWhatIsMissing(patch, Path(needed.key), needed);
+        // Players have to see where the track goes.
+        if (addsRoute)
+            patch.append(Path("paint"), rules::readSpec("along = 'route'\ncolour = '#7fa7e0'"));
     }
     const auto* key = std::get_if<std::string>(&path.steps().back());
     const bool isEntry = editor::fieldAt(path.parent()) == &field;

@@ -2,6 +2,7 @@
 
 #include "gui/Parts.h"
 #include "gui/design/Controls.h"
+#include "gui/design/FindBar.h"
 #include "gui/design/GameTab.h"
 #include "gui/design/ProblemList.h"
 #include "gui/design/RulesTab.h"
@@ -16,6 +17,20 @@
 #include <QTabBar>
 
 namespace tafla::gui::design {
+namespace {
+
+QWidget* makeTextPage(editor::Document& document)
+{
+    auto* page = new QWidget;
+    auto* text = new TextTab(document);
+    QBoxLayout* column = makeColumn(page);
+    column->addWidget(text, 1);
+    column->addWidget(new FindBar(*text, page));
+    page->setFocusProxy(text);
+    return page;
+}
+
+} // namespace
 
 Workbench::Workbench(editor::Document& document)
     : m_document(document),
@@ -58,7 +73,7 @@ QWidget* Workbench::tab(Tab which)
     case Pieces: page = new PiecesTab(m_document); break;
     case Rules: page = new RulesTab(m_document); break;
     case Test: page = new TestTab(m_document); break;
-    default: page = new TextTab(m_document);
+    default: page = makeTextPage(m_document);
     }
     m_pages->addWidget(page);
     return page;
@@ -113,12 +128,20 @@ void Workbench::goTo(const editor::Finding& finding)
 {
     if (reveal(finding.path))
         return;
-    // Having no move, or no ending, is about the whole file, but there is a button for each.
-    const editor::Path lacking(finding.problem.severity == rules::Problem::Severity::Error ? "moves" : "endings");
+    // Having no piece, no move or no ending is about the whole file, but there is a button for each.
+    const bool isError = finding.problem.severity == rules::Problem::Severity::Error;
+    if (finding.problem.line == 0 && isError && m_document.isReadable() && m_document.file()["pieces"].items.empty())
+        return showTab(Pieces);
+    const editor::Path lacking(isError ? "moves" : "endings");
     if (finding.problem.line == 0 && !m_document.at(lacking) && reveal(lacking))
         return;
     showTab(Text);
-    static_cast<TextTab*>(tab(Text))->goTo(finding.problem.line, finding.problem.column);
+    tab(Text)->findChild<TextTab*>()->goTo(finding.problem.line, finding.problem.column);
+}
+
+std::optional<rules::Cursor> Workbench::testedPosition() const
+{
+    return m_bar->currentIndex() == Test ? static_cast<TestTab*>(m_tabs[Test])->position() : std::nullopt;
 }
 
 } // namespace tafla::gui::design

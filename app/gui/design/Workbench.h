@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor/Document.h"
+#include "rules/Cursor.h"
 
 #include <QWidget>
 
@@ -27,6 +28,8 @@ public:
     bool reveal(const editor::Path& path);
     /// Its field, or else its line.
     void goTo(const editor::Finding& finding);
+    /// What the Test tab shows, while it is the open one.
+    std::optional<rules::Cursor> testedPosition() const;
 
 private:
     enum Tab : std::uint8_t { Game, Board, Pieces, Rules, Test, Text, TabCount };

@@ -55,6 +55,12 @@ private:
     Message number(const Value& value) const { return m_say.number(m_say.parse(value.text)); }
     Message clause(const char* field) const { return m_say.test(m_say.parse(m_value[field].text)); }
     Message onSites(const Value& set) const { return m_say.onSites(m_say.parse(set.text)); }
+    Message onEachSite(const Value& set) const
+    {
+        if (set.text == "dark" || set.text == "light")
+            return set.text == "dark" ? Message("words", "on the dark cells") : Message("words", "on the light cells");
+        return Message("words", "on %1").with(m_say.sites(m_say.parse(set.text), Phraser::Amount::Each));
+    }
 
     Message seatName(std::size_t index) const
     {
@@ -178,7 +184,7 @@ private:
             things.push_back(Message("words", "a picture"));
         return {Message("words", "There is %1 %2.")
                     .with(things.empty() ? Message("words", "nothing") : allOf(things),
-                          bySeat(m_value["at"], [this](const Value& set) { return onSites(set); }))};
+                          bySeat(m_value["at"], [this](const Value& set) { return onEachSite(set); }))};
     }
 
     Phrases piece() const
@@ -186,10 +192,7 @@ private:
         const Message many = pluralOf(m_key);
         Phrases said;
         if (const Value& start = m_value["start"]) {
-            const Message at = bySeat(start, [this](const Value& set) {
-                const Syntax sites = m_say.parse(set.text);
-                return Message("words", "on %1").with(m_say.sites(sites, Phraser::Amount::Each));
-            });
+            const Message at = bySeat(start, [this](const Value& set) { return onEachSite(set); });
             said.push_back(m_value["count"].each().size() == 1 && firstOf(m_value["count"]).text != "1"
                                ? Message("words", "At the start there are %1 %2 %3.")
                                      .with(number(firstOf(m_value["count"])), many, at)

@@ -126,9 +126,9 @@ TEST(Reshaping, listsWhatNoLongerFitsAndStrikesItOut)
     std::string listed;
     for (const Finding& misfit :
          misfitsOf(game.document.file(), game.document.findings(), *game.survey(), {}, *earlier))
-        listed += placeOf(misfit.path).text() + ": " + misfit.problem.message.text() + "\n";
+        listed += misfit.path.text() + ": " + misfit.problem.message.text() + "\n";
     for (const char* part :
-         {"holes", "walls 1", "pieces › stone › start", "goal: The board has no row(8)", "positions › p"})
+         {"holes", "walls.0", "pieces.stone.start", "goal.0: The board has no row(8)", "positions.p"})
         EXPECT_THAT(listed, HasSubstr(part));
 
     game.apply([&](Patch& patch, const Survey& survey) { dropMisfits(patch, *earlier, survey); });

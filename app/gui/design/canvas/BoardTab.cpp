@@ -1,10 +1,11 @@
 #include "gui/design/canvas/BoardTab.h"
 
-#include "device/QtText.h"
 #include "editor/board/Misfits.h"
 #include "gui/Parts.h"
 #include "gui/design/BlockForm.h"
 #include "gui/design/Controls.h"
+#include "gui/design/FieldWords.h"
+#include "gui/design/ProblemWords.h"
 #include "gui/design/Watch.h"
 #include "gui/design/canvas/BoardCanvas.h"
 #include "gui/design/canvas/BoardTool.h"
@@ -169,7 +170,7 @@ void BoardTab::listMisfits()
                                     *m_earlier);
     QStringList lines{tr("This no longer fits the board:")};
     for (const editor::Finding& misfit : std::span(misfits).first(std::min<std::size_t>(misfits.size(), mostListed)))
-        lines << tr("• %1: %2").arg(toQString(editor::placeOf(misfit.path)), toQString(misfit.problem.message));
+        lines << tr("• %1: %2").arg(placeLabel(misfit.path), problemText(document.file(), misfit));
     if (misfits.size() > mostListed)
         lines << tr("• and %1 more").arg(misfits.size() - mostListed);
     m_misfits->setText(misfits.empty() ? QString() : lines.join('\n'));

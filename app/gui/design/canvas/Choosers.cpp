@@ -179,7 +179,10 @@ QIcon pieceOnCell(const rules::Game& game, board::Piece piece)
     QPainter painter(&pixmap);
     render::Renderer(game.board(), game.appearance()).drawIcon(painter, piece, QRectF(5, 5, 54, 54));
     painter.end();
-    return {pixmap};
+    QIcon icon(pixmap);
+    // Qt would tint it in a selected row, and a piece's colour says whose it is.
+    icon.addPixmap(pixmap, QIcon::Selected);
+    return icon;
 }
 
 QStringList seatNames(const rules::Game& game)

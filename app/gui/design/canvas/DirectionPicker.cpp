@@ -78,9 +78,9 @@ void DirectionPicker::refresh()
     const std::string& text = m_workspace.document().at(m_path).text;
     m_diagram = std::make_shared<editor::DirectionDiagram>(*survey, text);
     m_canvas->showDiagram({m_diagram, &m_diagram->board()});
-    m_caption->setText(!text.empty()                               ? QString::fromStdString(base::excerpt(text, 160))
-                       : moveIndex() && m_path.steps().size() == 3 ? tr("With no direction, it may go to any cell.")
-                                                                   : tr("Click the cells that it leads to."));
+    m_caption->setText(text.empty() && moveIndex() && m_path.steps().size() == 3
+                           ? tr("With no direction, it may go to any cell.")
+                           : tr("Click the cells that it leads to."));
     m_relative->setChecked(m_diagram->isRelative());
     offerWords();
 

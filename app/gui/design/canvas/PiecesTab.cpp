@@ -44,7 +44,7 @@ PiecesTab::PiecesTab(editor::Document& document)
     body->addLayout(makeBoardColumn(), 1);
     auto* side = new QWidget;
     side->setFixedWidth(sideWidth);
-    body->addWidget(side);
+    body->addWidget(side, 1);
     QBoxLayout* column = makeColumn(side);
     column->addWidget(m_name);
     auto* settings = new QWidget;
@@ -54,7 +54,13 @@ PiecesTab::PiecesTab(editor::Document& document)
     setFocusProxy(m_list);
 
     connect(m_name, &NameEdit::renaming, this, [this](const std::string& name) { m_piece = name; });
-    connect(m_pages, &QButtonGroup::idToggled, this, [this](int /*id*/, bool down) { down ? showPiece() : void(); });
+    connect(m_pages, &QButtonGroup::idToggled, this, [this, side](int page, bool down) {
+        if (!down)
+            return;
+        // A tree of buttons needs more room than the cards do.
+        side->setMaximumWidth(page == Settings ? sideWidth * 3 / 2 : sideWidth);
+        showPiece();
+    });
     connect(m_moves, &MovesCard::previewChanged, this, &PiecesTab::showPiece);
     connect(m_seats, &QComboBox::currentIndexChanged, this, &PiecesTab::refresh);
     connect(m_canvas, &BoardCanvas::strokeEnded, &document, &editor::Document::endGesture);

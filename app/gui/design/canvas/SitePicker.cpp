@@ -33,8 +33,7 @@ SitePicker::SitePicker(editor::Document& document, Path path, std::string expres
       m_path(std::move(path)),
       m_expression(std::move(expression)),
       m_canvas(new BoardCanvas("sitePicker", tr("Cells to choose from"))),
-      m_caption(makeLabel({}, "muted")),
-      m_fromOwnSide(makeCheckBox("fromOwnSide", tr("Count rows from each seat's own side")))
+      m_fromOwnSide(makeCheckBox("fromOwnSide", tr("From each seat's side")))
 {
     const BoardSource source = [this] { return board(); };
     if (track) {
@@ -51,11 +50,12 @@ SitePicker::SitePicker(editor::Document& document, Path path, std::string expres
             [this] { return chosen(); }, true});
     }
     m_canvas->setTool(m_tool.get());
-    m_canvas->setMinimumSize(300, 260);
+    m_canvas->setMinimumHeight(240);
     m_fromOwnSide->setChecked(true);
     m_fromOwnSide->setToolTip(tr("Whole rows are then chosen for the first seat, and turn with the others."));
+    QLabel* hint = makeLabel(tr("Click or drag over the cells."), "muted");
     QBoxLayout* column = makeColumn(this);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_canvas, makeCanvasBar(m_canvas), m_caption, m_fromOwnSide,
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_canvas, makeCanvasBar(m_canvas), hint, m_fromOwnSide,
                                                            makeRefusalNotice(m_workspace, "siteRefusal")})
         column->addWidget(widget);
     m_fromOwnSide->setVisible(!m_path.empty() && !picksHoles());
@@ -70,6 +70,12 @@ SitePicker::SitePicker(editor::Document& document, Path path, std::string expres
         }
     });
     watch(this, document, [this] { refresh(); });
+}
+
+/// Wider than it has to be, since it must also fit the narrow forms beside a board.
+QSize SitePicker::sizeHint() const
+{
+    return QWidget::sizeHint().expandedTo({300, 0});
 }
 
 bool SitePicker::picksHoles() const
@@ -155,8 +161,6 @@ void SitePicker::refresh()
         m_expression = m_workspace.document().at(m_path).text;
     setEnabled(m_workspace.survey() != nullptr);
     m_canvas->showGame(m_workspace.document().sketch());
-    m_caption->setText(m_expression.empty() ? tr("Click or drag over the cells.")
-                                            : QString::fromStdString(base::excerpt(m_expression, 160)));
 }
 
 } // namespace tafla::gui::design

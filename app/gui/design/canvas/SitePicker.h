@@ -7,7 +7,6 @@
 #include <QWidget>
 
 class QCheckBox;
-class QLabel;
 
 namespace tafla::gui::design {
 
@@ -22,6 +21,8 @@ public:
     SitePicker(editor::Document& document, editor::Path path);
     /// Edits no field, but a `sites(…)` or `track(…)` of the caller's.
     SitePicker(editor::Document& document, std::string expression, bool track);
+
+    QSize sizeHint() const override;
 
 signals:
     void picked(const QString& expression);
@@ -45,7 +46,6 @@ private:
     editor::Path m_path;
     std::string m_expression;
     BoardCanvas* m_canvas;
-    QLabel* m_caption;
     QCheckBox* m_fromOwnSide;
     std::unique_ptr<CanvasTool> m_tool;
 };

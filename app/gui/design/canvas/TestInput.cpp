@@ -140,9 +140,13 @@ std::optional<board::Click> TestInput::placement() const
     return m_pointer ? m_placer.placementAt(*m_pointer) : std::nullopt;
 }
 
+Site TestInput::siteUnder() const
+{
+    return m_pointer ? m_shown->board.siteAt(*m_pointer) : Site();
+}
+
 void TestInput::pointAt(std::optional<board::Point> point)
 {
-    const auto siteUnder = [this] { return m_pointer ? m_shown->board.siteAt(*m_pointer) : Site(); };
     const Site before = siteUnder();
     m_pointer = point;
     const Site site = siteUnder();

@@ -41,6 +41,8 @@ public:
     bool isComputersTurn() const;
 
     void pointAt(std::optional<board::Point> point);
+    /// Under the pointer.
+    board::Site siteUnder() const;
     void click(board::Site site);
     void drop(board::Site site);
     /// The right button: it flips a polyform in hand, lets go of a move, or takes a piece off.

@@ -1,9 +1,11 @@
 #include "gui/design/canvas/TestTab.h"
 
 #include "device/QtText.h"
+#include "editor/board/PieceMoves.h"
 #include "gui/BoardView.h"
 #include "gui/Parts.h"
 #include "gui/design/Controls.h"
+#include "gui/design/RuleList.h"
 #include "gui/design/Watch.h"
 #include "gui/design/canvas/Choosers.h"
 #include "gui/design/canvas/TestCards.h"
@@ -72,6 +74,11 @@ TestTab::TestTab(editor::Document& document)
 
 TestTab::~TestTab() = default;
 
+std::optional<rules::Cursor> TestTab::position() const
+{
+    return m_input->hasGame() ? std::optional(m_input->sandbox().cursor()) : std::nullopt;
+}
+
 void TestTab::connectBoard()
 {
     TestInput* input = m_input.get();
@@ -118,11 +125,30 @@ void TestTab::adoptRules()
     refresh();
 }
 
+/// A rule with no sentence of its own only says that the piece cannot go there, so its moves are read back.
+QString TestTab::howItMoves() const
+{
+    constexpr int roomForSigns = 200;
+    const rules::GamePtr game = m_workspace->document().game();
+    const board::Site target = m_input->siteUnder();
+    if (!game || !m_input->entry() || m_input->entry()->selected().empty() || !target.exists()
+        || m_input->reason() != Message("rules", "That piece cannot go to %1.").with(game->board()[target].name))
+        return {};
+    const board::Piece piece = m_input->sandbox().snapshot()[m_input->entry()->selected().front()].top();
+    if (!piece.exists())
+        return {};
+    const rules::Value& file = m_workspace->file();
+    QString text;
+    for (const std::size_t move : editor::movesOf(file, file["pieces"].items[piece.kind].key))
+        text += ' ' + sentencesOf(file, editor::Path("moves") / move).value(0);
+    return text.size() <= roomForSigns ? text : QString();
+}
+
 QString TestTab::reasonText() const
 {
     return m_input->reason().empty() && m_input->placer().held().exists()
                ? tr("The wheel or R turns the piece, and the right button or F flips it.")
-               : toQString(m_input->reason());
+               : toQString(m_input->reason()) + (m_input->reason().empty() ? QString() : howItMoves());
 }
 
 void TestTab::refresh()

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor/Document.h"
+#include "rules/Cursor.h"
 
 #include <QWidget>
 
@@ -30,12 +31,16 @@ public:
     explicit TestTab(editor::Document& document);
     ~TestTab() override;
 
+    /// None while there is no game to test.
+    std::optional<rules::Cursor> position() const;
+
 protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void connectBoard();
     void adoptRules();
+    QString howItMoves() const;
     QString reasonText() const;
     void refresh();
 
