@@ -1,7 +1,10 @@
 #include "editor/Drafts.h"
 #include "support/Results.h"
 
+#include <QCoreApplication>
+#include <QDeadlineTimer>
 #include <QTemporaryDir>
+#include <QThread>
 #include <QUndoStack>
 
 #include <gmock/gmock.h>

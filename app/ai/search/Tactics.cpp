@@ -53,7 +53,7 @@ Tactics::Tactics(const Features& features, const Weights& weights) : m_profile(f
     std::vector<Score> worth;
     for (int kind = 0; kind < profile.kindCount; ++kind) {
         const std::optional<std::size_t> index = features.find("piece." + profile.program.kinds[kind].name);
-        const auto given = static_cast<Score>(std::clamp<double>(index ? weights[*index] : 0, 0, priceless / 2));
+        const auto given = static_cast<Score>(std::clamp<double>(index ? weights[*index] : 0, 0, priceless / 2.0));
         if (given > 0 && (m_style.cheapest == 0 || given < m_style.cheapest))
             m_style.cheapest = given;
         worth.push_back(profile.isRoyal(kind) ? priceless : given);

@@ -105,7 +105,7 @@ std::string SiteRenamer::expression(std::string_view text) const
             const std::string inside = lists(text.substr(start, end - start), track, track ? 2 : 1);
             result += inside.empty() && !track && end > start
                           ? "nowhere"
-                          : word + std::string(text.substr(0, start)) + inside + ")";
+                          : std::string(word).append(text.substr(0, start)).append(inside) + ")";
             text.remove_prefix(end + 1);
             continue;
         }

@@ -131,7 +131,8 @@ public:
                 last -= highest + 1;
             }
             const std::string band = rangeCall(function, first, last);
-            offer(colour.empty() ? band : band + " and " + colour, colour.empty() ? 0.5 : 0.6, 1.9);
+            offer(colour.empty() ? band : std::string(band).append(" and ").append(colour), colour.empty() ? 0.5 : 0.6,
+                  1.9);
         }
     }
 
