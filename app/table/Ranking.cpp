@@ -73,7 +73,12 @@ std::vector<Candidate> Ranking::fitting()
     const bool mayBeReplaced = m_glimpse.lasting && !m_restoring && std::ranges::none_of(ranked, isWhole);
     if (const Prospect* earlier = mayBeReplaced ? m_prospects.takenBack() : nullptr)
         consider(m_prospects.after(*earlier), ranked, leads);
-    std::erase_if(ranked, [this](const Candidate& one) { return m_prospects.repeatsLastTurn(*one.prospect); });
+    std::erase_if(ranked, [this](const Candidate& one) {
+        // A move that was taken back has not been replaced by one that cannot be seen, such as a pass.
+        const Prospect& it = *one.prospect;
+        const bool unseen = it.changes == it.parent->changes && it.counts == it.parent->counts;
+        return m_prospects.repeatsLastTurn(it) || (it.undone > 0 && unseen);
+    });
     sortByScore(ranked);
     return ranked;
 }

@@ -170,15 +170,15 @@ Verdict Tracker::findFault(Ranking& ranking, const Glimpse& glimpse)
         m_question = {Question::Kind::TakeBack,
                       Message("table", "The pieces stand as they did before the last move."),
                       {{.undone = m_answers[0]->undone, .text = Message("table", "Take it back").text()}}};
-    } else if (const std::vector<Candidate> plain = ranking.despiteStrays(); !plain.empty() && owed().empty()) {
+    } else if (const std::vector<Candidate> plain = ranking.despiteStrays(); !plain.empty()) {
         // One misread cell must not hold up a game. But where pieces are only added, the stray may be the move.
         Decision decision = decide(plain, *m_prospects);
         const Prospect& best = *decision.contenders.front();
         const bool liftsAPiece = std::ranges::any_of(best.changes, [&](const LookChange& change) {
             return m_sensed[change.site.index()] && expected()[change.site.index()] != device::emptyLook;
         });
-        if (decision.isClear && liftsAPiece && plain.size() == 1 && m_acceptance == Acceptance::Automatic
-            && !mayBeUnfinished(best, *m_prospects)) {
+        if (decision.isClear && liftsAPiece && owed().empty() && plain.size() == 1
+            && m_acceptance == Acceptance::Automatic && !mayBeUnfinished(best, *m_prospects)) {
             const Looks seen = m_seen;
             Verdict verdict = accept(best);
             m_seen = seen; // The strays are still to be complained about.

@@ -10,13 +10,16 @@ namespace {
 /// A patch that is darker or brighter than this, against the picture as a whole, has more than a shadow on it.
 constexpr float deepestShade = 0.55F;
 constexpr float brightestShine = 1.6F;
-/// How far light may differ between neighbours, or from one frame to the next.
+/// How far light may differ between neighbours, and from one frame to the next.
+constexpr float likeNeighbours = 0.08F;
 constexpr float smoothLight = 1.14F;
 /// And within one patch, as flicker does.
 constexpr float unevenLight = 0.05F;
 // These are levels summed over the three channels: what is forgiven in one probe, and in a patch beyond that.
 constexpr float probeSlack = 15;
 constexpr float patchSlack = 30;
+/// The share of what is forgiven in one probe that is forgiven in all of them.
+constexpr float forgivenOverall = 0.35F;
 
 float total(const Rgb& colour)
 {
@@ -53,13 +56,11 @@ void Changes::see(const device::Frame& frame)
     }
     for (int index = 0; index < std::ssize(m_patches); ++index) {
         Patch& patch = m_patches[index];
-        const auto isNear = [&](float gain) {
-            return patch.fitted < gain * smoothLight && patch.fitted > gain / smoothLight;
-        };
         const bool wasChanged = patch.changed;
-        // A plain tile on a plain cell looks like a shadow, except that its neighbours have none.
-        patch.changed = !isNear(patch.gain) && !(patch.fitted > 0 && isNear(gainAround(index)));
-        patch.gain = patch.changed ? gainAround(index) : patch.fitted;
+        // A plain piece on a plain cell looks like a shadow, except that its neighbours have none.
+        const float around = gainAround(index);
+        patch.changed = m_probes.isInView(index) && std::abs(patch.fitted - around) > likeNeighbours * around;
+        patch.gain = patch.changed ? around : patch.fitted;
         if (!patch.changed)
             continue;
         if (wasChanged && fit(index, m_lastMoved, patch.gain / smoothLight, patch.gain * smoothLight) > 0) {
@@ -145,10 +146,16 @@ float Changes::fit(int patch, const std::vector<Rgb>& reference, float least, fl
     const float gain = std::clamp((seen + 1) / (foreseen + 1), least, most);
     const Rgb light{m_light[0] * gain, m_light[1] * gain, m_light[2] * gain};
     const float slack = probeSlack + 2 * m_noise;
+    // A pen mark differs much in a few probes, and a pale coin a little in many.
     float excess = 0;
-    for (std::size_t probe = 0; probe < now.size(); ++probe)
-        excess += std::max(mismatch(now[probe], was[probe], light) - slack - unevenLight * total(now[probe]), 0.F);
-    return excess <= patchSlack ? gain : 0;
+    float overall = 0;
+    for (std::size_t probe = 0; probe < now.size(); ++probe) {
+        const float miss = mismatch(now[probe], was[probe], light);
+        const float forgiven = slack + unevenLight * total(now[probe]);
+        excess += std::max(miss - forgiven, 0.F);
+        overall += miss - forgivenOverall * forgiven;
+    }
+    return excess <= patchSlack && overall <= 0 ? gain : 0;
 }
 
 float Changes::gainAround(int patch) const

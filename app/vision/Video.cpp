@@ -132,8 +132,13 @@ void VideoReader::read(const Sight& sight, const Lighting& lighting)
     }
     // A sleeve may sweep a piece along, or a quick hand slip between frames, so a hand anywhere counts for every cell.
     m_covered = covered;
+    // Among lights a fingertip at the edge is not recognised, but a light changes the margin only once.
+    bool stirs = false;
+    for (int patch = m_cellCount; patch < m_changes.probes().patchCount(); ++patch)
+        stirs = stirs || (m_changes.hasChanged(patch) && m_changes.stillFor(patch) == 0);
+    m_marginStirsFor = stirs ? std::min(m_marginStirsFor + 1, framesToSettle) : 0;
     for (Cell& cell : m_cells)
-        cell.wasCovered = cell.wasCovered || covered;
+        cell.wasCovered = cell.wasCovered || covered || (m_marginStirsFor == framesToSettle && !m_seeThrough);
     // An arm also changes the light, so nothing is settled while there is one. Whatever lies there for long is none.
     if (covered && std::ranges::any_of(changed, [](const Cluster& one) { return one.stillFor < framesOfBackground; }))
         return;

@@ -81,6 +81,7 @@ private:
     std::vector<Cell> m_cells;
     std::vector<device::SiteReading> m_sites;
     bool m_covered = false;
+    int m_marginStirsFor = 0; ///< Frames in a row.
     bool m_seesHands = false;
 };
 
