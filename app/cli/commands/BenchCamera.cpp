@@ -45,7 +45,8 @@ Command benchCameraCommand()
             .parameters = {{.name = "--seed",
                             .value = "N",
                             .help = Message("cli", "Chooses the game and the room."),
-                            .range = {{0, std::numeric_limits<std::int64_t>::max()}}}},
+                            .range = {{0, std::numeric_limits<std::int64_t>::max()}}},
+                           jsonSwitch()},
             .paints = true,
             .run = benchCamera};
 }
