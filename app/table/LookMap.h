@@ -23,7 +23,8 @@ public:
     /// colour than its first has a look of its own, named as the piece is.
     explicit LookMap(const board::Appearance& appearance, const Kinds& neutral = {});
     /// As above, except for the pieces that are named.
-    static Result<LookMap> fromNames(const board::Appearance& appearance, const Names& names, const Kinds& neutral = {});
+    static Result<LookMap> fromNames(const board::Appearance& appearance, const Names& names,
+                                     const Kinds& neutral = {});
 
     /// By look, as device::Setup has them.
     const std::vector<device::LookInfo>& infos() const { return m_infos; }

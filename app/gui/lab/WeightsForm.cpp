@@ -58,7 +58,7 @@ public:
 
     void showPoints(double points, double largest)
     {
-        m_share = largest > 0 ? points / largest : 0;
+        m_share = largest >= 1 ? points / largest : 0;
         const long long whole = std::llround(points);
         setText((whole > 0 ? "+" : whole < 0 ? "−" : "") + QLocale().toString(std::abs(whole)));
         update();
