@@ -99,6 +99,8 @@ int watchMemory(std::int64_t frames)
                 fmt::print("{} frames, {}\n", total.frames, line);
         }
     }
+    for (const std::string& incident : total.incidents)
+        fmt::print("    {}\n", incident);
     report(total);
     return 0;
 }

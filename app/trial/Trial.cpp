@@ -1,6 +1,7 @@
 #include "trial/Trial.h"
 
 #include "base/Text.h"
+#include "table/MatchScene.h"
 
 namespace tafla::trial {
 namespace {
@@ -352,8 +353,7 @@ private:
 
     void note(const std::string& what)
     {
-        const table::Tracker& tracker = m_table.tracker();
-        const Message said = tracker.complaint() ? tracker.complaint()->reason : Message();
+        const Message said = table::sceneOf(m_table.match(), m_table.table().looks, &m_table.tracker()).prompt;
         m_tally.incidents.push_back("frame " + std::to_string(m_tally.frames) + ", ply "
                                     + std::to_string(m_truth.size()) + " (" + (m_truth.empty() ? "" : m_truth.back())
                                     + ") " + what + ". " + said.text());

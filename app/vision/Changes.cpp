@@ -98,38 +98,42 @@ void Changes::measureLight()
 {
     constexpr float tooDark = 24;
     constexpr float tooBright = 250;
-    const std::size_t step = m_now.size() / 300 | 1;
+    constexpr float mostNoise = 6;
+    constexpr std::size_t leastProbes = 8;
+    std::vector<std::size_t> inView;
+    std::vector<std::size_t> alike;
+    for (std::size_t probe = 0; probe < m_now.size(); probe += m_now.size() / 300 | 1) {
+        if (total(m_now[probe]) == 0)
+            continue;
+        inView.push_back(probe);
+        if (mismatch(m_now[probe], m_settled[probe], m_light) < probeSlack + (smoothLight - 1) * total(m_now[probe]))
+            alike.push_back(probe);
+    }
+    if (inView.empty())
+        return;
+
+    // When a full board is cleared, most probes change. So all of them count only if hardly any is as it was, as when
+    // a lamp has been switched.
+    const std::vector<std::size_t>& witnesses = 6 * alike.size() >= inView.size() ? alike : inView;
     std::vector<float> values;
-    values.reserve(m_now.size() / step + 1);
-    Rgb light = m_light;
     for (int channel = 0; channel < 3; ++channel) {
         values.clear();
-        for (std::size_t probe = 0; probe < m_now.size(); probe += step) {
+        for (const std::size_t probe : witnesses) {
             const float was = m_settled[probe][channel];
             const float is = m_now[probe][channel];
-            if (was > tooDark && was < tooBright && is > 0 && is < tooBright)
+            if (was > tooDark && was < tooBright && is < tooBright)
                 values.push_back(is / was);
         }
-        if (values.size() >= 8)
-            light[channel] = std::clamp(median(values), 0.2F, 5.F);
+        if (values.size() >= leastProbes)
+            m_light[channel] = std::clamp(median(values), 0.2F, 5.F);
     }
 
     // The lowest sixth is noise even when light is uneven, or an arm covers much of the board.
-    const auto noiseUnder = [&](const Rgb& supposed) {
-        values.clear();
-        for (std::size_t probe = 0; probe < m_now.size(); probe += step) {
-            if (total(m_now[probe]) > 0)
-                values.push_back(mismatch(m_now[probe], m_settled[probe], supposed));
-        }
-        std::ranges::nth_element(values, values.begin() + std::ssize(values) / 6);
-        return values.empty() ? 0 : values[values.size() / 6];
-    };
-    // When most of the board has been set up anew, the medians are those of the pieces and explain nothing.
-    constexpr float mostNoise = 6;
-    const float noise = noiseUnder(light);
-    if (noise <= mostNoise || noise < noiseUnder(m_light))
-        m_light = light;
-    m_noise = std::lerp(m_noise, std::min(noise, mostNoise), 0.1F);
+    values.clear();
+    for (const std::size_t probe : inView)
+        values.push_back(mismatch(m_now[probe], m_settled[probe], m_light));
+    std::ranges::nth_element(values, values.begin() + std::ssize(values) / 6);
+    m_noise = std::lerp(m_noise, std::min(values[values.size() / 6], mostNoise), 0.1F);
 }
 
 float Changes::fit(int patch, const std::vector<Rgb>& reference, float least, float most) const

@@ -8,7 +8,7 @@ namespace {
 constexpr int spotCount = 2000;
 constexpr double pitRadius = 0.38; // In cells.
 /// Beyond this share of a pit, pieces lie on top of each other.
-constexpr float fullPit = 0.5F;
+constexpr float fullPit = 0.42F;
 constexpr float leastContrast = 12;
 
 float apart(const Lab& a, const Lab& b)

@@ -138,7 +138,7 @@ void VideoReader::read(const Sight& sight, const Lighting& lighting)
         stirs = stirs || (m_changes.hasChanged(patch) && m_changes.stillFor(patch) == 0);
     m_marginStirsFor = stirs ? std::min(m_marginStirsFor + 1, framesToSettle) : 0;
     for (Cell& cell : m_cells)
-        cell.wasCovered = cell.wasCovered || covered || (m_marginStirsFor == framesToSettle && !m_seeThrough);
+        cell.wasCovered = cell.wasCovered || covered || m_marginStirsFor == framesToSettle;
     // An arm also changes the light, so nothing is settled while there is one. Whatever lies there for long is none.
     if (covered && std::ranges::any_of(changed, [](const Cluster& one) { return one.stillFor < framesOfBackground; }))
         return;
@@ -187,7 +187,8 @@ Match VideoReader::matchUnderLight(const Cell& cell, int index, const Lighting& 
     };
     const device::Look before = device::SiteReading{cell.settled.likelihoods}.likeliest();
     // A light neither brings a piece nor takes one away: that needs a hand.
-    if (spilt && !cell.wasCovered)
+    const bool plainlyGone = match.look() == device::emptyLook && cell.now.distance < clearHole;
+    if (spilt && !cell.wasCovered && !plainlyGone)
         insistOn(before);
     // A hand has changed the cell that is asked for. If the piece is the wrong one, that shows once the light is out.
     else if (lighting.awaited[index] && cell.wasCovered && cell.settled.lit && !cell.now.strange
@@ -370,7 +371,9 @@ void VideoReader::learn(const Agreement& agreement, std::span<const device::Look
             continue;
         const device::Look look = agreement[index]->look;
         const float likelihood = m_sites[index].likelihoods[look];
-        if (!cell.now.lit && isWorthLearning(*agreement[index], likelihood))
+        // An empty hole may be showing a shirt of the discs' colour.
+        const bool showsThrough = m_seeThrough && look == device::emptyLook;
+        if (!cell.now.lit && !showsThrough && isWorthLearning(*agreement[index], likelihood))
             m_classifier->learn(look, *cell.now.description);
         // What the rules or a person have just settled holds until the cell changes, however it is read.
         if (before[index] != look && likelihood < 0.9F) {

@@ -92,6 +92,20 @@ TEST(Trial, aBumpedBoardOrCameraIsFoundAgain)
     }
 }
 
+TEST(Trial, clearingAFullBoardIsNoChangeOfLight)
+{
+    const auto rehearsal = rehearse({.game = "connect-four", .conditions = {.restlessLight = true}});
+    const std::vector<board::Pile> bare = rehearsal->match().cursor().view().piles;
+    std::vector<board::Pile> full = bare;
+    for (int cell = 0; cell < 42; ++cell)
+        full[cell].push({0, board::Seat(cell % 2)});
+    for (const std::vector<board::Pile>& piles : {bare, full, bare}) {
+        rehearsal->world().arrange(piles);
+        framesUntilPly(*rehearsal, -1);
+        EXPECT_EQ(rehearsal->tracker().isCleared(), piles == bare);
+    }
+}
+
 TEST(Trial, aMoveCountsWithinThreeFramesOfTheHandLeaving)
 {
     const Tally tally = must(playGame(*rehearse({.game = "reversi"}), 1, {.mostTurns = 8, .unruly = false}));
