@@ -20,7 +20,7 @@ std::string findingsText(const std::vector<study::Finding>& findings)
 
 QString qtText(std::string_view text)
 {
-    return QString::fromUtf8(text.data(), std::ssize(text));
+    return QString::fromUtf8(QByteArrayView(text));
 }
 
 QJsonArray findingsJson(const std::vector<study::Finding>& findings)

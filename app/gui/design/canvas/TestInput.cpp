@@ -10,7 +10,7 @@ namespace tafla::gui::design {
 using board::Site;
 using device::Highlight;
 using editor::Sandbox;
-using Kind = TestInput::Tool::Kind;
+using ToolKind = TestInput::Tool::Kind;
 
 namespace {
 
@@ -34,10 +34,10 @@ void TestInput::adopt(const rules::GamePtr& game)
     m_placer.setBoard(m_shown);
     m_computer.reset();
     const rules::Program& program = m_sandbox->program();
-    if ((m_tool.kind == Kind::Put
+    if ((m_tool.kind == ToolKind::Put
          && (m_tool.piece.kind >= program.kinds.size() || m_tool.piece.owner.number() > program.seatCount()))
-        || (m_tool.kind == Kind::Mark && m_tool.mark >= std::ssize(program.marks)))
-        m_tool = {Kind::Carry};
+        || (m_tool.kind == ToolKind::Mark && m_tool.mark >= std::ssize(program.marks)))
+        m_tool = {ToolKind::Carry};
     restart();
 }
 
@@ -73,7 +73,7 @@ void TestInput::restart()
         m_pause.start(pauseBeforeComputer);
     } else if (isPlaying() && !cursor.actors().chance && !cursor.outcome().over) {
         placements = m_entry.emplace(cursor, cursor.actors().seats).placements();
-    } else if (m_tool.kind == Kind::Put) {
+    } else if (m_tool.kind == ToolKind::Put) {
         const board::Polyform& form = m_sandbox->program().kinds[m_tool.piece.kind].form;
         for (int index = 0; index < form.placementCount(); ++index)
             placements.push_back({board::Click::Kind::Shape,
@@ -171,13 +171,13 @@ void TestInput::setUp(Site site)
     const Site from = m_carried;
     change([&](Sandbox& sandbox) -> Result<> {
         switch (m_tool.kind) {
-        case Kind::Take: return sandbox.take(site);
-        case Kind::Put: return sandbox.put(m_tool.piece, laid ? laid->sites : std::vector{site});
-        case Kind::Mark: return sandbox.toggleMark(m_tool.mark, site);
+        case ToolKind::Take: return sandbox.take(site);
+        case ToolKind::Put: return sandbox.put(m_tool.piece, laid ? laid->sites : std::vector{site});
+        case ToolKind::Mark: return sandbox.toggleMark(m_tool.mark, site);
         default: return from.exists() ? sandbox.carry(from, site) : Result<>();
         }
     });
-    if (m_tool.kind == Kind::Carry && !from.exists() && !m_sandbox->snapshot()[site].empty())
+    if (m_tool.kind == ToolKind::Carry && !from.exists() && !m_sandbox->snapshot()[site].empty())
         m_carried = site;
 }
 
@@ -255,7 +255,7 @@ device::Scene TestInput::scene() const
     for (const board::Transfer& step : scene.lastMove)
         mark(board::SiteSet(step.to), Highlight::LastMove);
     mark(board::SiteSet(m_carried), Highlight::Selected);
-    if (m_tool.kind == Kind::Mark)
+    if (m_tool.kind == ToolKind::Mark)
         mark(m_sandbox->snapshot().marks[m_tool.mark], Highlight::Hint);
     if (m_entry) {
         mark(m_entry->selected(), Highlight::Selected);
@@ -272,7 +272,7 @@ Overlay TestInput::overlay() const
         return {laid->piece, laid->sites, m_placer.isLegal(*laid)};
     const std::optional<board::Transfer> put = !site.exists() ? std::nullopt
                                                : m_entry      ? m_entry->preview(site)
-                                               : m_tool.kind == Kind::Put
+                                               : m_tool.kind == ToolKind::Put
                                                    ? std::optional(board::Transfer{m_tool.piece, {}, site})
                                                    : std::nullopt;
     if (put) {
