@@ -101,6 +101,9 @@ Question questionAbout(const Decision& decision, Prospects& prospects)
         question.text = Message("table", "Which piece is it? If play goes on, the move counts as %1.").with(first);
     } else if (question.answers.size() > 1) {
         question.text = Message("table", "That could be %1 or %2. Which was it?").with(first, question.answers[1].text);
+    } else if (question.answers.front().undone > 0) {
+        question.text =
+            Message("table", "That is a move out of turn, unless it replaces the last. Was it %1?").with(first);
     } else if (decision.contenders.front()->lostRolls > 0) {
         question.text =
             Message("table", "That is a move out of turn, unless a roll allowed no move. Was it %1?").with(first);

@@ -58,6 +58,7 @@ void Tracker::foresee(rules::Cursor cursor)
 {
     const int undoable = m_lastTurn ? cursor.ply() - m_lastTurn->first : 0;
     m_question.reset();
+    m_sawTakeBack = false;
     m_prospects.emplace(std::move(cursor), m_looks, m_seating, !m_standingCounts.empty(), undoable);
 }
 
@@ -124,13 +125,15 @@ std::optional<Verdict> Tracker::weigh(std::span<const Candidate> ranked, const G
     // A question that is open stays so on less evidence, or noise would ask it again and again.
     if (ranked.empty() || ranked.front().score <= (m_question ? 0 : scoreToMention))
         return {};
-    const Decision decision = decide(ranked, *m_prospects);
+    Decision decision = decide(ranked, *m_prospects);
     const Prospect& best = *decision.contenders.front();
     const bool farFetched = best.undone > 0 || best.lostRolls > 0;
     if (const std::vector<Difference> wrong = faults();
         farFetched && !wrong.empty() && !diagnose({wrong, owed()}, *m_prospects, m_looks))
         return {};
 
+    if (best.undone > 0 && !m_sawTakeBack && mayBeEarlyMove(best))
+        decision.isClear = false;
     if (!decision.isClear)
         return glimpse.lasting ? ask(decision) : Verdict();
     if (m_acceptance == Acceptance::Confirmed)
@@ -143,6 +146,24 @@ std::optional<Verdict> Tracker::weigh(std::span<const Candidate> ranked, const G
     for (const Prospect* choice : decision.passedOver)
         verdict.choices.push_back(m_prospects->answerFor(*choice).text);
     return verdict;
+}
+
+/// A piece that has gone on from where the last move left it may be a replacement, or a move before its turn.
+bool Tracker::mayBeEarlyMove(const Prospect& replacement)
+{
+    int vacated = 0;
+    bool revisesLastMove = false;
+    for (const LookChange& change : replacement.changes) {
+        if (change.look == m_standing[change.site.index()])
+            continue;
+        vacated += change.look == device::emptyLook ? 1 : 0;
+        revisesLastMove = revisesLastMove || m_prospects->takenBack()->changesSite(change.site);
+    }
+    const auto isFromBoard = [this](const board::Transfer& step) {
+        return step.from.exists() && step.to.exists() && m_sensed[step.from.index()];
+    };
+    return vacated <= 1 && revisesLastMove
+           && std::ranges::any_of(m_prospects->steps(replacement).transfers, isFromBoard);
 }
 
 Verdict Tracker::findFault(Ranking& ranking, const Glimpse& glimpse)
@@ -166,6 +187,7 @@ Verdict Tracker::findFault(Ranking& ranking, const Glimpse& glimpse)
         return raise({});
 
     if (ranking.showsTakeBack()) {
+        m_sawTakeBack = true;
         m_answers = {m_prospects->takenBack()};
         m_question = {Question::Kind::TakeBack,
                       Message("table", "The pieces stand as they did before the last move."),

@@ -74,6 +74,7 @@ private:
     void takeCounts(const Glimpse& glimpse);
     void excuseUnsensedSites();
     std::optional<Verdict> weigh(std::span<const Candidate> ranked, const Glimpse& glimpse);
+    bool mayBeEarlyMove(const Prospect& replacement);
     Verdict findFault(Ranking& ranking, const Glimpse& glimpse);
     Verdict accept(const Prospect& prospect);
     Verdict ask(const Decision& decision);
@@ -93,6 +94,7 @@ private:
     std::vector<board::Site> m_covered;
     /// The plies before and after the last turn that was made with pieces, while it can still be replaced.
     std::optional<std::pair<int, int>> m_lastTurn;
+    bool m_sawTakeBack = false; // The pieces have stood as they did before that turn.
     bool m_hasLooked = false;
     bool m_restoring = false;
     bool m_insisting = false;

@@ -98,11 +98,15 @@ void HeapCounter::learn(const Agreement& agreement)
         const float error = m_pieceArea > 0 ? count - estimate(pit) : 0;
         if (count <= 1)
             pit.allowance = 0;
-        else if (std::abs(error) < (agreement[cell]->justMoved ? 0.5F + count / 6 : 0.5F))
+        else if (std::abs(error) < (agreement[cell]->justMoved ? 0.5F + count / 6 : m_hasAllowed ? 0.5F : 0.9F))
             pit.allowance += error;
     }
-    if (!areas.empty())
-        m_pieceArea = median(areas);
+    m_hasAllowed = m_pieceArea > 0;
+    if (areas.empty())
+        return;
+    m_pieceArea = median(areas);
+    if (m_pieceArea > 0)
+        learn(agreement); // Now the allowances can be made.
 }
 
 void HeapCounter::learnColour(const Agreement& agreement)

@@ -35,6 +35,7 @@ private:
     std::vector<Pit> m_pits;
     std::optional<Lab> m_pieceColour;
     float m_pieceArea = 0;
+    bool m_hasAllowed = false; ///< For the first position, which is trusted more than later ones.
 };
 
 } // namespace tafla::vision

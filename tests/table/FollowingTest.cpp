@@ -192,6 +192,18 @@ TEST(Following, aMoveTakenBackAndReplacedBecomesTheMainLine)
     EXPECT_EQ(chess.carryOut(chess.tracker.answer(0)), "");
 }
 
+TEST(Following, aPieceThatGoesOnIsAskedAboutSinceThatMayBeAnEarlyMove)
+{
+    Scenario chess("chess");
+    chess.arrange("e2e3");
+    chess.see();
+    chess.shift("e3", "e4");
+    EXPECT_EQ(chess.see(), "e2e3");
+    EXPECT_THAT(chess.answers(), ElementsAre("e2e4"));
+    chess.shift("a7", "a6");
+    EXPECT_EQ(chess.see(), "e2e3 a7a6 e3e4");
+}
+
 TEST(Following, aMoveMadeBeforeItsTurnCountsOnceItIsDue)
 {
     Scenario chess("chess");
