@@ -7,6 +7,7 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QMouseEvent>
 #include <QSpinBox>
 #include <QTabBar>
 #include <QUndoStack>
