@@ -10,7 +10,7 @@ declare -A packages=(
         libopencv-core-dev libopencv-imgproc-dev libopencv-calib3d-dev libopencv-contrib-dev libopencv-videoio-dev
         libtomlplusplus-dev libfmt-dev libexpected-dev libcli11-dev libqcustomplot-dev
         qt6-qpa-plugins libqt6svg6 fonts-dejavu-core"
-    [test]="libgtest-dev libgmock-dev libbenchmark-dev"
+    [test]="libgtest-dev libgmock-dev libbenchmark-dev stockfish gnugo"
     [lint]="clang-format-19 clang-tidy-19 shellcheck git"
 )
 
