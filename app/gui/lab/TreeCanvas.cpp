@@ -3,6 +3,7 @@
 #include "device/QtText.h"
 #include "gui/Parts.h"
 #include "render/Renderer.h"
+#include "render/Shapes.h"
 
 #include <QScrollBar>
 #include <QToolTip>
@@ -11,6 +12,7 @@ namespace tafla::gui::lab {
 namespace {
 
 using ai::TraceNode;
+using render::faded;
 using Known = TreeCanvas::Known;
 
 /// In lines of text, so that the tree grows with the screen that it is projected on.
@@ -57,12 +59,6 @@ QColor inkOf(TraceNode::Kind kind)
     if (kind == TraceNode::Kind::Min)
         return dark ? QColor(0xffb36b) : QColor(0xa84b00);
     return colourOf(kind == TraceNode::Kind::Max ? Ink::Accent : Ink::Muted);
-}
-
-QColor faded(QColor colour, float alpha)
-{
-    colour.setAlphaF(alpha);
-    return colour;
 }
 
 /// Smaller if it would not fit.
@@ -248,7 +244,7 @@ QPixmap TreeCanvas::boardOf(int node, int side)
 void TreeCanvas::paintBands(QPainter& painter) const
 {
     for (int ply = 0; ply < std::ssize(m_room); ply += 2)
-        painter.fillRect(QRectF(0, ply * bandHeight(), width(), bandHeight()), faded(colourOf(Ink::Muted), 0.07F));
+        painter.fillRect(QRectF(0, ply * bandHeight(), width(), bandHeight()), faded(colourOf(Ink::Muted), 0.07));
 }
 
 /// A level has no one name where a move gives another turn.
@@ -287,7 +283,7 @@ void TreeCanvas::paintBranch(QPainter& painter, int node) const
     const bool open = known.entered && !known.finished;
     const QColor colour = known.chosen ? colourOf(Ink::Good)
                           : open       ? colourOf(Ink::Text)
-                                       : faded(colourOf(Ink::Muted), known.entered ? 0.9F : 0.35F);
+                                       : faded(colourOf(Ink::Muted), known.entered ? 0.9 : 0.35);
     painter.setPen(QPen(colour, unit() / (known.chosen || open ? 6 : 14), known.pruned ? Qt::DashLine : Qt::SolidLine,
                         Qt::RoundCap));
     painter.drawLine(line);
