@@ -7,6 +7,7 @@ list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(Compiler)
 include(Dependencies)
 include(Targets)
+include(Firmware)
 
 add_subdirectory(app)
 add_subdirectory(plugins)

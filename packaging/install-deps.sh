@@ -9,8 +9,9 @@ declare -A packages=(
         qt6-base-dev qt6-serialport-dev qt6-multimedia-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools libgl-dev
         libopencv-core-dev libopencv-imgproc-dev libopencv-calib3d-dev libopencv-contrib-dev libopencv-videoio-dev
         libtomlplusplus-dev libfmt-dev libexpected-dev libcli11-dev libqcustomplot-dev
+        gcc-avr binutils-avr avr-libc
         qt6-qpa-plugins libqt6svg6 fonts-dejavu-core"
-    [test]="libgtest-dev libgmock-dev libbenchmark-dev stockfish gnugo"
+    [test]="libgtest-dev libgmock-dev libbenchmark-dev libsimavr-dev libelf-dev stockfish gnugo"
     [lint]="clang-format-19 clang-tidy-19 shellcheck git"
 )
 

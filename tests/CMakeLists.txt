@@ -17,6 +17,7 @@ function(tafla_test name)
 endfunction()
 
 add_subdirectory(support)
+add_subdirectory(avr)
 add_subdirectory(base)
 add_subdirectory(board)
 add_subdirectory(rules)
