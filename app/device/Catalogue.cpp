@@ -35,18 +35,6 @@ Result<PluginInfo> readPlugin(const QString& file)
     return info;
 }
 
-bool implements(QObject* object, Ability ability)
-{
-    switch (ability) {
-    case Ability::Input: return qobject_cast<Input*>(object) != nullptr;
-    case Ability::Output: return qobject_cast<Output*>(object) != nullptr;
-    case Ability::FrameSource: return qobject_cast<FrameSource*>(object) != nullptr;
-    case Ability::FrameSink: return qobject_cast<FrameSink*>(object) != nullptr;
-    case Ability::Simulated: return qobject_cast<Simulated*>(object) != nullptr;
-    }
-    return false;
-}
-
 } // namespace
 
 QStringList Catalogue::usualFolders()
@@ -142,7 +130,7 @@ Result<std::unique_ptr<QObject>> Catalogue::create(const QString& name) const
     if (!qobject_cast<Device*>(object.get()))
         return fail(Message("device", "The plug-in \"%1\" made no device.").with(quotable(name)));
     for (const Ability ability : (*find(name))->abilities) {
-        if (!implements(object.get(), ability))
+        if (!implements(*object, ability))
             return fail(Message("device", "The plug-in \"%1\" declares the ability \"%2\", but does not have it.")
                             .with(quotable(name), nameOf(ability).toStdString()));
     }

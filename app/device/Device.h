@@ -110,7 +110,8 @@ struct Companion {
     QJsonObject calibration;
 };
 
-/// Stands in for the physical world.
+/// Stands in for the physical world. If it is a FrameSource too, it sets the pace of its frames: a picture of a board
+/// or a strip need only be answered once it has changed.
 class Simulated {
 public:
     virtual ~Simulated() = default;

@@ -11,7 +11,10 @@ namespace tafla::device {
 namespace {
 
 // In the order of their enumerations.
-constexpr std::array abilityNames{"input", "output", "frame-source", "frame-sink", "simulated"};
+constexpr std::array abilityNames{"input",   "output", "frame-source", "frame-sink", "simulated",
+                                  "buttons", "guided", "wired",        "mover",      "recorder"};
+constexpr std::array interfaceNames{"Input", "Output", "FrameSource", "FrameSink", "Simulated",
+                                    "Input", "Guided", "Wired",       "Mover",     "Recorder"};
 constexpr std::array typeNames{"text", "path", "integer", "number", "switch", "choice"};
 
 template <typename Enumeration, std::size_t Size>
@@ -107,13 +110,21 @@ QString nameOf(Setting::Type type)
     return QLatin1String(typeNames.at(static_cast<std::size_t>(type)));
 }
 
+bool implements(QObject& object, Ability ability)
+{
+    const std::string id = std::string("org.tafla.") + interfaceNames.at(static_cast<std::size_t>(ability)) + "/1";
+    return object.qt_metacast(id.c_str()) != nullptr;
+}
+
 Result<PluginInfo> PluginInfo::fromMetadata(const QJsonObject& metadata)
 {
     const Result<QString> name = readName(metadata);
     if (!name)
         return fail(name.error());
-    PluginInfo info{
-        .name = *name, .title = translatable(metadata[u"title"], *name), .summary = translatable(metadata[u"summary"])};
+    PluginInfo info{.name = *name,
+                    .title = translatable(metadata[u"title"], *name),
+                    .summary = translatable(metadata[u"summary"]),
+                    .metadata = metadata};
 
     // An ability of a later release is passed over, so that the plug-in still offers the others.
     for (const QJsonValue each : metadata[u"abilities"].toArray()) {
@@ -127,6 +138,16 @@ Result<PluginInfo> PluginInfo::fromMetadata(const QJsonObject& metadata)
         if (info.setting(setting->name))
             return fail(Message("device", "The setting \"%1\" is declared twice.").with(quotable(setting->name)));
         info.settings.push_back(std::move(*setting));
+    }
+    for (const QJsonValue each : metadata[u"procedures"].toArray()) {
+        const Result<QString> procedure = readName(each.toObject());
+        if (!procedure)
+            return fail(procedure.error());
+        info.procedures.push_back({.name = *procedure,
+                                   .title = translatable(each[u"title"], *procedure),
+                                   .help = translatable(each[u"help"]),
+                                   .teaches = each[u"kind"] == QLatin1String("teach"),
+                                   .watches = each[u"watches"].toBool()});
     }
     return info;
 }

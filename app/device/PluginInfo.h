@@ -13,10 +13,14 @@
 //        "default": 115200, "min": 300, "max": 4000000, "advanced": true},
 //       {"name": "layout", "type": "choice", "label": "Layout", "help": "How the strip runs.", "default": "rows",
 //        "choices": [{"value": "rows", "label": "Rows"}, {"value": "serpentine", "label": "Back and forth"}]}
+//     ],
+//     "procedures": [
+//       {"name": "test", "kind": "test", "title": "Test patterns", "help": "Runs a light along the strip."},
+//       {"name": "map", "kind": "teach", "title": "Map the LEDs", "help": "Lights each in turn.", "watches": false}
 //     ]
 //   }
 //
-// Names are lower case letters, digits, - and _. Abilities are input, output, frame-source, frame-sink and simulated.
+// Names are lower case letters, digits, - and _. Ability lists the abilities, and
 // Setting::Type lists the types. Every title, summary, label and help is translated, in the context "plugins".
 #pragma once
 
@@ -27,12 +31,34 @@
 
 namespace tafla::device {
 
-/// The interfaces of Device.h that a plug-in's devices implement.
-enum class Ability : std::uint8_t { Input, Output, FrameSource, FrameSink, Simulated };
+/// The interfaces that a plug-in's devices implement. Metadata spells them in lower case, as in `frame-source`.
+enum class Ability : std::uint8_t {
+    Input,
+    Output,
+    FrameSource,
+    FrameSink,
+    Simulated,
+    Buttons, ///< An Input that reports only presses. It is listened to whatever its role, and senses no board.
+    Guided,
+    Wired,
+    Mover,
+    Recorder,
+};
 
 /// As metadata spells it.
 QString nameOf(Ability ability);
 QString nameOf(Setting::Type type);
+/// Whether a device's object has the interface that goes with an ability.
+bool implements(QObject& object, Ability ability);
+
+/// A self-test, or a way to teach the device: see Guided.h.
+struct Procedure {
+    QString name;
+    Message title;
+    Message help;
+    bool teaches = false; ///< Its kind is `teach` rather than `test`.
+    bool watches = false; ///< It wants the readings of the table's other inputs.
+};
 
 struct PluginInfo {
     QString name;
@@ -40,7 +66,9 @@ struct PluginInfo {
     Message summary;
     std::vector<Ability> abilities;
     std::vector<Setting> settings;
-    QString file; ///< Empty for one that is built into the program.
+    std::vector<Procedure> procedures;
+    QJsonObject metadata; ///< As written.
+    QString file;         ///< Empty for one that is built into the program.
 
     static Result<PluginInfo> fromMetadata(const QJsonObject& metadata);
 

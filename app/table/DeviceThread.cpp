@@ -2,6 +2,7 @@
 
 #include "base/Text.h"
 
+#include <QPointer>
 #include <QThread>
 
 #include <mutex>
@@ -38,6 +39,16 @@ public:
         const std::scoped_lock lock(m_mutex);
         return std::exchange(this->*slot, std::move(value));
     }
+
+    void toOwner(std::function<void(DeviceThread&)> call)
+    {
+        const std::scoped_lock lock(m_mutex);
+        if (m_owner)
+            QMetaObject::invokeMethod(
+                m_owner, [owner = m_owner, call = std::move(call)] { call(*owner); }, Qt::QueuedConnection);
+    }
+
+    std::vector<std::shared_ptr<void>> kept; ///< For the owner's thread.
 
     // The rest is for the device's thread.
 
@@ -85,11 +96,7 @@ private:
     template <typename Value>
     void relay(void (DeviceThread::*signal)(const Value&), Value value)
     {
-        const std::scoped_lock lock(m_mutex);
-        if (m_owner)
-            QMetaObject::invokeMethod(
-                m_owner, [owner = m_owner, signal, sent = std::move(value)] { (owner->*signal)(sent); },
-                Qt::QueuedConnection);
+        toOwner([signal, sent = std::move(value)](DeviceThread& owner) { (owner.*signal)(sent); });
     }
 
     std::mutex m_mutex;
@@ -98,13 +105,29 @@ private:
     std::unique_ptr<QObject> m_object;
 };
 
-template <typename Ability, typename Call>
-void DeviceThread::post(Call call)
+void DeviceThread::postToObject(std::function<void(QObject&)> call)
 {
     QMetaObject::invokeMethod(m_context, [link = m_link, call = std::move(call)] {
-        if (auto* ability = link->ability<Ability>())
-            link->guarded([&] { call(*ability); });
+        if (auto* object = link->ability<QObject>())
+            link->guarded([&] { call(*object); });
     });
+}
+
+DeviceThread::Relay DeviceThread::relayTo(QObject* receiver) const
+{
+    // Weak, since the link keeps the listeners that hold this.
+    return [weak = std::weak_ptr(m_link), alive = QPointer(receiver)](std::function<void()> call) {
+        if (const std::shared_ptr<Link> link = weak.lock())
+            link->toOwner([alive, call = std::move(call)](DeviceThread&) {
+                if (alive)
+                    call();
+            });
+    };
+}
+
+void DeviceThread::keep(std::shared_ptr<void> companion)
+{
+    m_link->kept.push_back(std::move(companion));
 }
 
 template <typename Ability, typename Value>
@@ -117,8 +140,13 @@ void DeviceThread::postNewest(std::optional<Value> Link::* slot, const Value& va
 }
 
 DeviceThread::DeviceThread(const device::Catalogue& catalogue, const QString& plugin, const device::Setup& setup)
-    : m_link(std::make_shared<Link>(this, catalogue)), m_thread(std::make_unique<QThread>()), m_context(new QObject)
+    : m_setup(setup),
+      m_link(std::make_shared<Link>(this, catalogue)),
+      m_thread(std::make_unique<QThread>()),
+      m_context(new QObject)
 {
+    if (const auto found = catalogue.find(plugin))
+        m_info = **found;
     m_thread->setObjectName(plugin);
     m_context->moveToThread(m_thread.get());
     connect(m_thread.get(), &QThread::finished, m_context, &QObject::deleteLater);

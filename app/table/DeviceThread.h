@@ -20,6 +20,25 @@ public:
     /// Lets the device finish what it was given. One that hangs is left behind after a few seconds.
     ~DeviceThread() override;
 
+    const device::PluginInfo& info() const { return m_info; }
+    const device::Setup& setup() const { return m_setup; }
+
+    /// Calls `call(ability)` on the device's thread, after every call before it.
+    template <typename Ability, typename Call>
+    void post(Call call)
+    {
+        postToObject([call = std::move(call)](QObject& object) {
+            if (auto* ability = qobject_cast<Ability*>(&object))
+                call(*ability);
+        });
+    }
+    /// For a further interface's listener: a function, safe on any thread, that has its argument run on the owner's
+    /// thread, unless this object or `receiver` has gone by then.
+    using Relay = std::function<void(std::function<void()>)>;
+    Relay relayTo(QObject* receiver) const;
+    /// Keeps something, such as that listener, alive for as long as the device is.
+    void keep(std::shared_ptr<void> companion);
+
     void requestReading(const device::ScenePtr& scene);
     /// Asks for one frame after another, at most one in each period.
     void streamFrames(std::chrono::milliseconds period);
@@ -40,11 +59,12 @@ signals:
 private:
     class Link;
 
-    template <typename Ability, typename Call>
-    void post(Call call);
+    void postToObject(std::function<void(QObject&)> call);
     template <typename Ability, typename Value>
     void postNewest(std::optional<Value> Link::* slot, const Value& value, void (Ability::*call)(const Value&));
 
+    device::PluginInfo m_info;
+    device::Setup m_setup;
     std::shared_ptr<Link> m_link;
     std::unique_ptr<QThread> m_thread;
     QObject* m_context; // Lives on the thread, and goes with it.

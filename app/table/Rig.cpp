@@ -32,6 +32,7 @@ struct Rig::Member {
     bool senses = false;
     bool shows = false;
     bool simulates = false;
+    bool hasButtons = false;
     bool takesFrames = false;
     bool playsAFile = false;
     Member* simulator = nullptr; ///< Whose companion it is.
@@ -43,6 +44,7 @@ struct Rig::Member {
     bool late = false; ///< It missed a deadline, and nobody waits for it until it shows something.
     std::unique_ptr<DeviceThread> thread;
 
+    bool simulatesInput() const { return simulates && state.role == Role::Input; }
     bool isDone() const { return state.status.state == State::Ended || state.status.state == State::Failed; }
 };
 
@@ -60,8 +62,8 @@ Rig::~Rig()
 Result<std::unique_ptr<Rig>> Rig::prepare(const Table& table, const device::Catalogue& catalogue)
 {
     std::unique_ptr<Rig> rig(new Rig(table, catalogue));
-    for (const DeviceEntry& entry : table.devices) {
-        if (const auto added = rig->add(entry, nullptr); !added)
+    for (int place = 0; const DeviceEntry& entry : table.devices) {
+        if (const auto added = rig->add(entry, place++, nullptr); !added)
             return fail(added.error());
     }
     return rig;
@@ -75,7 +77,36 @@ void Rig::open()
     }
 }
 
-Result<> Rig::add(const DeviceEntry& entry, Member* simulator)
+void Rig::close()
+{
+    while (!m_members.empty() && m_members.back()->simulator)
+        m_members.pop_back();
+    for (const auto& member : m_members) {
+        member->thread.reset();
+        member->patience.stop();
+        member->readingIsDue = false;
+        member->steadiness = {};
+        member->lastShown = {};
+        member->state.status = {};
+    }
+}
+
+std::vector<DeviceThread*> Rig::threadsWith(device::Ability ability) const
+{
+    std::vector<DeviceThread*> threads;
+    for (const auto& member : m_members) {
+        if (member->thread && member->thread->info().can(ability))
+            threads.push_back(member->thread.get());
+    }
+    return threads;
+}
+
+DeviceThread* Rig::threadAt(std::size_t index) const
+{
+    return m_members[index]->thread.get();
+}
+
+Result<> Rig::add(const DeviceEntry& entry, int place, Member* simulator)
 {
     const auto choice = m_catalogue.parse(entry.device);
     if (!choice)
@@ -84,7 +115,9 @@ Result<> Rig::add(const DeviceEntry& entry, Member* simulator)
     const bool isInput = entry.role == Role::Input;
     const bool simulates = info.can(device::Ability::Simulated);
     const bool fitsRole = info.can(isInput ? device::Ability::Input : device::Ability::Output);
-    if (!fitsRole && !simulates) {
+    const bool hasButtons = info.can(device::Ability::Buttons);
+    const bool acts = info.can(device::Ability::Mover) || info.can(device::Ability::Recorder);
+    if (!fitsRole && !simulates && !(isInput ? hasButtons : acts)) {
         const std::string name = info.name.toStdString();
         return fail(isInput
                         ? Message("table", "The device \"%1\" senses nothing, so it cannot be an input.").with(name)
@@ -98,11 +131,12 @@ Result<> Rig::add(const DeviceEntry& entry, Member* simulator)
     });
     Member& member = same != m_members.end() ? **same : *m_members.emplace_back(std::make_unique<Member>());
     if (member.state.name.isEmpty()) {
-        member.state = {info.name, entry.role};
+        member.state = {.name = info.name, .role = entry.role, .entry = place, .companion = simulator != nullptr};
         member.setup = m_setup;
         member.setup.settings = choice->settings;
         member.setup.calibration = entry.calibration.isEmpty() ? m_calibrations[info.name] : entry.calibration;
         member.simulates = simulates;
+        member.hasButtons = hasButtons;
         member.takesFrames = info.can(device::Ability::FrameSink);
         member.playsAFile = !simulator && namesAFile(choice->settings);
         member.simulator = simulator;
@@ -119,7 +153,7 @@ void Rig::start(Member& member)
             [this, &member](const device::Status& status) { setStatus(member, status); });
     connect(thread, &DeviceThread::sensed, this, [this, &member](const device::Reading& reading) {
         member.readingIsDue = false;
-        emit sensed(reading, member.steadiness.see(reading));
+        emit sensed(reading, member.senses ? member.steadiness.see(reading) : std::nullopt);
     });
     connect(thread, &DeviceThread::shown, this, [this, &member](const device::ScenePtr& scene) {
         member.lastShown = scene;
@@ -132,7 +166,7 @@ void Rig::start(Member& member)
     });
     member.patience.setSingleShot(true);
     member.patience.setInterval(showingDeadline);
-    connect(&member.patience, &QTimer::timeout, this, [this, &member] {
+    connect(&member.patience, &QTimer::timeout, thread, [this, &member] {
         member.late = true;
         emit progressed();
     });
@@ -141,12 +175,17 @@ void Rig::start(Member& member)
                 [this, &member](const auto& companions) { addCompanions(member, companions); });
     if (m_scene)
         showOn(member);
+    if (member.simulates && m_piles)
+        thread->arrange(*m_piles);
+    emit started(thread);
 }
 
 void Rig::addCompanions(Member& simulator, const std::vector<device::Companion>& companions)
 {
     for (const device::Companion& companion : companions) {
-        if (const auto added = add({companion.role, companion.device, companion.calibration}, &simulator); !added) {
+        if (const auto added =
+                add({companion.role, companion.device, companion.calibration}, simulator.state.entry, &simulator);
+            !added) {
             open();
             return setStatus(simulator, {State::Failed, added.error()});
         }
@@ -177,7 +216,7 @@ void Rig::show(const device::ScenePtr& scene)
 
 void Rig::showOn(Member& member)
 {
-    if (!member.shows)
+    if (!member.shows || !member.thread)
         return;
     member.thread->show(m_scene);
     if (!member.patience.isActive())
@@ -188,7 +227,8 @@ void Rig::requestReadings(bool holdFiles)
 {
     holdFiles = holdFiles || !outputsCaughtUp();
     for (const auto& member : m_members) {
-        if (member->senses && !member->readingIsDue && !member->isDone() && !(member->playsAFile && holdFiles)) {
+        if ((member->senses || member->hasButtons) && member->thread && !member->readingIsDue && !member->isDone()
+            && !(member->playsAFile && holdFiles)) {
             member->readingIsDue = true;
             member->thread->requestReading(m_scene);
         }
@@ -197,10 +237,9 @@ void Rig::requestReadings(bool holdFiles)
 
 void Rig::arrange(const std::vector<board::Pile>& piles)
 {
-    for (const auto& member : m_members) {
-        if (member->simulates)
-            member->thread->arrange(piles);
-    }
+    m_piles = piles;
+    for (DeviceThread* simulator : threadsWith(device::Ability::Simulated))
+        simulator->arrange(piles);
 }
 
 std::vector<DeviceState> Rig::states() const
@@ -217,19 +256,20 @@ bool Rig::hasInput() const
 
 bool Rig::hasSimulator() const
 {
-    return std::ranges::any_of(m_members, &Member::simulates);
+    return std::ranges::any_of(m_members, &Member::simulatesInput);
 }
 
 bool Rig::inputsEnded() const
 {
-    return std::ranges::all_of(
-        m_members, [](const auto& member) { return (!member->senses && !member->simulates) || member->isDone(); });
+    return std::ranges::all_of(m_members, [](const auto& member) {
+        return (!member->senses && !member->simulatesInput()) || member->isDone();
+    });
 }
 
 bool Rig::outputsCaughtUp() const
 {
     return std::ranges::all_of(m_members, [&](const auto& member) {
-        return !member->shows || member->lastShown == m_scene || member->late || member->isDone()
+        return !member->shows || !member->thread || member->lastShown == m_scene || member->late || member->isDone()
                || member->state.status.state == State::Retrying;
     });
 }
@@ -237,7 +277,8 @@ bool Rig::outputsCaughtUp() const
 Message Rig::failure() const
 {
     for (const auto& member : m_members) {
-        const auto& [name, role, status] = member->state;
+        const QString& name = member->state.name;
+        const device::Status& status = member->state.status;
         if (status.state == State::Failed)
             return status.detail.empty() ? Message("table", "The device \"%1\" has failed.").with(name.toStdString())
                                          : status.detail;

@@ -7,6 +7,8 @@
 
 namespace tafla::table {
 
+class DeviceThread;
+
 /// A slot may destroy the rig.
 class Rig : public QObject {
     Q_OBJECT
@@ -18,6 +20,13 @@ public:
     ~Rig() override;
 
     void open();
+    /// Lets go of every device until the next `open`, so that another rig can have their ports and screens.
+    void close();
+
+    /// The devices that have been started, companions included. They go with `close`, so hold them in QPointers.
+    std::vector<DeviceThread*> threadsWith(device::Ability ability) const;
+    /// By their place in `states`. Null for one that has not been started.
+    DeviceThread* threadAt(std::size_t index) const;
 
     void show(const device::ScenePtr& scene);
     /// Asks each idle input for its next reading. A file waits while `holdFiles` is set, and until the outputs have
@@ -28,6 +37,7 @@ public:
 
     std::vector<DeviceState> states() const;
     bool hasInput() const;
+    /// One that stands in for an input.
     bool hasSimulator() const;
     /// Every input has given all that it will.
     bool inputsEnded() const;
@@ -37,6 +47,8 @@ public:
     Message failure() const;
 
 signals:
+    /// From `open`, and later for a simulator's companions. A slot must not destroy the rig.
+    void started(tafla::table::DeviceThread* thread);
     /// `glimpse` is there when the input's readings have come to rest.
     void sensed(const tafla::device::Reading& reading, const std::optional<tafla::table::Glimpse>& glimpse);
     void statusChanged(const QString& name, const tafla::device::Status& status);
@@ -48,7 +60,7 @@ private:
 
     Rig(const Table& table, device::Catalogue catalogue);
 
-    Result<> add(const DeviceEntry& entry, Member* simulator);
+    Result<> add(const DeviceEntry& entry, int place, Member* simulator);
     void start(Member& member);
     void showOn(Member& member);
     void addCompanions(Member& simulator, const std::vector<device::Companion>& companions);
@@ -59,6 +71,7 @@ private:
     std::map<QString, QJsonObject> m_calibrations;
     std::vector<std::unique_ptr<Member>> m_members;
     device::ScenePtr m_scene;
+    std::optional<std::vector<board::Pile>> m_piles;
 };
 
 } // namespace tafla::table

@@ -129,6 +129,8 @@ public:
     /// The virtual table's hands. They reach a device only if one is a simulator. Null before `open`; each `open`
     /// makes new ones.
     Hands* hands() const;
+    /// The devices. Null before `open`; each `open` makes new ones.
+    Rig* rig() const { return m_rig.get(); }
 
 signals:
     /// The position was set other than by a move: started, resumed, adopted or taken back.

@@ -15,7 +15,7 @@ constexpr std::string_view tableExtension = ".tafla-table";
 using Role = device::Companion::Role;
 
 struct DeviceEntry {
-    Role role = Role::Input; ///< A simulator counts as an input.
+    Role role = Role::Input; ///< A simulator has the role of the device that it stands behind.
     QString device;          ///< As `name:key=value,…`.
     QJsonObject calibration; ///< If empty, the table's calibration for this plug-in is used.
 };
@@ -24,6 +24,8 @@ struct DeviceState {
     QString name; ///< The plug-in's.
     Role role = Role::Input;
     device::Status status;
+    int entry = 0;          ///< Its place in Table::devices, or that of its simulator.
+    bool companion = false; ///< Opened by a simulator.
 };
 
 struct Table {

@@ -1,0 +1,6 @@
+# What the plug-ins for serial devices share. It is no plug-in itself.
+tafla_library(serial SHARED PCH core MOC
+  SOURCES FarEnd.cpp Line.cpp
+  PUBLIC tafla::device
+  PRIVATE Qt6::SerialPort)
+target_include_directories(tafla_serial PUBLIC "${PROJECT_SOURCE_DIR}/plugins")
