@@ -61,7 +61,7 @@ Result<> Host::begin(const table::Plan& plan)
         if (!m_blankJournal.isEmpty() && m_blankJournal != journal)
             discardMatch(m_blankJournal);
         const record::Record& kept = m_session.match()->record();
-        const bool blank = kept.tree.size() == 1 && kept.tree[record::MoveTree::root].notes.empty()
+        const bool blank = kept.tree.size() == 1 && !kept.tree.hasNotes(record::MoveTree::root)
                            && kept.header.position.empty() && !plan.adopt;
         m_blankJournal = blank ? journal : QString();
         if (!journal.isEmpty())

@@ -3,6 +3,8 @@
 #include "base/Text.h"
 #include "rules/Load.h"
 
+#include <algorithm>
+
 namespace tafla::record {
 namespace {
 
@@ -47,6 +49,34 @@ void Record::goTo(MoveTree::NodeId node)
     forfeit.reset();
 }
 
+std::string_view Record::tag(std::string_view name) const
+{
+    const auto found = std::ranges::find(tags, name, &Tag::name);
+    return found == tags.end() ? std::string_view() : found->value;
+}
+
+void Record::setTag(std::string_view name, std::string value)
+{
+    const auto found = std::ranges::find(tags, name, &Tag::name);
+    if (value.empty())
+        std::erase_if(tags, [&](const Tag& tag) { return tag.name == name; });
+    else if (found == tags.end())
+        tags.push_back({std::string(name), std::move(value)});
+    else
+        found->value = std::move(value);
+}
+
+Record newRecord(const rules::GamePtr& game, std::string position)
+{
+    const rules::Description& description = game->description();
+    return {.header = {.game = description.id,
+                       .rules = description.source,
+                       .options = description.chosenOptions(),
+                       .position = std::move(position),
+                       .seats = std::vector(game->seatCount(), Occupant::screen())},
+            .loaded = game};
+}
+
 rules::Outcome outcomeOf(const Record& record, const rules::Cursor& end)
 {
     if (!record.outOfTime.exists())
@@ -71,6 +101,8 @@ Message endingOf(const Record& record, const rules::Cursor& end)
 
 Result<rules::GamePtr> gameOf(const Record& record)
 {
+    if (record.loaded)
+        return record.loaded;
     const Header& header = record.header;
     auto game = rules::loadGame({header.game, "rules", header.rules}, header.options);
     if (!game)

@@ -27,12 +27,23 @@ struct Header {
     std::optional<TimeControl> clock;
 };
 
+/// Something known about a game, under PGN's name for it where there is one: Event, Site, Date, Round, Result.
+struct Tag {
+    std::string name;
+    std::string value;
+
+    bool operator==(const Tag&) const = default;
+};
+
 struct Record {
     std::string fileName; ///< For messages.
     Header header;
-    int positionLine = 1; ///< Where the file gives the starting position.
+    int positionLine = 1;  ///< Where the file gives the starting position.
+    std::vector<Tag> tags; ///< In the file's order. The players' names are in the header's seats instead.
+    rules::GamePtr loaded; ///< The header's game, if it has been loaded already.
     MoveTree tree;
     /// Where play stands, and so where the main line ends. Moves beyond it were taken back.
+    /// Whoever lengthens, shortens or replaces the main line in the tree must set it.
     MoveTree::NodeId current = MoveTree::root;
     Duration spent{};                   ///< On the move that is due, when play was left off.
     board::Seat outOfTime;              ///< The seat that lost on time or by forfeit, if one did.
@@ -40,13 +51,21 @@ struct Record {
 
     /// Goes to another node, where no time has been spent yet.
     void goTo(MoveTree::NodeId node);
+    /// Empty if there is no such tag.
+    std::string_view tag(std::string_view name) const;
+    /// An empty value removes the tag.
+    void setTag(std::string_view name, std::string value);
 };
+
+/// A record with no moves yet, whose seats are people at a screen.
+Record newRecord(const rules::GamePtr& game, std::string position = {});
 
 /// The game whose rules the record embeds.
 Result<rules::GamePtr> gameOf(const Record& record);
 
 /// Checks every move, variations included, and stops at the end of the main line: the cursor's game has the id,
-/// `ply()` is the number of plies and `positionText()` the final position. A refusal names the file, line and move.
+/// `ply()` is the number of plies since the last set-up and `positionText()` the final position. A refusal names the
+/// file, line and move.
 Result<rules::Cursor> replay(const Record& record);
 
 /// The rules' outcome at the end of the main line, unless a seat has run out of time: then all its rivals have won.

@@ -1,5 +1,6 @@
 #include "match/Matches.h"
 #include "record/MatchFile.h"
+#include "record/Notes.h"
 #include "record/Scratch.h"
 
 #include <gmock/gmock.h>
@@ -76,7 +77,8 @@ TEST_F(JournalTest, resumesWithSeatsNotesAndTakeBacks)
     const Match match = must(Match::resume(file.path()));
     EXPECT_EQ(test::movesOf(match), "17");
     EXPECT_EQ(match.seats(), seats);
-    EXPECT_THAT(match.record().tree[match.record().current].notes, testing::ElementsAre("Better."));
+    EXPECT_THAT(match.record().tree.notes(match.record().current).after,
+                testing::ElementsAre(record::Comment{"Better."}));
 }
 
 TEST_F(JournalTest, resumesFromAnAdoptedStart)

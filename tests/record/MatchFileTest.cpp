@@ -1,5 +1,6 @@
 #include "record/MatchFile.h"
 
+#include "record/Notes.h"
 #include "record/Scratch.h"
 #include "rules/Load.h"
 
@@ -59,7 +60,7 @@ TEST(MatchFile, readsBackWhatWasWritten)
     EXPECT_EQ(record.header.seats, header.seats);
     EXPECT_EQ(record.header.started, noon);
     EXPECT_EQ(record.tree[record.current].time, noon);
-    EXPECT_THAT(record.tree[record.current].notes, testing::ElementsAre("Two\nlines"));
+    EXPECT_THAT(record.tree.notes(record.current).after, testing::ElementsAre(Comment{"Two\nlines"}));
 }
 
 TEST(MatchFile, replaysUnderTheEmbeddedRules)

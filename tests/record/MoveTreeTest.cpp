@@ -1,5 +1,7 @@
 #include "record/MoveTree.h"
 
+#include "record/Notes.h"
+
 #include <gmock/gmock.h>
 
 namespace tafla::record {
@@ -23,7 +25,7 @@ TEST(MoveTree, aMovePlayedAgainKeepsItsNotesAndIsTheMainLine)
     const auto second = tree.play(MoveTree::root, "5");
     EXPECT_EQ(tree.play(MoveTree::root, "4"), first);
     EXPECT_THAT(tree[MoveTree::root].children, ElementsAre(first, second));
-    EXPECT_THAT(tree[first].notes, ElementsAre("The centre."));
+    EXPECT_THAT(tree.notes(first).after, ElementsAre(Comment{"The centre."}));
 }
 
 TEST(MoveTree, aVeryLongGameNeedsNoStack)
