@@ -73,6 +73,12 @@ struct PluginInfo {
     static Result<PluginInfo> fromMetadata(const QJsonObject& metadata);
 
     bool can(Ability ability) const;
+    /// `"simulates": "NAME"`: the real plug-in at whose far end this one stands. Empty for a real one.
+    QString simulates() const { return metadata[u"simulates"].toString(); }
+    /// `"window": true`: it opens a window of its own.
+    bool needsScreen() const { return metadata[u"window"].toBool(); }
+    /// `"portable": true`: its calibration holds for any game.
+    bool isPortable() const { return metadata[u"portable"].toBool(); }
     /// A refusal suggests the nearest name.
     Result<const Setting*> setting(const QString& key) const;
     /// Checks values, typed or as text, and adds the defaults: this is what Setup::settings holds.

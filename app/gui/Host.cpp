@@ -1,8 +1,10 @@
 #include "gui/Host.h"
 
 #include "table/Hands.h"
+#include "table/Rig.h"
 
 #include <QFileInfo>
+#include <QPointer>
 
 namespace tafla::gui {
 
@@ -17,7 +19,7 @@ Host::Host(device::Catalogue catalogue) : m_catalogue(std::move(catalogue))
 const device::PluginInfo* Host::simulator() const
 {
     for (const device::PluginInfo& plugin : m_catalogue.plugins()) {
-        if (plugin.can(device::Ability::Simulated))
+        if (plugin.simulates() == u"camera")
             return &plugin;
     }
     return nullptr;
@@ -38,6 +40,7 @@ Result<table::Table> Host::tableAt(const Place& place, const rules::GamePtr& gam
 
 Result<> Host::open(const table::Table& table, const Place& place)
 {
+    recallDevices();
     if (Result<> opened = m_session.open(table); !opened) {
         if (!m_session.match())
             emit matchChanged();
@@ -45,15 +48,48 @@ Result<> Host::open(const table::Table& table, const Place& place)
     }
     m_place = place;
     m_caveat = {};
-    m_simulated = std::ranges::any_of(table.devices, [this](const table::DeviceEntry& entry) {
-        const auto plugin = m_catalogue.find(entry.device.section(':', 0, 0));
-        return plugin && (*plugin)->can(device::Ability::Simulated);
-    });
+    m_simulated = m_session.rig()->hasSimulator();
     return {};
+}
+
+bool Host::holdsDevices() const
+{
+    const table::Table* table = m_session.table();
+    return table && std::ranges::any_of(table->devices, [this](const table::DeviceEntry& entry) {
+               const auto plugin = m_catalogue.find(entry.plugin());
+               return plugin && !(*plugin)->can(device::Ability::Simulated);
+           });
+}
+
+std::shared_ptr<void> Host::lendDevices()
+{
+    recallDevices();
+    m_lent = true;
+    if (holdsDevices())
+        m_session.rig()->close();
+    const auto giveBack = [host = QPointer(this)](void* /*nothing*/) {
+        if (!host)
+            return;
+        host->m_lent = false;
+        // Later, since they may be lent again at once, and opening a port restarts an Arduino.
+        QTimer::singleShot(0, host, [host] {
+            if (!host->m_lent && host->m_session.rig())
+                host->m_session.rig()->open();
+        });
+    };
+    return {this, giveBack};
+}
+
+void Host::recallDevices()
+{
+    if (m_lent)
+        emit devicesRecalled();
 }
 
 Result<> Host::begin(const table::Plan& plan)
 {
+    if (holdsDevices())
+        recallDevices();
     Result<> started = m_session.start(plan);
     if (started) {
         const QString journal = fromPath(plan.record);

@@ -39,6 +39,12 @@ public:
     /// Goes on where the match was last played. A file from outside the match folder is copied into it.
     Result<> resume(const QString& matchFile, const rules::GamePtr& game);
 
+    /// Whether the match has devices that only one user can have at a time.
+    bool holdsDevices() const;
+    /// Closes those devices, for as long as the result is kept. The match goes on by hand.
+    /// Whoever had them on loan before is told to give them back.
+    [[nodiscard]] std::shared_ptr<void> lendDevices();
+
     const Place& place() const { return m_place; }
     /// Whether the pieces are those of a simulated table.
     bool isSimulated() const { return m_simulated; }
@@ -48,6 +54,8 @@ public:
 signals:
     /// The session has another match, or after a failure none.
     void matchChanged();
+    /// Close the devices that you have on loan, now, and drop the loan.
+    void devicesRecalled();
 
 private:
     Result<table::Table> tableAt(const Place& place, const rules::GamePtr& game) const;
@@ -57,12 +65,14 @@ private:
                       bool adopt = false);
     Result<> goOnScreen(const rules::GamePtr& game, const Message& why);
     void leaveFailedSimulator();
+    void recallDevices();
     std::vector<std::string> currentOpponents() const;
 
     device::Catalogue m_catalogue;
     table::Session m_session;
     Place m_place;
     bool m_simulated = false;
+    bool m_lent = false;
     Message m_caveat;
     QString m_blankJournal; // The last journal, for as long as it holds nothing worth keeping.
 };

@@ -92,20 +92,27 @@ Message tablePrompt(const Tracker& tracker, const Wording& words)
 
 } // namespace
 
+device::Scene sceneOf(board::Position position)
+{
+    device::Scene scene{
+        .counters = std::move(position.counters), .dice = std::move(position.dice), .toMove = position.toMove};
+    scene.sites.reserve(position.piles.size());
+    for (board::Pile& pile : position.piles)
+        scene.sites.push_back({.pile = std::move(pile), .shown = true});
+    return scene;
+}
+
 device::Scene sceneOf(const match::Match& match, const LookMap& looks, const Tracker* tracker, bool adopting)
 {
-    board::Position position = match.cursor().view();
+    device::Scene scene = sceneOf(match.cursor().view());
     const rules::Outcome outcome = match.outcome();
-    device::Scene scene{.sites = std::vector<device::SiteScene>(position.piles.size()),
-                        .counters = std::move(position.counters),
-                        .dice = std::move(position.dice),
-                        .toMove = position.toMove,
-                        .over = outcome.over,
-                        .winners = outcome.winners,
-                        .ply = match.cursor().ply()};
+    scene.over = outcome.over;
+    scene.winners = outcome.winners;
+    scene.ply = match.cursor().ply();
+    if (adopting)
+        std::ranges::fill(scene.sites, device::SiteScene());
     for (std::size_t index = 0; index < scene.sites.size() && !adopting; ++index) {
         device::SiteScene& site = scene.sites[index];
-        site.pile = std::move(position.piles[index]);
         const board::Seat owner = site.pile.top().owner;
         site.shown = !tracker || (owner.exists() && match.occupant(owner).isShown());
         site.standing = tracker ? tracker->seen()[index] : device::emptyLook;

@@ -14,4 +14,7 @@ class Tracker;
 device::Scene sceneOf(const match::Match& match, const LookMap& looks, const Tracker* tracker = nullptr,
                       bool adopting = false);
 
+/// A position by itself: every piece is shown, and nothing stands out.
+device::Scene sceneOf(board::Position position);
+
 } // namespace tafla::table

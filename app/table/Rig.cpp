@@ -209,9 +209,23 @@ void Rig::setStatus(Member& member, const device::Status& status)
 
 void Rig::show(const device::ScenePtr& scene)
 {
-    m_scene = scene;
+    if (m_given && m_given->ply != scene->ply)
+        m_marks.clear();
+    m_scene = m_given = scene;
+    if (!m_marks.empty()) {
+        device::Scene marked = *scene;
+        for (const auto& [site, highlight] : m_marks)
+            marked.sites[site.index()].highlight = std::max(marked.sites[site.index()].highlight, highlight);
+        m_scene = std::make_shared<const device::Scene>(std::move(marked));
+    }
     for (const auto& member : m_members)
         showOn(*member);
+}
+
+void Rig::mark(Marks marks)
+{
+    if (std::exchange(m_marks, std::move(marks)) != m_marks && m_given)
+        show(device::ScenePtr(m_given));
 }
 
 void Rig::showOn(Member& member)

@@ -29,6 +29,9 @@ public:
     DeviceThread* threadAt(std::size_t index) const;
 
     void show(const device::ScenePtr& scene);
+    /// Highlights of the screen's own, such as a hint or a move being entered. They hold until the position changes.
+    using Marks = std::map<board::Site, device::Highlight>;
+    void mark(Marks marks);
     /// Asks each idle input for its next reading. A file waits while `holdFiles` is set, and until the outputs have
     /// caught up, so that it plays out as it would have at a real table.
     void requestReadings(bool holdFiles);
@@ -70,7 +73,9 @@ private:
     device::Setup m_setup;
     std::map<QString, QJsonObject> m_calibrations;
     std::vector<std::unique_ptr<Member>> m_members;
-    device::ScenePtr m_scene;
+    device::ScenePtr m_given;
+    Marks m_marks;
+    device::ScenePtr m_scene; // The one that was given, with the marks.
     std::optional<std::vector<board::Pile>> m_piles;
 };
 

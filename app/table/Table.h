@@ -18,6 +18,8 @@ struct DeviceEntry {
     Role role = Role::Input; ///< A simulator has the role of the device that it stands behind.
     QString device;          ///< As `name:key=value,…`.
     QJsonObject calibration; ///< If empty, the table's calibration for this plug-in is used.
+
+    QString plugin() const { return device.section(u':', 0, 0).trimmed(); }
 };
 
 struct DeviceState {

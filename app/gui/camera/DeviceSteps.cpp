@@ -89,7 +89,7 @@ public:
         m_lock->setChecked(true);
         m_sources->addItem(tr("Choose a camera"), QString());
         for (const device::PluginInfo& plugin : draft.catalogue().plugins()) {
-            if (plugin.can(Ability::Simulated) && plugin.can(Ability::FrameSource))
+            if (plugin.simulates() == cameraPlugin)
                 m_sources->addItem(tr("The virtual camera, to try this out"), plugin.name);
         }
         for (const auto& [button, kind] : {std::pair{file, PathKind::File}, {folder, PathKind::Folder}}) {
@@ -109,7 +109,7 @@ public:
 
     void enter() override
     {
-        offerAttached(m_sources, m_draft.catalogue(), Ability::FrameSource);
+        offerAttached(m_sources, m_draft.catalogue(), Ability::FrameSink);
         if (std::exchange(m_bundledAsked, true))
             return;
         inBackground(this, readBundledGames, [this](const Shelf& bundled) {
