@@ -1,5 +1,6 @@
 tafla_library(table STATIC PCH core MOC
-  SOURCES Adoption.cpp Decision.cpp DeviceThread.cpp Diagnosis.cpp Hands.cpp LookMap.cpp MatchScene.cpp Opening.cpp
+  SOURCES Adoption.cpp Decision.cpp DeviceThread.cpp Diagnosis.cpp ExactSensing.cpp
+          Hands.cpp LookMap.cpp MatchScene.cpp Opening.cpp
           OwnQuestions.cpp Preview.cpp Prospects.cpp Ranking.cpp Rebuilding.cpp Rig.cpp Session.cpp SessionFollowing.cpp
           Steadiness.cpp Table.cpp Thinker.cpp Tracker.cpp Visitor.cpp Wording.cpp
           Procedure.cpp Tryout.cpp

@@ -83,13 +83,22 @@ private:
         return std::ranges::any_of(m_prospects.singles(), [&](const Prospect& prospect) {
             const auto isStep = [&](const Difference& fault) {
                 const auto change = std::ranges::find(prospect.changes, fault.site, &LookChange::site);
-                return change != prospect.changes.end() && (fault.is == change->look || fault.is == device::emptyLook);
+                return change != prospect.changes.end()
+                       && (fault.is == change->look || fault.is == device::emptyLook
+                           || awaitsPromotion(fault, *change));
             };
             const auto steps = std::ranges::count_if(m_faults, isStep);
             if (prospect.lostRolls > 0 || steps == 0 || steps + 1 < std::ssize(m_faults))
                 return false;
             return steps == std::ssize(m_faults) || touchesDown(prospect, *std::ranges::find_if_not(m_faults, isStep));
         });
+    }
+
+    /// A piece has arrived, and has yet to be exchanged for another kind.
+    bool awaitsPromotion(const Difference& fault, const LookChange& change) const
+    {
+        return m_looks.coarse(fault.is) == m_looks.coarse(change.look)
+               && std::ranges::count(m_removed, fault.is, &Difference::should) > 0;
     }
 
     bool touchesDown(const Prospect& prospect, const Difference& fault)
@@ -110,6 +119,10 @@ private:
 
     Complaint exchanged(const Difference& fault) const
     {
+        if (m_looks.coarse(fault.is) == m_looks.coarse(fault.should))
+            return complain(Kind::Mismatch,
+                            Message("table", "The piece on %1 is of the wrong kind: %2 instead of %3.")
+                                .with(m_words.site(fault.site), m_words.look(fault.is), m_words.look(fault.should)));
         return complain(Kind::WrongColour,
                         Message("table", "The piece on %1 has the wrong colour: %2 instead of %3.")
                             .with(m_words.site(fault.site), m_words.look(fault.is), m_words.look(fault.should)));

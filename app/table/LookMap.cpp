@@ -2,6 +2,8 @@
 
 #include "base/Text.h"
 
+#include <numeric>
+
 namespace tafla::table {
 namespace {
 
@@ -18,9 +20,22 @@ std::optional<board::Piece> pieceNamed(std::string_view name, const board::Appea
                         *seat == 0 ? board::Seat() : board::Seat::fromNumber(static_cast<int>(*seat))};
 }
 
+std::string idOf(board::Piece piece, const board::Appearance& appearance)
+{
+    return std::to_string(piece.owner.number()) + ':' + appearance.pieces[piece.kind].name;
+}
+
+std::string nameOf(board::Piece piece, const board::Appearance& appearance)
+{
+    const std::string& kind = appearance.pieces[piece.kind].name;
+    if (!piece.owner.exists())
+        return kind;
+    return Message("table", "%1 (%2)").with(Message::fromGame(appearance.seats[piece.owner.index()].name), kind).text();
+}
+
 } // namespace
 
-LookMap::LookMap(const board::Appearance& appearance, const Kinds& neutral)
+LookMap::LookMap(const board::Appearance& appearance, const Kinds& neutral) : m_neutral(neutral)
 {
     m_infos.push_back({"empty", Message("table", "Empty").text(), {}, appearance.cells});
     std::vector<board::Piece> otherColours;
@@ -41,8 +56,7 @@ LookMap::LookMap(const board::Appearance& appearance, const Kinds& neutral)
         const auto alike = std::ranges::find_if(m_infos, [&](const device::LookInfo& info) {
             return info.piece.owner == piece.owner && info.colour == appearance.lookOf(piece).colour;
         });
-        const std::string own = std::to_string(piece.owner.number()) + ':' + appearance.pieces[piece.kind].name;
-        m_looks[piece] = lookWithId(alike == m_infos.end() ? own : alike->id, piece, appearance);
+        m_looks[piece] = lookWithId(alike == m_infos.end() ? idOf(piece, appearance) : alike->id, piece, appearance);
     }
 }
 
@@ -68,6 +82,26 @@ Result<LookMap> LookMap::fromNames(const board::Appearance& appearance, const Na
     return map;
 }
 
+LookMap LookMap::refined(const board::Appearance& appearance) const
+{
+    LookMap fine = *this;
+    fine.m_coarse.resize(m_infos.size());
+    std::iota(fine.m_coarse.begin(), fine.m_coarse.end(), 0);
+    for (const auto& [piece, look] : m_looks) {
+        const board::Piece first = m_infos[look].piece;
+        const bool occurs = piece.owner.exists() || m_neutral.contains(piece.kind);
+        const bool isTile = !appearance.pieces[piece.kind].form.empty() && piece.owner == first.owner;
+        if (look == device::emptyLook || piece == first || !occurs || isTile)
+            continue;
+        fine.m_looks[piece] = static_cast<device::Look>(fine.m_infos.size());
+        fine.m_infos.push_back(
+            {idOf(piece, appearance), nameOf(piece, appearance), piece, appearance.lookOf(piece).colour});
+        fine.m_coarse.push_back(look);
+        fine.m_infos[look].name = nameOf(first, appearance);
+    }
+    return fine;
+}
+
 device::Look LookMap::lookOf(board::Piece piece) const
 {
     if (!piece.exists())
@@ -91,12 +125,8 @@ device::Look LookMap::lookWithId(const std::string& id, board::Piece piece, cons
     if (id == std::to_string(piece.owner.number()))
         name = piece.owner.exists() ? Message::fromGame(appearance.seats[piece.owner.index()].name).text()
                                     : Message("table", "Neutral").text();
-    else if (piece.owner.exists()
-             && id == std::to_string(piece.owner.number()) + ':' + appearance.pieces[piece.kind].name)
-        name =
-            Message("table", "%1 (%2)")
-                .with(Message::fromGame(appearance.seats[piece.owner.index()].name), appearance.pieces[piece.kind].name)
-                .text();
+    else if (id == idOf(piece, appearance))
+        name = nameOf(piece, appearance);
     m_infos.push_back({id, std::move(name), piece, appearance.lookOf(piece).colour});
     return static_cast<device::Look>(m_infos.size() - 1);
 }

@@ -26,6 +26,13 @@ public:
     static Result<LookMap> fromNames(const board::Appearance& appearance, const Names& names,
                                      const Kinds& neutral = {});
 
+    /// For a table with an exact input: each kind of piece gets a look of its own, except that polyforms stay alike.
+    /// The new looks come after the old, so a number means the same piece to every device on the table.
+    LookMap refined(const board::Appearance& appearance) const;
+    bool isRefined() const { return !m_coarse.empty(); }
+    /// The look that this one was split from, which is what a camera sees.
+    device::Look coarse(device::Look look) const { return isRefined() ? m_coarse[look] : look; }
+
     /// By look, as device::Setup has them.
     const std::vector<device::LookInfo>& infos() const { return m_infos; }
     const Names& names() const { return m_names; }
@@ -41,6 +48,8 @@ private:
     std::vector<device::LookInfo> m_infos;
     std::map<board::Piece, device::Look> m_looks;
     Names m_names;
+    Kinds m_neutral;
+    Looks m_coarse; // By look.
 };
 
 } // namespace tafla::table

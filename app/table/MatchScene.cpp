@@ -41,7 +41,8 @@ void markTable(device::Scene& scene, const Tracker& tracker, const LookMap& look
     for (const board::Site site : tracker.complaint()->sites) {
         const device::SiteScene& marked = scene.sites[site.index()];
         const bool isBare = marked.standing == device::emptyLook;
-        mark(scene, site, Highlight::Wrong, isBare ? marked.pile.top() : looks.infos()[marked.standing].piece);
+        mark(scene, site, Highlight::Wrong,
+             isBare ? marked.pile.top() : looks.infos()[tracker.seen()[site.index()]].piece);
     }
 }
 
@@ -115,7 +116,7 @@ device::Scene sceneOf(const match::Match& match, const LookMap& looks, const Tra
         device::SiteScene& site = scene.sites[index];
         const board::Seat owner = site.pile.top().owner;
         site.shown = !tracker || (owner.exists() && match.occupant(owner).isShown());
-        site.standing = tracker ? tracker->seen()[index] : device::emptyLook;
+        site.standing = tracker ? looks.coarse(tracker->seen()[index]) : device::emptyLook;
     }
 
     if (!match.moves().empty())

@@ -49,7 +49,10 @@ struct Rig::Member {
 };
 
 Rig::Rig(const Table& table, device::Catalogue catalogue)
-    : m_catalogue(std::move(catalogue)), m_setup(table.setup()), m_calibrations(table.calibrations)
+    : m_catalogue(std::move(catalogue)),
+      m_setup(table.setup()),
+      m_looks(table.looks),
+      m_calibrations(table.calibrations)
 {
 }
 
@@ -133,6 +136,12 @@ Result<> Rig::add(const DeviceEntry& entry, int place, Member* simulator)
     if (member.state.name.isEmpty()) {
         member.state = {.name = info.name, .role = entry.role, .entry = place, .companion = simulator != nullptr};
         member.setup = m_setup;
+        if (info.metadata[u"exact"].toBool()) {
+            // A companion comes too late for the tracker, so its simulator has to be exact as well.
+            if (!simulator && !m_looks.isRefined())
+                m_looks = m_looks.refined(*m_setup.appearance);
+            member.setup.looks = m_looks.infos();
+        }
         member.setup.settings = choice->settings;
         member.setup.calibration = entry.calibration.isEmpty() ? m_calibrations[info.name] : entry.calibration;
         member.simulates = simulates;

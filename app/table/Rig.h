@@ -38,6 +38,8 @@ public:
     /// Tells the simulators what stands on the table.
     void arrange(const std::vector<board::Pile>& piles);
 
+    /// The table's, refined if any device is exact.
+    const LookMap& looks() const { return m_looks; }
     std::vector<DeviceState> states() const;
     bool hasInput() const;
     /// One that stands in for an input.
@@ -71,6 +73,7 @@ private:
 
     device::Catalogue m_catalogue;
     device::Setup m_setup;
+    LookMap m_looks;
     std::map<QString, QJsonObject> m_calibrations;
     std::vector<std::unique_ptr<Member>> m_members;
     device::ScenePtr m_given;

@@ -82,7 +82,7 @@ Result<> Session::open(const Table& table)
     m_outbox.clear();
     m_table = table;
     m_rig = std::move(*rig);
-    m_tracker = m_rig->hasInput() ? std::make_unique<Tracker>(table.game, table.looks) : nullptr;
+    m_tracker = m_rig->hasInput() ? std::make_unique<Tracker>(table.game, m_rig->looks()) : nullptr;
     m_question.reset();
     m_wasCleared = false;
     setAcceptance(m_acceptance);
@@ -385,7 +385,7 @@ bool Session::waitsForTable() const
 
 void Session::refreshScene()
 {
-    device::Scene scene = sceneOf(m_round->match, m_table->looks, m_tracker.get(), m_round->adopting);
+    device::Scene scene = sceneOf(m_round->match, m_rig->looks(), m_tracker.get(), m_round->adopting);
     if (!m_round->computerFault.empty())
         scene.prompt = m_round->computerFault;
     if (m_scene && *m_scene == scene)

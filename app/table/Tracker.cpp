@@ -2,6 +2,7 @@
 
 #include "table/Adoption.h"
 #include "table/Diagnosis.h"
+#include "table/ExactSensing.h"
 
 namespace tafla::table {
 
@@ -29,6 +30,10 @@ void Tracker::follow(const rules::Cursor& cursor, std::span<const record::Occupa
         if (seats[seat].isShown())
             m_seating.shown.insert(board::Seat(seat));
     }
+
+    m_mayRetract = std::ranges::all_of(seats, [](const record::Occupant& seat) {
+        return seat.kind == record::Occupant::Kind::Physical || seat.kind == record::Occupant::Kind::Computer;
+    });
 
     // Replacing a move may undo the dice and computers that came after it, but never another person's move.
     if (m_lastTurn && arrival == Arrival::Move && cursor.ply() > m_lastTurn->second) {
@@ -62,8 +67,9 @@ void Tracker::foresee(rules::Cursor cursor)
     m_prospects.emplace(std::move(cursor), m_looks, m_seating, !m_standingCounts.empty(), undoable);
 }
 
-Verdict Tracker::judge(const Glimpse& glimpse)
+Verdict Tracker::judge(const Glimpse& sensed)
 {
+    const Glimpse glimpse = sharpened(sensed, m_looks, m_seen);
     take(glimpse);
     takeCounts(glimpse);
     m_waiting = false;
@@ -132,7 +138,13 @@ std::optional<Verdict> Tracker::weigh(std::span<const Candidate> ranked, const G
         farFetched && !wrong.empty() && !diagnose({wrong, owed()}, *m_prospects, m_looks))
         return {};
 
-    if (best.undone > 0 && !m_sawTakeBack && mayBeEarlyMove(best))
+    if (isStillCounting(glimpse, best, *m_prospects, m_looks)) {
+        m_midMove = true;
+        return raise({});
+    }
+
+    // An exact input misses no move, so there a piece that goes on has been slid.
+    if (best.undone > 0 && !m_sawTakeBack && !m_looks.isRefined() && mayBeEarlyMove(best))
         decision.isClear = false;
     if (!decision.isClear)
         return glimpse.lasting ? ask(decision) : Verdict();
@@ -186,6 +198,13 @@ Verdict Tracker::findFault(Ranking& ranking, const Glimpse& glimpse)
     if (m_midMove)
         return raise({});
 
+    const bool retracts = m_mayRetract && m_acceptance == Acceptance::Automatic;
+    if (const int plies = retracts ? pliesRetracted(glimpse, *m_prospects, m_looks, m_seating) : 0; plies > 0) {
+        m_standing = m_seen;
+        std::ranges::fill(m_standingCounts, std::nullopt);
+        m_lastTurn.reset();
+        return {.undone = plies};
+    }
     if (ranking.showsTakeBack()) {
         m_sawTakeBack = true;
         m_answers = {m_prospects->takenBack()};
@@ -220,7 +239,7 @@ Verdict Tracker::adopt(const Glimpse& glimpse)
 {
     if (!glimpse.lasting)
         return {};
-    auto state = adoptPosition(m_game, m_looks, glimpse);
+    auto state = adoptPosition(m_game, m_looks, sharpened(glimpse, m_looks, m_seen));
     if (!state)
         return raise(std::move(state.error()));
     return {.adopted = std::move(*state)};

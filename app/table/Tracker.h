@@ -45,7 +45,7 @@ public:
     /// Until the table has been restored this time, no move counts.
     void insistOnRestoring() { m_insisting = true; }
 
-    Verdict judge(const Glimpse& glimpse);
+    Verdict judge(const Glimpse& sensed);
     /// Looks for a position to start from, instead of a move.
     Verdict adopt(const Glimpse& glimpse);
     /// Takes a person's word for one of the open question's answers.
@@ -95,6 +95,7 @@ private:
     /// The plies before and after the last turn that was made with pieces, while it can still be replaced.
     std::optional<std::pair<int, int>> m_lastTurn;
     bool m_sawTakeBack = false; // The pieces have stood as they did before that turn.
+    bool m_mayRetract = false;  // No person but those at the table has a seat.
     bool m_hasLooked = false;
     bool m_restoring = false;
     bool m_insisting = false;
