@@ -2,6 +2,7 @@ tafla_library(table STATIC PCH core MOC
   SOURCES Adoption.cpp Decision.cpp DeviceThread.cpp Diagnosis.cpp ExactSensing.cpp
           Hands.cpp LookMap.cpp MatchScene.cpp Opening.cpp
           OwnQuestions.cpp Preview.cpp Prospects.cpp Ranking.cpp Rebuilding.cpp Rig.cpp Session.cpp SessionFollowing.cpp
+          Carries.cpp Lookout.cpp Placer.cpp
           Steadiness.cpp Table.cpp Thinker.cpp Tracker.cpp Visitor.cpp Wording.cpp
           Procedure.cpp Tryout.cpp
   PUBLIC tafla::device tafla::match

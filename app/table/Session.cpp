@@ -6,6 +6,7 @@
 #include "table/MatchScene.h"
 #include "table/Opening.h"
 #include "table/OwnQuestions.h"
+#include "table/Placer.h"
 #include "table/Rig.h"
 #include "table/Thinker.h"
 #include "table/Tracker.h"
@@ -81,6 +82,7 @@ Result<> Session::open(const Table& table)
     m_scene.reset();
     m_outbox.clear();
     m_table = table;
+    m_placer.reset();
     m_rig = std::move(*rig);
     m_tracker = m_rig->hasInput() ? std::make_unique<Tracker>(table.game, m_rig->looks()) : nullptr;
     m_question.reset();
@@ -88,6 +90,7 @@ Result<> Session::open(const Table& table)
     setAcceptance(m_acceptance);
     setRealDice(m_realDice);
     m_hands = std::make_unique<Hands>(table.game);
+    m_placer = std::make_unique<Placer>(table, *m_rig, *m_hands);
 
     connect(m_rig.get(), &Rig::progressed, this, &Session::proceed);
     connect(m_rig.get(), &Rig::statusChanged, this, [this](const QString& name, const device::Status& status) {
@@ -95,7 +98,15 @@ Result<> Session::open(const Table& table)
         proceed();
     });
     connect(m_rig.get(), &Rig::sensed, this, [this](const device::Reading& reading, const auto& glimpse) {
-        take(reading, glimpse);
+        hear(reading, glimpse);
+        proceed();
+    });
+    connect(m_placer.get(), &Placer::changed, this, [this] {
+        announce([this] { emit armChanged(); });
+        proceed();
+    });
+    connect(m_placer.get(), &Placer::confirmed, this, [this] {
+        hear({.presses = {{"confirm"}}}, {});
         proceed();
     });
     connect(m_hands.get(), &Hands::changed, this, [this] { m_rig->arrange(m_hands->piles()); });
@@ -239,6 +250,17 @@ Hands* Session::hands() const
     return m_hands.get();
 }
 
+/// The arm comes first: a button may be meant for it, and no move is read from a board that it is working on.
+void Session::hear(const device::Reading& reading, const std::optional<Glimpse>& glimpse)
+{
+    if (m_placer->takePresses(reading.presses) || !m_tracker)
+        return;
+    if (m_placer->see(reading, glimpse))
+        take(reading, glimpse);
+    else
+        announce([=, this] { emit sensed(reading); });
+}
+
 bool Session::callTime()
 {
     const bool ranOut = m_round->match.callTime();
@@ -270,6 +292,7 @@ void Session::positionJumped(bool tableIsRight)
     if (m_tracker)
         m_tracker->follow(match.cursor(), match.seats(),
                           tableIsRight ? Tracker::Arrival::Assumed : Tracker::Arrival::Jump);
+    m_placer->restart(match, tableIsRight);
     if (!m_round->adopting)
         announce([this, position = match.cursor().view()] { emit positionSet(position); });
     positionChanged();
@@ -279,6 +302,7 @@ void Session::positionChanged()
 {
     m_thinker->drop();
     m_paceTimer.stop();
+    m_placer->follow(m_round->match);
     m_round->computerFault = {};
     m_round->mustPass = canOnlyPass(m_round->match);
     m_waitedOn.reset();
@@ -296,6 +320,8 @@ void Session::proceed()
     if (m_round) {
         if (m_tracker && m_rig->inputsEnded())
             concludeInput();
+        if (!m_round->adopting)
+            m_placer->proceed();
         // Nobody loses time to setting up the table, or to placing a computer's pieces.
         const bool held = m_round->adopting || isRestoring() || waitsForTable();
         m_round->match.runClock(held ? nullptr : m_timeSource);
@@ -320,7 +346,7 @@ void Session::proceed()
         if (const bool bare = isCleared(); std::exchange(m_wasCleared, bare) != bare && bare)
             announce([this] { emit cleared(); });
         // Nothing more is read from a file once the game is over.
-        m_rig->requestReadings(busy || m_round->match.over());
+        m_rig->requestReadings(busy || m_round->match.over() || m_placer->isMoving());
         finishIfDone(busy);
     }
     deliver();
@@ -380,19 +406,24 @@ bool Session::waitsForTable() const
 {
     const match::Played* last = m_round->match.lastMoveOfPieces();
     const bool byPerson = last && last->seat.exists() && m_round->match.occupant(last->seat).isLocalPerson();
+    if (last && m_placer->hasWork()
+        && !(byPerson && m_round->match.occupant(last->seat).kind == Occupant::Kind::Physical))
+        return true;
     return m_tracker && last && !byPerson && !m_tracker->owed().empty();
 }
 
 void Session::refreshScene()
 {
     device::Scene scene = sceneOf(m_round->match, m_rig->looks(), m_tracker.get(), m_round->adopting);
+    scene.prompt = m_placer->prompt(scene.prompt);
     if (!m_round->computerFault.empty())
         scene.prompt = m_round->computerFault;
     if (m_scene && *m_scene == scene)
         return;
     m_scene = std::make_shared<const device::Scene>(std::move(scene));
     m_rig->show(m_scene);
-    m_hands->see(m_scene, m_tracker && !m_tracker->isRestoring() && !m_tracker->owed().empty());
+    m_hands->see(m_scene,
+                 m_tracker && !m_tracker->isRestoring() && !m_tracker->owed().empty() && !m_placer->isInCharge());
     announce([this, shown = m_scene] { emit sceneChanged(shown); });
 }
 
@@ -401,7 +432,7 @@ void Session::finishIfDone(bool busy)
     Message failure = m_round->computerFault.empty() ? m_rig->failure() : m_round->computerFault;
     const bool inputEnded = hasInput() ? m_rig->inputsEnded() : m_typingEnded;
     const bool lastPieceIsComing = m_rig->hasSimulator() && m_hands->helps() && !isInStep();
-    const bool done = m_round->match.over() ? !lastPieceIsComing : inputEnded && !busy;
+    const bool done = !m_placer->isBusy() && (m_round->match.over() ? !lastPieceIsComing : inputEnded && !busy);
     if (m_round->finished || (failure.empty() && !(done && m_rig->outputsCaughtUp())))
         return;
     m_round->finished = true;

@@ -26,6 +26,7 @@ class Player;
 namespace tafla::table {
 
 class Hands;
+class Placer;
 class Rig;
 class Thinker;
 class Tracker;
@@ -129,6 +130,8 @@ public:
     /// The virtual table's hands. They reach a device only if one is a simulator. Null before `open`; each `open`
     /// makes new ones.
     Hands* hands() const;
+    /// Drives the table's arm, if it has one. Null before `open`; each `open` makes a new one.
+    Placer* placer() const { return m_placer.get(); }
     /// The devices. Null before `open`; each `open` makes new ones.
     Rig* rig() const { return m_rig.get(); }
 
@@ -140,6 +143,8 @@ signals:
     /// Once for each thing that is wrong. The match is unchanged.
     void rejected(const tafla::table::Complaint& complaint);
     void questionChanged();
+    /// Something that `placer` tells may have changed.
+    void armChanged();
     /// isCleared has become true.
     void cleared();
     /// Somebody is at the table: a hand came, a piece changed, or a person moved or answered.
@@ -182,6 +187,7 @@ private:
     void positionJumped(bool tableIsRight);
     void positionChanged();
     void take(const device::Reading& reading, const std::optional<Glimpse>& glimpse);
+    void hear(const device::Reading& reading, const std::optional<Glimpse>& glimpse);
     void judge(const Glimpse& glimpse);
     void carryOut(const Verdict& verdict);
     void pressConfirm();
@@ -206,6 +212,7 @@ private:
     std::unique_ptr<Rig> m_rig;
     std::unique_ptr<Tracker> m_tracker; // Only with an input.
     std::unique_ptr<Hands> m_hands;
+    std::unique_ptr<Placer> m_placer;
     std::unique_ptr<Thinker> m_thinker;
     std::optional<Round> m_round;
     device::ScenePtr m_scene;
