@@ -46,6 +46,8 @@ void BoardView::setGame(rules::GamePtr game, std::shared_ptr<const render::Turne
     m_game = std::move(game);
     m_scene = {};
     m_overlay = {};
+    m_markup = {};
+    m_strokeStart = {};
     m_backdrop = {};
     m_pointed = {};
     m_press.reset();
@@ -100,6 +102,12 @@ void BoardView::setOverlay(Overlay overlay)
     if (overlay.room != m_overlay.room || overlay.carried != m_overlay.carried)
         m_still = {};
     m_overlay = std::move(overlay);
+    update();
+}
+
+void BoardView::setMarkup(render::Markup markup)
+{
+    m_markup = std::move(markup);
     update();
 }
 
@@ -210,6 +218,7 @@ void BoardView::paintEvent(QPaintEvent* /*event*/)
     painter.setTransform(fromBoard());
     paintMotion(painter);
     paintGhost(painter);
+    render::drawMarkup(painter, shownBoard(), m_shown->appearance, m_markup);
     if (const Site from = m_overlay.carried; isDragging())
         m_renderer->drawCarried(painter, m_scene.sites[from.index()].pile.top(), from, m_pointer);
     if (m_byKeyboard && hasFocus() && m_pointed.exists()) {
@@ -267,13 +276,23 @@ void BoardView::mouseMoveEvent(QMouseEvent* event)
         redraw();
     }
     pointAt(fromBoard().inverted().map(event->position()), false);
+    if (m_strokeStart.exists())
+        emit stroking(m_strokeStart, m_pointed, event->modifiers());
+}
+
+void BoardView::endStroke(Qt::KeyboardModifiers modifiers)
+{
+    if (const Site from = std::exchange(m_strokeStart, {}); from.exists())
+        emit stroked(from, m_pointed, modifiers);
 }
 
 void BoardView::mousePressEvent(QMouseEvent* event)
 {
     m_press.reset();
+    m_strokeStart = {};
     mouseMoveEvent(event);
     if (event->button() == Qt::RightButton) {
+        m_strokeStart = m_pointed;
         emit rightClicked(m_pointed);
     } else if (!m_pointed.exists()) {
         emit cancelled();
@@ -286,6 +305,10 @@ void BoardView::mousePressEvent(QMouseEvent* event)
 
 void BoardView::mouseReleaseEvent(QMouseEvent* event)
 {
+    if (event->button() == Qt::RightButton) {
+        mouseMoveEvent(event);
+        endStroke(event->modifiers());
+    }
     if (!m_press || event->button() != Qt::LeftButton)
         return;
     mouseMoveEvent(event);
@@ -342,6 +365,13 @@ void BoardView::keyPressEvent(QKeyEvent* event)
 {
     if (!m_game)
         return;
+    if (m_sharesKeys && !m_byKeyboard) {
+        if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+            step({1, 0});
+        else
+            QWidget::keyPressEvent(event);
+        return;
+    }
     const std::optional<board::Grid>& grid = m_game->board().grid();
     const int column = event->key() - Qt::Key_1;
     switch (event->key()) {
@@ -349,7 +379,18 @@ void BoardView::keyPressEvent(QKeyEvent* event)
     case Qt::Key_Right: step({1, 0}); break;
     case Qt::Key_Up: step({0, -1}); break;
     case Qt::Key_Down: step({0, 1}); break;
-    case Qt::Key_Escape: emit cancelled(); break;
+    case Qt::Key_Escape:
+        m_byKeyboard = m_byKeyboard && !m_sharesKeys;
+        m_strokeStart = {};
+        update();
+        emit cancelled();
+        break;
+    case Qt::Key_A:
+        if (m_strokeStart.exists())
+            endStroke(event->modifiers());
+        else
+            m_strokeStart = m_pointed;
+        break;
     case Qt::Key_Space:
     case Qt::Key_Return:
     case Qt::Key_Enter:

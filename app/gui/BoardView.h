@@ -3,7 +3,7 @@
 
 #include "device/Scene.h"
 #include "gui/Overlay.h"
-#include "render/Renderer.h"
+#include "render/Markup.h"
 #include "render/TurnedBoard.h"
 #include "rules/Game.h"
 
@@ -24,6 +24,10 @@ public:
     const device::Scene& scene() const { return m_scene; }
     void setOverlay(Overlay overlay);
     const Overlay& overlay() const { return m_overlay; }
+    void setMarkup(render::Markup markup);
+    const render::Markup& markup() const { return m_markup; }
+    /// Leaves the arrow keys, Space and Delete to the page, until Return is pressed, and again after Escape.
+    void shareKeys() { m_sharesKeys = true; }
 
     QPoint centreOf(board::Site site) const;
     /// Keeps a child widget beside a site, and inside this one.
@@ -40,6 +44,10 @@ signals:
     void dropped(tafla::board::Site site);
     /// The site is none beside the board.
     void rightClicked(tafla::board::Site site);
+    /// The right button went down on one site, and is now held over another or the same. None beside the board.
+    void stroking(tafla::board::Site from, tafla::board::Site to, Qt::KeyboardModifiers modifiers);
+    /// It has come up there. With the keyboard, A marks each end.
+    void stroked(tafla::board::Site from, tafla::board::Site to, Qt::KeyboardModifiers modifiers);
     void removalAsked(tafla::board::Site site);
     void wheelTurned(int notches);
     void cancelled();
@@ -67,6 +75,7 @@ private:
     QTransform fromBoard() const;
     void pointAt(QPointF point, bool byKeyboard);
     void step(QPointF way);
+    void endStroke(Qt::KeyboardModifiers modifiers);
     bool isDragging() const { return m_press && m_press->dragging && m_overlay.carried == m_press->site; }
     void startMotion(const device::Scene& next);
     void redraw();
@@ -80,6 +89,9 @@ private:
     std::unique_ptr<render::Renderer> m_renderer;
     device::Scene m_scene;
     Overlay m_overlay;
+    render::Markup m_markup;
+    board::Site m_strokeStart;
+    bool m_sharesKeys = false;
     QPixmap m_backdrop;
     QPixmap m_still;   // The pieces and marks that do not follow the mouse.
     QPointF m_pointer; // On the board.

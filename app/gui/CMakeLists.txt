@@ -3,7 +3,7 @@ tafla_library(gui STATIC PCH widgets MOC
   SOURCES BoardInput.cpp BoardView.cpp ChoiceBar.cpp Errand.cpp HalfMove.cpp HintBar.cpp Host.cpp LibraryPage.cpp
           MatchForm.cpp MatchPanel.cpp MoveEntry.cpp OpponentList.cpp OptionsForm.cpp Parts.cpp PictureView.cpp
           PlayPage.cpp QuestionBar.cpp SaveDialog.cpp SeatList.cpp SettingsForm.cpp ShapePlacer.cpp Shelf.cpp Theme.cpp
-          Tray.cpp UserFiles.cpp Viewpoint.cpp
+          MoveInput.cpp Tray.cpp UserFiles.cpp Viewpoint.cpp
           ShowButton.cpp
           theme.qrc "${PROJECT_SOURCE_DIR}/resources/icons/icons.qrc"
   PUBLIC tafla::table tafla::render tafla::vision Qt6::Widgets

@@ -1,7 +1,7 @@
 #include "gui/ChoiceBar.h"
 
 #include "device/QtText.h"
-#include "gui/BoardInput.h"
+#include "gui/MoveInput.h"
 #include "gui/Parts.h"
 
 #include <QGridLayout>
@@ -12,7 +12,7 @@ namespace tafla::gui {
 
 using board::Click;
 
-ChoiceBar::ChoiceBar(BoardInput& input, Kind kind)
+ChoiceBar::ChoiceBar(MoveInput& input, Kind kind)
     : m_input(input), m_kind(kind), m_question(makeLabel({}, "caption")), m_grid(new QGridLayout)
 {
     auto* column = new QVBoxLayout(this);
@@ -104,7 +104,7 @@ void ChoiceBar::refresh()
     }
     if (m_offer.stop) {
         QPushButton* stop = makeButton("stopHere", tr("&End the move here"), {}, "primary");
-        connect(stop, &QPushButton::clicked, &m_input, &BoardInput::stopHere);
+        connect(stop, &QPushButton::clicked, &m_input, &MoveInput::stopHere);
         m_grid->addWidget(stop, m_grid->rowCount(), 0, 1, -1);
         m_buttons.push_back(stop);
         stop->show();

@@ -13,7 +13,7 @@ class QPushButton;
 
 namespace tafla::gui {
 
-class BoardInput;
+class MoveInput;
 
 class ChoiceBar final : public QFrame {
     Q_OBJECT
@@ -23,7 +23,7 @@ public:
     /// The other has all the rest.
     enum class Kind : std::uint8_t { Floating, Docked };
 
-    ChoiceBar(BoardInput& input, Kind kind);
+    ChoiceBar(MoveInput& input, Kind kind);
 
     /// It hides while it has nothing to offer.
     void refresh();
@@ -44,7 +44,7 @@ private:
     void addChoice(const board::Click& choice);
     QString question() const;
 
-    BoardInput& m_input;
+    MoveInput& m_input;
     Kind m_kind;
     Offer m_offer;
     QLabel* m_question;

@@ -38,6 +38,7 @@ public:
     std::optional<rules::Move> stopHere() const;
     void cancel();
 
+    const rules::Cursor& cursor() const { return m_cursor; }
     bool begun() const { return !m_clicks.empty(); }
     /// The sites clicked so far.
     std::vector<board::Site> selected() const;

@@ -150,19 +150,12 @@ void PlayPage::connectBoard()
 
 void PlayPage::keyPressEvent(QKeyEvent* event)
 {
-    const int way = event->modifiers().testFlag(Qt::ShiftModifier) ? -1 : 1;
     const int number = event->key() - Qt::Key_0;
     const bool plain = !event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
-    switch (plain ? event->key() : Qt::Key_unknown) {
-    case Qt::Key_N: m_input.holdNext(way); break;
-    case Qt::Key_R: m_input.rotateHeld(way); break;
-    case Qt::Key_F: m_input.flipHeld(); break;
-    case Qt::Key_T: m_input.turnBoard(); break;
-    case Qt::Key_Escape: m_input.cancel(); break;
-    default:
-        if (!plain || number > 9 || (!m_question->press(number) && !m_choices->press(number)))
-            QWidget::keyPressEvent(event);
-    }
+    if (plain && m_input.pressKey(event->key(), event->modifiers().testFlag(Qt::ShiftModifier)))
+        return;
+    if (!plain || number > 9 || (!m_question->press(number) && !m_choices->press(number)))
+        QWidget::keyPressEvent(event);
 }
 
 QWidget* PlayPage::makeHandsBar()

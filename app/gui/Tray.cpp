@@ -1,7 +1,7 @@
 #include "gui/Tray.h"
 
 #include "device/QtText.h"
-#include "gui/BoardInput.h"
+#include "gui/MoveInput.h"
 #include "gui/Parts.h"
 #include "render/Renderer.h"
 
@@ -59,7 +59,7 @@ private:
 
 } // namespace
 
-Tray::Tray(BoardInput& input) : m_input(input), m_grid(new QGridLayout)
+Tray::Tray(MoveInput& input) : m_input(input), m_grid(new QGridLayout)
 {
     setObjectName("tray");
     auto* heading = new QHBoxLayout;

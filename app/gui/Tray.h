@@ -11,13 +11,13 @@ class QGridLayout;
 
 namespace tafla::gui {
 
-class BoardInput;
+class MoveInput;
 
 class Tray final : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Tray(BoardInput& input);
+    explicit Tray(MoveInput& input);
 
     /// False if there is nothing to show.
     bool refresh();
@@ -33,7 +33,7 @@ protected:
 private:
     void layOutPieces();
 
-    BoardInput& m_input;
+    MoveInput& m_input;
     std::shared_ptr<const render::TurnedBoard> m_shown;
     board::Pile m_stock;
     QGridLayout* m_grid;

@@ -15,19 +15,6 @@ void mark(device::Scene& scene, board::Site site, Highlight highlight, board::Pi
     }
 }
 
-void markWinningLines(device::Scene& scene, const rules::Game& game)
-{
-    const auto topOf = [&](board::Site site) { return scene.sites[site.index()].pile.top(); };
-    for (const std::vector<board::Site>& line : game.traits().winningLines) {
-        for (const board::Seat winner : scene.winners) {
-            if (!std::ranges::all_of(line, [&](board::Site site) { return topOf(site).owner == winner; }))
-                continue;
-            for (const board::Site site : line)
-                mark(scene, site, Highlight::Winning, topOf(site));
-        }
-    }
-}
-
 void markTable(device::Scene& scene, const Tracker& tracker, const LookMap& looks)
 {
     for (const Difference& owed : tracker.owed()) {
@@ -92,6 +79,19 @@ Message tablePrompt(const Tracker& tracker, const Wording& words)
 }
 
 } // namespace
+
+void markWinningLines(device::Scene& scene, const rules::Game& game)
+{
+    const auto topOf = [&](board::Site site) { return scene.sites[site.index()].pile.top(); };
+    for (const std::vector<board::Site>& line : game.traits().winningLines) {
+        for (const board::Seat winner : scene.winners) {
+            if (!std::ranges::all_of(line, [&](board::Site site) { return topOf(site).owner == winner; }))
+                continue;
+            for (const board::Site site : line)
+                mark(scene, site, Highlight::Winning, topOf(site));
+        }
+    }
+}
 
 device::Scene sceneOf(board::Position position)
 {

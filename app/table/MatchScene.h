@@ -17,4 +17,7 @@ device::Scene sceneOf(const match::Match& match, const LookMap& looks, const Tra
 /// A position by itself: every piece is shown, and nothing stands out.
 device::Scene sceneOf(board::Position position);
 
+/// Highlights the lines that the scene's winners have filled.
+void markWinningLines(device::Scene& scene, const rules::Game& game);
+
 } // namespace tafla::table
