@@ -24,6 +24,20 @@ void noteInfo(const UciLine& info, ai::Answer& answer)
     }
 }
 
+/// As many of the moves as can be played.
+std::vector<rules::Move> legalStartOf(std::string_view moves, rules::Cursor cursor)
+{
+    std::vector<rules::Move> line;
+    for (const std::string& text : cursor.runner().splitMoves(moves)) {
+        const Result<rules::Move> move = cursor.parse(text);
+        if (!move)
+            break;
+        line.push_back(*move);
+        cursor.play(*move);
+    }
+    return line;
+}
+
 std::string goCommand(const ai::Limits& limits)
 {
     std::string go = "go";
@@ -76,11 +90,14 @@ public:
                 return fail(ready.error());
         }
         ai::Answer answer;
+        std::string expected;
         const auto last =
             ask(positionCommand() + '\n' + goCommand(request.limits), "bestmove", deadline, [&](const UciLine& line) {
                 if (line.command() != "info")
                     return;
                 noteInfo(line, answer);
+                if (line.has("pv") && line.number("multipv").value_or(1) == 1)
+                    expected = line.between("pv", "string");
                 if (request.progress && line.has("pv"))
                     report(cursor, line.word("pv"), answer, request);
             });
@@ -90,6 +107,9 @@ public:
         if (!move)
             return fail(move.error());
         answer.move = *move;
+        answer.line = legalStartOf(expected, cursor);
+        if (!answer.line.empty() && answer.line.front() != answer.move)
+            answer.line.clear();
         return answer;
     }
 

@@ -7,12 +7,12 @@
 namespace tafla::render {
 namespace {
 
-/// From the origin along the x axis. It starts clear of the piece's middle, so that the piece can still be told.
-QPainterPath arrowPath(double length, double radius)
+/// Along the x axis, in radii of a piece. It starts clear of the piece's middle, so that the piece can still be told.
+QPainterPath arrowPath(double length)
 {
-    const double head = std::min(0.95 * radius, 0.6 * length);
-    const double shaft = 0.19 * radius;
-    const double tail = std::min(0.5 * radius, 0.2 * length);
+    const double head = std::min(0.95, 0.6 * length);
+    const double shaft = 0.19;
+    const double tail = std::min(0.5, 0.2 * length);
     const double neck = length - head;
     return closedPath(QList<QPointF>{{tail, -shaft},
                                      {neck, -shaft},
@@ -23,22 +23,49 @@ QPainterPath arrowPath(double length, double radius)
                                      {tail, shaft}});
 }
 
-void drawStroke(QPainter& painter, QPointF from, QPointF to, double radius, const QColor& colour)
+/// The line that a form follows, about a piece of radius 1 at the origin.
+QPainterPath tracePath(Markup::Form form, double length)
 {
-    const PainterScope scope(painter);
+    QPainterPath path;
+    switch (form) {
+    case Markup::Form::Line: path.lineTo(length, 0); break;
+    case Markup::Form::Square: path.addRect(-0.5, -0.5, 1, 1); break;
+    case Markup::Form::Triangle: return starPath(3, 0.68, 0.34);
+    case Markup::Form::Cross:
+        path.addPolygon(QList<QPointF>{{-0.5, -0.5}, {0.5, 0.5}});
+        path.addPolygon(QList<QPointF>{{-0.5, 0.5}, {0.5, -0.5}});
+        break;
+    default: return circlePath({}, 1);
+    }
+    return path;
+}
+
+void drawStroke(QPainter& painter, const board::Board& board, const Markup::Stroke& stroke, double radius)
+{
     // The light edge keeps it apart from a board of its own colour.
-    const QColor edge(255, 255, 255, 170);
-    if (from == to) {
-        painter.strokePath(circlePath(to, radius), roundPen(edge, 0.28 * radius));
-        painter.strokePath(circlePath(to, radius), roundPen(colour, 0.19 * radius));
+    const QColor edge(255, 255, 255, 190);
+    const QLineF line(toQt(board[stroke.from].centre), toQt(board[stroke.to].centre));
+    const PainterScope scope(painter, line.p1(), radius);
+    if (stroke.form == Markup::Form::Label) {
+        painter.fillPath(circlePath({}, 0.72), QColor(255, 255, 255, 230));
+        drawLettering(painter, stroke.label, {}, 1.1, 1.3, stroke.colour.darker(140));
         return;
     }
-    const QLineF line(from, to);
-    painter.translate(from);
-    painter.rotate(-line.angle());
-    const QPainterPath arrow = arrowPath(line.length(), radius);
-    painter.fillPath(arrow, faded(colour, 0.85));
-    painter.strokePath(arrow, roundPen(edge, 0.045 * radius));
+    if (stroke.from != stroke.to)
+        painter.rotate(-line.angle());
+    if (stroke.form == Markup::Form::Arrow && stroke.from != stroke.to) {
+        const QPainterPath arrow = arrowPath(line.length() / radius);
+        painter.fillPath(arrow, faded(stroke.colour, 0.85));
+        painter.strokePath(arrow, roundPen(edge, 0.045));
+        return;
+    }
+    QPainterPath path = tracePath(stroke.form, line.length() / radius);
+    if (stroke.form == Markup::Form::Tint) {
+        path = closedPath(scaledAbout(toQt(board[stroke.from].outline).translated(-line.p1()), {}, 0.9 / radius));
+        painter.fillPath(path, faded(stroke.colour, 0.3));
+    }
+    painter.strokePath(path, roundPen(edge, 0.24));
+    painter.strokePath(path, roundPen(stroke.colour, 0.15));
 }
 
 } // namespace
@@ -50,8 +77,7 @@ void drawMarkup(QPainter& painter, const board::Board& board, const board::Appea
     };
     for (const Markup::Stroke& stroke : markup.strokes) {
         if (isShown(stroke.from) && isShown(stroke.to))
-            drawStroke(painter, toQt(board[stroke.from].centre), toQt(board[stroke.to].centre),
-                       pieceRadius(board, appearance, stroke.to), stroke.colour);
+            drawStroke(painter, board, stroke, pieceRadius(board, appearance, stroke.to));
     }
     for (const Markup::Badge& badge : markup.badges) {
         if (!isShown(badge.site))

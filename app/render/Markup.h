@@ -8,11 +8,15 @@
 namespace tafla::render {
 
 struct Markup {
-    /// An arrow, or a ring if both ends are the same site.
+    /// An arrow whose ends are the same site is a ring. Only arrows and lines have two ends.
+    enum class Form : std::uint8_t { Arrow, Line, Tint, Square, Triangle, Cross, Label };
+
     struct Stroke {
         board::Site from;
         board::Site to;
         QColor colour;
+        Form form = Form::Arrow;
+        QString label;
 
         bool operator==(const Stroke&) const = default;
     };

@@ -1,0 +1,64 @@
+#include "study/Annotation.h"
+
+#include <algorithm>
+
+namespace tafla::study {
+namespace {
+
+void addBetterLine(record::MoveTree& tree, record::MoveTree::NodeId from, const std::vector<std::string>& moves)
+{
+    for (const std::string& move : moves) {
+        from = tree.add(from, move, record::Author::Analysis);
+        // Somebody has thought of it already, and has said how it goes on.
+        if (!tree[from].children.empty())
+            return;
+    }
+}
+
+} // namespace
+
+void annotate(record::Record& record, const Analysis& analysis)
+{
+    record::MoveTree& tree = record.tree;
+    tree.removeAnalysis(record.current);
+    for (const Judgement& judgement : analysis) {
+        if (judgement.node >= tree.size() || !tree.contains(judgement.node))
+            continue;
+        record::Notes& notes = tree.editNotes(judgement.node);
+        notes.setEvaluation(judgement.evaluation);
+        if (judgement.mark == 0)
+            continue;
+        if (notes.judgement() == 0)
+            notes.marks.push_back({judgement.mark, record::Author::Analysis});
+        notes.after.push_back({judgement.sentence.text(), record::Author::Analysis});
+        notes.drawings.insert(notes.drawings.end(), judgement.betterMove.begin(), judgement.betterMove.end());
+        addBetterLine(tree, tree[judgement.node].parent, judgement.betterLine);
+    }
+}
+
+std::vector<record::Drawing> drawingsOf(const rules::Cursor& cursor, rules::Move move)
+{
+    using record::Drawing;
+    const board::Board& board = cursor.game().board();
+    std::vector<std::string> path;
+    std::vector<std::string> covered;
+    for (const board::Click& click : cursor.steps(move).clicks) {
+        for (const board::Site site : click.sites) {
+            if (!board[site].outline.empty())
+                (click.kind == board::Click::Kind::Shape ? covered : path).push_back(board[site].name);
+        }
+    }
+    if (path.size() == 1)
+        covered.push_back(path.front());
+    std::vector<Drawing> drawings;
+    for (std::size_t leg = 1; leg < path.size(); ++leg)
+        drawings.push_back({.shape = Drawing::Shape::Arrow,
+                            .site = path[leg - 1],
+                            .to = path[leg],
+                            .author = record::Author::Analysis});
+    for (const std::string& site : covered)
+        drawings.push_back({.site = site, .author = record::Author::Analysis});
+    return drawings;
+}
+
+} // namespace tafla::study
