@@ -11,6 +11,7 @@ include(Firmware)
 
 add_subdirectory(app)
 add_subdirectory(plugins)
+add_subdirectory(sdk)
 add_subdirectory(translations)
 
 if(TAFLA_TESTS)

@@ -7,6 +7,11 @@ mark_as_advanced(TAFLA_AUTOMOC)
 set(CMAKE_BUILD_RPATH_USE_ORIGIN ON)
 set(TAFLA_LIBRARY_DIR lib/tafla)
 set(TAFLA_PLUGIN_DIR lib/tafla/plugins)
+set(TAFLA_INCLUDE_DIR include/tafla)
+
+# Plug-ins that are built elsewhere may use these, whose headers and targets are installed as the component `sdk`.
+set(TAFLA_SDK_LIBRARIES base board device render serial)
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME runtime)
 
 # A precompiled header costs seconds, so each of these is built once and shared.
 set(TAFLA_PCH_std <algorithm> <array> <chrono> <cmath> <filesystem> <functional> <map> <memory> <optional> <span>
@@ -50,13 +55,19 @@ endfunction()
 function(tafla_library name type)
   add_library(tafla_${name} ${type})
   add_library(tafla::${name} ALIAS tafla_${name})
-  target_include_directories(tafla_${name} PUBLIC "${PROJECT_SOURCE_DIR}/app")
+  target_include_directories(tafla_${name} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/app>")
   tafla_configure_target(tafla_${name} ${ARGN})
   if(type STREQUAL "SHARED")
     set_target_properties(tafla_${name} PROPERTIES
       LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/${TAFLA_LIBRARY_DIR}" INSTALL_RPATH "$ORIGIN"
       BUILD_WITH_INSTALL_RPATH ON)
-    install(TARGETS tafla_${name} LIBRARY DESTINATION ${TAFLA_LIBRARY_DIR})
+    if(name IN_LIST TAFLA_SDK_LIBRARIES)
+      set_target_properties(tafla_${name} PROPERTIES EXPORT_NAME ${name})
+      install(TARGETS tafla_${name} EXPORT Tafla LIBRARY DESTINATION ${TAFLA_LIBRARY_DIR}
+              INCLUDES DESTINATION ${TAFLA_INCLUDE_DIR})
+    else()
+      install(TARGETS tafla_${name} LIBRARY DESTINATION ${TAFLA_LIBRARY_DIR})
+    endif()
   endif()
 endfunction()
 

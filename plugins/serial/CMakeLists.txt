@@ -3,4 +3,4 @@ tafla_library(serial SHARED PCH core MOC
   SOURCES FarEnd.cpp Line.cpp
   PUBLIC tafla::device
   PRIVATE Qt6::SerialPort)
-target_include_directories(tafla_serial PUBLIC "${PROJECT_SOURCE_DIR}/plugins")
+target_include_directories(tafla_serial PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/plugins>")
