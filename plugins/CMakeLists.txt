@@ -1,6 +1,7 @@
 add_subdirectory(serial)
 add_subdirectory(camera)
 add_subdirectory(leds)
+add_subdirectory(video)
 add_subdirectory(virtual)
 add_subdirectory(sensing)
 add_subdirectory(dgt)

@@ -122,7 +122,10 @@ public:
     void deviceChanged(const QString& name, const device::Status& status) override
     {
         const std::string device = name.toStdString();
-        if (status.state == DeviceState::Ready)
+        const bool isUntroubled = status.state == DeviceState::Ready || status.state == DeviceState::Connecting;
+        if (isUntroubled && !status.detail.empty())
+            remark(Message("cli", "The device \"%1\" says: %2").with(device, status.detail));
+        else if (status.state == DeviceState::Ready)
             remark(Message("cli", "The device \"%1\" is ready.").with(device));
         else if (status.state == DeviceState::Retrying)
             remark(Message("cli", "The device \"%1\" will be tried again. %2").with(device, status.detail));

@@ -5,9 +5,10 @@ tafla_library(gui STATIC PCH widgets MOC
           PlayPage.cpp QuestionBar.cpp SaveDialog.cpp SeatList.cpp SettingsForm.cpp ShapePlacer.cpp Shelf.cpp Theme.cpp
           MoveInput.cpp Tray.cpp UserFiles.cpp Viewpoint.cpp
           ShowButton.cpp
+          RecordingBadge.cpp
           theme.qrc "${PROJECT_SOURCE_DIR}/resources/icons/icons.qrc"
   PUBLIC tafla::table tafla::render tafla::vision Qt6::Widgets
-  PRIVATE tafla::ai tafla::record Qt6::Svg)
+  PRIVATE tafla::ai tafla::record tafla::reel Qt6::Svg)
 
 # Apart, so that only the pages with charts see QCustomPlot.
 tafla_library(plot STATIC PCH widgets

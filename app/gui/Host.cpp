@@ -1,5 +1,6 @@
 #include "gui/Host.h"
 
+#include "film/reel/Folder.h"
 #include "table/Hands.h"
 #include "table/Rig.h"
 
@@ -211,6 +212,7 @@ Result<> Host::resume(const QString& matchFile, const rules::GamePtr& game)
                             .with(matchFolder().toStdString())
                             .at(matchFile.toStdString()));
         }
+        film::shareVideo(toPath(matchFile), toPath(journal));
     }
 
     const Place place = placeOfMatch(journal);

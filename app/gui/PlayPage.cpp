@@ -7,6 +7,7 @@
 #include "gui/Host.h"
 #include "gui/MatchPanel.h"
 #include "gui/Parts.h"
+#include "gui/RecordingBadge.h"
 #include "gui/Shelf.h"
 #include "gui/Tray.h"
 #include "gui/Viewpoint.h"
@@ -60,6 +61,7 @@ PlayPage::PlayPage(Host& host)
 
     auto* table = new QVBoxLayout;
     table->setSpacing(10);
+    table->addWidget(new RecordingBadge(host.session()));
     table->addWidget(m_problem);
     table->addWidget(m_hint);
     table->addWidget(m_board, 1);

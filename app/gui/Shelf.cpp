@@ -1,6 +1,7 @@
 #include "gui/Shelf.h"
 
 #include "device/QtText.h"
+#include "film/reel/Folder.h"
 #include "gui/UserFiles.h"
 #include "record/MatchFile.h"
 #include "render/Renderer.h"
@@ -105,6 +106,7 @@ Shelf readUserShelf()
         else if (match && !match->over && match->plies > 0)
             shelf.unfinished.push_back(*match);
     }
+    std::ranges::copy(film::strandedVideos(toPath(matchFolder())), std::back_inserter(shelf.problems));
     return shelf;
 }
 

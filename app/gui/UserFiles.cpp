@@ -1,5 +1,6 @@
 #include "gui/UserFiles.h"
 
+#include "film/reel/Folder.h"
 #include "record/MatchFile.h"
 #include "table/Table.h"
 
@@ -121,6 +122,7 @@ void rememberMatch(const QString& matchFile, const Place& place)
 void discardMatch(const QString& matchFile)
 {
     QFile::remove(matchFile);
+    film::removeVideoOf(toPath(matchFile));
     userSettings().remove(placeKey(matchFile));
 }
 

@@ -24,6 +24,7 @@ enum class Material : std::uint8_t {
 struct Conditions {
     std::uint64_t seed = 1;
     QSize size{960, 720};
+    double bearing = 0; ///< How far round the table the camera stands from its usual place, in degrees.
     Material material = Material::Drawn;
     /// How many frames a hand takes to reach in, and again to leave. With 0, pieces change by themselves.
     int handFrames = 4;

@@ -3,6 +3,7 @@
 #include "render/Renderer.h"
 
 #include <QPainter>
+#include <QtMath>
 
 namespace tafla::simulation {
 namespace {
@@ -17,8 +18,9 @@ QTransform aimCamera(const QRectF& extent, bool upright, const Conditions& condi
     const double size = std::max(extent.width(), extent.height());
     const double side = random.below(2) == 0 ? -1 : 1;
     const double tilt = upright ? anyBetween(random, 0.03, 0.06) : anyBetween(random, -0.24, -0.18);
-    const double swing = upright ? side * anyBetween(random, 0.08, 0.13) : 0;
-    const double roll = upright ? 0 : side * anyBetween(random, 1.5, 3.5);
+    const double swing =
+        upright ? side * anyBetween(random, 0.08, 0.13) + 0.45 * std::sin(qDegreesToRadians(conditions.bearing)) : 0;
+    const double roll = upright ? 0 : side * anyBetween(random, 1.5, 3.5) + conditions.bearing;
     const QTransform camera = QTransform::fromTranslate(-extent.center().x(), -extent.center().y())
                               * QTransform().rotate(roll)
                               * QTransform(1, 0, swing / size, 0, foreshortening, tilt / size, 0, 0, 1);

@@ -5,7 +5,8 @@ tafla_library(table STATIC PCH core MOC
           Carries.cpp Lookout.cpp Placer.cpp
           Steadiness.cpp Table.cpp Thinker.cpp Tracker.cpp Visitor.cpp Wording.cpp
           Procedure.cpp Tryout.cpp
+          Filming.cpp
   PUBLIC tafla::device tafla::match
-  PRIVATE tafla::engines)
+  PRIVATE tafla::engines tafla::reel)
 
 add_subdirectory(event)

@@ -2,6 +2,7 @@
 
 #include "base/Text.h"
 #include "engines/Players.h"
+#include "table/Filming.h"
 #include "table/Hands.h"
 #include "table/MatchScene.h"
 #include "table/Opening.h"
@@ -110,6 +111,7 @@ Result<> Session::open(const Table& table)
         proceed();
     });
     connect(m_hands.get(), &Hands::changed, this, [this] { m_rig->arrange(m_hands->piles()); });
+    serveRecorders(*this, *m_catalogue);
     m_rig->open();
     m_rig->arrange(m_hands->piles());
     return {};

@@ -8,7 +8,10 @@ using namespace std::chrono_literals;
 Conditions conditionsOf(const QVariantMap& settings)
 {
     const QStringList materials{"drawn", "coins", "translucent", "pen", "tall"};
+    const int height = settings.value("height").toInt();
     return {.seed = settings.value("seed").toULongLong(),
+            .size = {height * 4 / 3, height},
+            .bearing = settings.value("angle").toDouble(),
             .material =
                 static_cast<Material>(std::max<qsizetype>(materials.indexOf(settings.value("pieces").toString()), 0)),
             .handFrames = settings.value("hand").toBool() ? Conditions().handFrames : 0,

@@ -4,6 +4,7 @@
 #include "gui/BoardView.h"
 #include "gui/Parts.h"
 #include "gui/QuestionBar.h"
+#include "gui/RecordingBadge.h"
 #include "gui/Shelf.h"
 #include "gui/UserFiles.h"
 #include "gui/camera/Banner.h"
@@ -102,6 +103,7 @@ void EventScreen::layOut()
     play->addLayout(words, 11);
     auto* foot = new QHBoxLayout;
     foot->addWidget(m_status, 1);
+    foot->addWidget(new RecordingBadge(m_session));
     foot->addWidget(controls);
     auto* stage = new QVBoxLayout(m_stage);
     stage->setContentsMargins(0, 0, 0, 0);
