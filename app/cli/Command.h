@@ -49,6 +49,8 @@ struct Command {
     std::string example; ///< What follows the name.
     /// It, or a plug-in that it loads, paints pictures. Other commands start sooner without the means.
     bool paints = false;
+    /// Whether a command that paints needs the real screens this time.
+    bool (*needsScreen)(const Arguments&) = nullptr;
     /// Says what is wrong with parameters that are each in order; empty if nothing is.
     Message (*misuse)(const Arguments&) = nullptr;
     Result<> (*run)(const Arguments&) = nullptr;

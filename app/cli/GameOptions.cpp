@@ -20,11 +20,7 @@ std::vector<Parameter> withGame(std::vector<Parameter> own, bool gameRequired)
                              .required = gameRequired});
     own.insert(
         own.end(),
-        {{.name = "--set",
-          .value = "OPTION=VALUE",
-          .help = Message("cli", "Change one of the game's options, which \"check\" lists. Repeatable."),
-          .repeatable = true,
-          .wellFormed = [](std::string_view text) { return splitPair(text, '=').has_value(); }},
+        {setOption(),
          {.name = "--position", .value = "TEXT", .help = Message("cli", "Begin here, as \"show\" writes a position.")},
          {.name = "--moves", .value = "MOVES", .help = Message("cli", "Play these first, with spaces between them.")},
          {.name = "--seed",
@@ -37,6 +33,15 @@ std::vector<Parameter> withGame(std::vector<Parameter> own, bool gameRequired)
           .range = {{0, mostThreads}}},
          jsonSwitch()});
     return own;
+}
+
+Parameter setOption()
+{
+    return {.name = "--set",
+            .value = "OPTION=VALUE",
+            .help = Message("cli", "Change one of the game's options, which \"check\" lists. Repeatable."),
+            .repeatable = true,
+            .wellFormed = [](std::string_view text) { return splitPair(text, '=').has_value(); }};
 }
 
 Parameter timeOption()

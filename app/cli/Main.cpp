@@ -3,10 +3,11 @@
 #include "cli/Help.h"
 #include "cli/Interrupt.h"
 #include "cli/Parser.h"
+#include "cli/Screens.h"
 #include "cli/commands/Commands.h"
 #include "device/QtText.h"
 
-#include <QGuiApplication>
+#include <QCoreApplication>
 #include <QLoggingCategory>
 
 #include <fcntl.h>
@@ -21,19 +22,6 @@ namespace {
 enum ExitStatus : std::uint8_t { Done = 0, Refused = 1, WrongUsage = 2 };
 
 using Words = std::span<const std::string>;
-
-/// Qt is shown none of the arguments, since it would take some, such as -style, for its own.
-std::unique_ptr<QCoreApplication> makeApplication(char** argv, bool paints)
-{
-    static int argc = 1;
-    // A refusal is one message. QT_LOGGING_RULES brings back what Qt's picture readers and the like have to add.
-    QLoggingCategory::setFilterRules(QStringLiteral("*.warning=false\n*.info=false"));
-    if (!paints)
-        return std::make_unique<QCoreApplication>(argc, argv);
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qunsetenv("QT_QPA_PLATFORMTHEME");
-    return std::make_unique<QGuiApplication>(argc, argv);
-}
 
 /// Otherwise the next file to be opened, such as a journal, would take a closed stream's place.
 void reopenClosedStreams()
@@ -78,7 +66,11 @@ ExitStatus run(char** argv, Words words)
     const Result<const Command*> found = words.empty() ? nullptr : findCommand(commands, words);
     const Command* command = found.value_or(nullptr);
 
-    const auto application = makeApplication(argv, command && command->paints && !wantsHelp);
+    // Qt is shown none of the arguments, since it would take some, such as -style, for its own.
+    int argc = 1;
+    // A refusal is one message. QT_LOGGING_RULES brings back what Qt's picture readers and the like have to add.
+    QLoggingCategory::setFilterRules(QStringLiteral("*.warning=false\n*.info=false"));
+    auto application = std::make_unique<QCoreApplication>(argc, argv);
     device::installTranslations();
 
     if (wantsHelp) {
@@ -98,6 +90,12 @@ ExitStatus run(char** argv, Words words)
     const Result<Arguments> arguments = parseArguments(*command, words);
     if (!arguments)
         return misused(arguments.error(), ' ' + command->name);
+    if (command->paints) {
+        const bool onScreen = command->needsScreen && command->needsScreen(*arguments);
+        application.reset();
+        application = makePaintingApplication(argc, argv, onScreen);
+        device::installTranslations();
+    }
     return finish(command->run(*arguments));
 }
 

@@ -45,9 +45,16 @@ QStringList Catalogue::usualFolders()
     return folders;
 }
 
-Catalogue::Catalogue(const QStringList& folders)
+Catalogue::Catalogue(QStringList folders) : m_folders(std::move(folders))
 {
-    for (const QString& folder : folders) {
+    rescan();
+}
+
+void Catalogue::rescan()
+{
+    m_problems.clear();
+    m_passedOver.clear();
+    for (const QString& folder : m_folders) {
         for (const QFileInfo& entry : QDir(folder).entryInfoList(QDir::Files, QDir::Name)) {
             if (QLibrary::isLibrary(entry.fileName()))
                 inspect(entry.absoluteFilePath());

@@ -23,7 +23,7 @@ public:
     static QStringList usualFolders();
 
     /// Of two plug-ins with one name, the one in the earlier folder is used.
-    explicit Catalogue(const QStringList& folders = usualFolders());
+    explicit Catalogue(QStringList folders = usualFolders());
 
     /// Adds one that is part of the program, such as a test's stand-in, in place of any other of its name.
     void add(PluginInfo info, std::shared_ptr<Plugin> plugin);
@@ -32,6 +32,11 @@ public:
     const std::vector<PluginInfo>& plugins() const { return m_plugins; }
     /// A sentence for each file that was passed over, as damaged or made for another version.
     const std::vector<Message>& problems() const { return m_problems; }
+
+    /// Whether the only plug-in of that name is one of those.
+    bool isPassedOver(const QString& name) const { return !find(name) && m_passedOver.contains(name); }
+    /// Looks at the folders again, for plug-ins that have been mended or added since.
+    void rescan();
 
     /// A refusal suggests the nearest name, or says why the file of that name was passed over.
     Result<const PluginInfo*> find(const QString& name) const;
@@ -46,6 +51,7 @@ public:
 private:
     void inspect(const QString& file);
 
+    QStringList m_folders;
     std::vector<PluginInfo> m_plugins;
     std::vector<Message> m_problems;
     std::map<QString, Message> m_passedOver; // By the file's name without its extension.

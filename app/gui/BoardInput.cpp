@@ -3,6 +3,7 @@
 #include "gui/Host.h"
 #include "gui/Viewpoint.h"
 #include "table/Hands.h"
+#include "table/Rig.h"
 
 namespace tafla::gui {
 
@@ -37,6 +38,8 @@ void BoardInput::adoptMatch()
 {
     if (table::Hands* hands = m_session.hands())
         connect(hands, &table::Hands::changed, this, &BoardInput::changed, Qt::UniqueConnection);
+    if (table::Rig* rig = m_session.rig())
+        connect(rig, &table::Rig::sensed, this, &BoardInput::takePresses, Qt::UniqueConnection);
     m_tool = Tool::Move;
     setHelping(m_helping);
     // A table is shown as its camera has it.
@@ -50,6 +53,30 @@ void BoardInput::adoptMatch()
     }
     showBoard(match ? match->cursor().sharedGame() : nullptr, degrees);
     restartEntry();
+}
+
+/// The mouse in a device's own picture, such as the projector's.
+void BoardInput::takePresses(const device::Reading& reading)
+{
+    for (const auto& [name, site] : game() ? reading.presses : std::vector<device::ButtonPress>()) {
+        const bool isOnBoard = site.index() < shownBoard()->board.siteCount();
+        if (name == "point") {
+            pointAt(isOnBoard ? std::optional(shownBoard()->board[site].centre) : std::nullopt);
+            emit changed();
+        } else if (name == "click" && isOnBoard) {
+            click(site);
+        } else if (name == "drop" && isOnBoard) {
+            drop(site);
+        } else if (name == "clockwise" || name == "anticlockwise") {
+            rotateHeld(name == "clockwise" ? 1 : -1);
+        } else if (name == "flip") {
+            flipHeld();
+        } else if (name == "next") {
+            holdNext(1);
+        } else if (name == "cancel") {
+            cancel();
+        }
+    }
 }
 
 void BoardInput::restartEntry()

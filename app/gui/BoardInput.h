@@ -1,6 +1,7 @@
 // What a click on the board does: it enters a move, or at the virtual table works the simulated hands.
 #pragma once
 
+#include "device/Reading.h"
 #include "gui/MoveInput.h"
 
 #include <QTimer>
@@ -45,6 +46,7 @@ public:
 
 private:
     void adoptMatch();
+    void takePresses(const device::Reading& reading);
     void restartEntry();
     void carryOut(rules::Move move);
     bool isMarked(board::Site site) const;

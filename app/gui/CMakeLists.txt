@@ -4,7 +4,7 @@ tafla_library(gui STATIC PCH widgets MOC
           MatchForm.cpp MatchPanel.cpp MoveEntry.cpp OpponentList.cpp OptionsForm.cpp Parts.cpp PictureView.cpp
           PlayPage.cpp QuestionBar.cpp SaveDialog.cpp SeatList.cpp SettingsForm.cpp ShapePlacer.cpp Shelf.cpp Theme.cpp
           MoveInput.cpp Tray.cpp UserFiles.cpp Viewpoint.cpp
-          ShowButton.cpp
+          DeviceStatus.cpp DeviceView.cpp ShowButton.cpp TableMenu.cpp
           RecordingBadge.cpp
           theme.qrc "${PROJECT_SOURCE_DIR}/resources/icons/icons.qrc"
   PUBLIC tafla::table tafla::render tafla::vision Qt6::Widgets
@@ -19,11 +19,12 @@ add_subdirectory(design)
 add_subdirectory(lab)
 add_subdirectory(print)
 add_subdirectory(camera)
+add_subdirectory(rig)
 
 tafla_library(window STATIC PCH widgets MOC
   SOURCES MainWindow.cpp
   PUBLIC tafla::gui
-  PRIVATE tafla::camera_pages tafla::design tafla::lab tafla::print)
+  PRIVATE tafla::camera_pages tafla::design tafla::lab tafla::print tafla::rig_page)
 
 tafla_program(tafla PCH widgets
   SOURCES Main.cpp

@@ -93,6 +93,7 @@ Result<> Host::begin(const table::Plan& plan)
         recallDevices();
     Result<> started = m_session.start(plan);
     if (started) {
+        m_shown = std::ranges::any_of(m_session.match()->seats(), &table::Occupant::isShown);
         const QString journal = fromPath(plan.record);
         // Looking at games without playing them leaves no files behind.
         if (!m_blankJournal.isEmpty() && m_blankJournal != journal)
@@ -117,8 +118,11 @@ Result<> Host::beginNew(const std::vector<std::string>& opponents, std::optional
     for (int seat = 0; seat < game.seatCount(); ++seat) {
         const std::string usual(seat == 0 ? "" : usualOpponent);
         const std::string& opponent = seat < std::ssize(opponents) ? opponents[seat] : usual;
-        if (!opponent.empty())
-            plan.seats[board::Seat(seat)] = table::Occupant::computer(opponent);
+        if (opponent.empty())
+            continue;
+        table::Occupant& computer = plan.seats[board::Seat(seat)] = table::Occupant::computer(opponent);
+        if (m_shown)
+            computer.delivery = table::Occupant::Delivery::Shown;
     }
     Result<> started = begin(plan);
     if (!started) {
@@ -140,6 +144,7 @@ Result<> Host::start(const MatchChoice& choice)
         return fail(table.error());
     if (Result<> opened = open(*table, choice.place); !opened)
         return opened;
+    m_shown = choice.shown;
     return beginNew(choice.opponents, choice.clock);
 }
 

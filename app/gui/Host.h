@@ -18,6 +18,7 @@ struct MatchChoice {
     /// By seat: a computer opponent's name, or empty for a person. With none at all, one person plays computers.
     std::vector<std::string> opponents;
     std::optional<record::TimeControl> clock;
+    bool shown = false; ///< Light stands in for the computers' pieces.
 };
 
 class Host final : public QObject {
@@ -72,6 +73,7 @@ private:
     table::Session m_session;
     Place m_place;
     bool m_simulated = false;
+    bool m_shown = false; // As MatchChoice::shown.
     bool m_lent = false;
     Message m_caveat;
     QString m_blankJournal; // The last journal, for as long as it holds nothing worth keeping.

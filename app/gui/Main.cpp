@@ -26,6 +26,8 @@ int main(int argc, char** argv)
     parser.process(application);
 
     tafla::gui::MainWindow window;
+    // A projector's window would otherwise keep the program running.
+    QObject::connect(&window, &tafla::gui::MainWindow::closed, [] { QApplication::exit(); });
     window.begin(parser.positionalArguments());
     window.show();
     return QApplication::exec();

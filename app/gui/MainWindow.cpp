@@ -12,6 +12,7 @@
 #include "gui/lab/TreeWindow.h"
 #include "gui/print/HowToPlay.h"
 #include "gui/print/Printing.h"
+#include "gui/rig/TablePage.h"
 #include "rules/Load.h"
 
 #include <QApplication>
@@ -84,7 +85,9 @@ MainWindow::MainWindow(device::Catalogue catalogue)
     auto* wizard = new TableWizard(m_host);
     addPage(m_play, "play", tr("Play"));
     addPage(m_library, "library", tr("Library"));
-    addPage(wizard, "camera", tr("Table"));
+    m_table = new TablePage(m_host);
+    addPage(m_table, "table", tr("Table"));
+    addPage(wizard, "camera", tr("Camera"));
     addDesignPage(column);
     addLabPages();
     showPage(m_play);
@@ -93,6 +96,11 @@ MainWindow::MainWindow(device::Catalogue catalogue)
     connect(m_library, &LibraryPage::attentionWanted, this, [this] { showPage(m_library); });
     connect(m_library, &LibraryPage::tableWanted, this, [this, wizard](const rules::GamePtr& game) {
         wizard->startFor(game);
+        showPage(wizard);
+    });
+    connect(m_table, &TablePage::attentionWanted, this, [this] { showPage(m_table); });
+    connect(m_table, &TablePage::wizardWanted, this, [this, wizard](const QString& file) {
+        wizard->reopen(file);
         showPage(wizard);
     });
     offerPrinting();
@@ -287,12 +295,13 @@ void MainWindow::dropEvent(QDropEvent* event)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    if (!m_design->mayClose()) {
+    if (!m_design->mayClose() || !m_table->mayClose()) {
         event->ignore();
         return;
     }
     userSettings().setValue("geometry", saveGeometry());
     QMainWindow::closeEvent(event);
+    emit closed();
 }
 
 } // namespace tafla::gui

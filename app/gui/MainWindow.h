@@ -21,6 +21,7 @@ class DesignPage;
 
 class LibraryPage;
 class PlayPage;
+class TablePage;
 
 class MainWindow final : public QMainWindow {
     Q_OBJECT
@@ -38,6 +39,9 @@ public:
     /// The next place on the rail. `icon` is one of resources/icons, and names the page's button.
     void addPage(QWidget* page, const QString& icon, const QString& title);
     void showPage(QWidget* page);
+
+signals:
+    void closed();
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -58,6 +62,7 @@ private:
     QVBoxLayout* m_railTop;
     PlayPage* m_play = nullptr;
     LibraryPage* m_library = nullptr;
+    TablePage* m_table = nullptr;
     design::DesignPage* m_design = nullptr;
 };
 

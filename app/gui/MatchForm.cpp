@@ -19,6 +19,7 @@ MatchForm::MatchForm(const ShelvedGame& game, const std::vector<ShelvedTable>& t
     : m_game(game),
       m_where(makeComboBox("where", tr("Where to play"))),
       m_seatRows(new QFormLayout),
+      m_shown(new QCheckBox(tr("&Light stands in for computers' pieces"))),
       m_timed(new QCheckBox(tr("Play with &clocks"))),
       m_minutes(new QSpinBox),
       m_increment(new QSpinBox),
@@ -52,6 +53,9 @@ MatchForm::MatchForm(const ShelvedGame& game, const std::vector<ShelvedTable>& t
     column->addSpacing(6);
     column->addWidget(makeLabel(tr("Seats"), "caption"));
     column->addLayout(m_seatRows);
+    column->addWidget(m_shown);
+    m_shown->setObjectName("shown");
+    m_shown->setToolTip(tr("The projector or the LEDs show them, so nobody has to put them down."));
     column->addSpacing(6);
     column->addWidget(m_timed);
     column->addWidget(makeClockFields());
@@ -116,8 +120,15 @@ void MatchForm::showSeats(const rules::Game& game)
     }
 }
 
+void MatchForm::chooseTable(const QString& file)
+{
+    if (const auto found = std::ranges::find(m_places, file, &ShelvedTable::file); found != m_places.end())
+        m_where->setCurrentIndex(static_cast<int>(found - m_places.begin()));
+}
+
 void MatchForm::adaptToChoices()
 {
+    m_shown->setVisible(m_places[m_where->currentIndex()].game != nullptr);
     // A real table was calibrated for one board, so it brings its own options.
     const bool free = !m_places[m_where->currentIndex()].game && !m_options->values().empty();
     m_options->setVisible(free);
@@ -145,6 +156,7 @@ Result<MatchChoice> MatchForm::choice() const
         *game, {static_cast<Place::Kind>(m_where->currentData().toInt()), m_places[m_where->currentIndex()].file}};
     for (const QComboBox* seat : m_seats)
         choice.opponents.push_back(seat->currentData().toString().toStdString());
+    choice.shown = m_shown->isChecked() && !m_shown->isHidden();
     if (m_timed->isChecked())
         choice.clock = {std::chrono::minutes(m_minutes->value()), std::chrono::seconds(m_increment->value())};
     return choice;

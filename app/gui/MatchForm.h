@@ -23,6 +23,8 @@ public:
     /// Of the tables, it offers those that are for this game.
     MatchForm(const ShelvedGame& game, const std::vector<ShelvedTable>& tables, bool hasVirtualTable);
 
+    void chooseTable(const QString& file);
+
     /// With the game loaded under the chosen options, which its rules may refuse.
     Result<MatchChoice> choice() const;
 
@@ -37,6 +39,7 @@ private:
     QComboBox* m_where;
     QFormLayout* m_seatRows;
     std::vector<QComboBox*> m_seats;
+    QCheckBox* m_shown;
     QCheckBox* m_timed;
     QSpinBox* m_minutes;
     QSpinBox* m_increment;

@@ -3,13 +3,17 @@
 #include "device/QtText.h"
 #include "gui/BoardInput.h"
 #include "gui/ChoiceBar.h"
+#include "gui/DeviceStatus.h"
+#include "gui/DeviceView.h"
 #include "gui/Host.h"
 #include "gui/Parts.h"
 #include "gui/PictureView.h"
 #include "gui/QuestionBar.h"
 #include "gui/SeatList.h"
 #include "gui/Tray.h"
+#include "table/DeviceThread.h"
 #include "table/Hands.h"
+#include "table/Rig.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -38,6 +42,7 @@ MatchPanel::MatchPanel(Host& host, BoardInput& input, ChoiceBar* choices, Tray* 
       m_adopt(makeButton("adopt", tr("&Adopt this position"))),
       m_picture(new PictureView),
       m_devicesCaption(makeLabel({}, "caption")),
+      m_simulators(new QHBoxLayout),
       m_devices(new QVBoxLayout),
       m_moves(new QListWidget)
 {
@@ -83,7 +88,8 @@ MatchPanel::MatchPanel(Host& host, BoardInput& input, ChoiceBar* choices, Tray* 
     caption->addWidget(m_realDice);
     caption->addWidget(m_confirming);
     devicesCard->addLayout(caption);
-    devicesCard->addWidget(m_picture, 1);
+    devicesCard->addWidget(m_picture, 3);
+    devicesCard->addLayout(m_simulators, 2);
     m_devices->setSpacing(3);
     devicesCard->addLayout(m_devices);
 
@@ -137,6 +143,7 @@ void MatchPanel::adoptMatch()
     m_realDice->setVisible(m_session.hasInput() && match->game().traits().chance);
     m_realDice->setChecked(m_session.hasRealDice());
     m_picture->setSetup(m_session.table()->setup());
+    showSimulators();
     showDevices();
     showMoves();
     showState();
@@ -248,52 +255,39 @@ void MatchPanel::showState()
     m_picture->setMarked(complaint ? complaint->sites : std::vector<board::Site>());
 }
 
+void MatchPanel::showSimulators()
+{
+    clearLayout(m_simulators);
+    for (table::DeviceThread* simulator : m_session.rig()->threadsWith(device::Ability::Simulated)) {
+        // The camera's own picture shows that one.
+        if (simulator->info().simulates() != u"camera")
+            m_simulators->addWidget(new DeviceView(*simulator));
+    }
+    connect(m_session.rig(), &table::Rig::started, this, &MatchPanel::showSimulators, Qt::UniqueConnection);
+}
+
 void MatchPanel::showDevices()
 {
-    using enum device::Status::State;
     clearLayout(m_devices);
     const std::vector<table::DeviceState> devices = m_session.devices();
     bool pictures = false;
     for (const table::DeviceState& device : devices) {
         const auto plugin = m_host.catalogue().find(device.name);
-        const QString title = plugin ? toQString((*plugin)->title) : device.name;
-        pictures = pictures || (plugin && (*plugin)->can(device::Ability::FrameSource));
-        QString text;
-        QIcon icon = themedIcon("waiting", Ink::Muted);
-        switch (device.status.state) {
-        case Connecting: text = tr("%1 is connecting."); break;
-        case Ready:
-            text = tr("%1 is ready.");
-            icon = themedIcon("ready", Ink::Good);
-            break;
-        case Retrying:
-            text = tr("%1 is trying again.");
-            icon = themedIcon("warning", Ink::Bad);
-            break;
-        case Ended:
-            text = tr("%1 has no more to give.");
-            icon = themedIcon("info", Ink::Muted);
-            break;
-        case Failed:
-            text = tr("%1 has failed.");
-            icon = themedIcon("warning", Ink::Bad);
-            break;
-        }
-        const QString detail = toQString(device.status.detail);
-        const bool well = device.status.state == Ready;
-        QLabel* label = makeLabel(well ? text.arg(title) : text.arg(title) + ' ' + detail, "muted");
+        pictures =
+            pictures
+            || (plugin && (*plugin)->can(device::Ability::Input) && (*plugin)->can(device::Ability::FrameSource));
+        QLabel* label = makeLabel(statusText(deviceTitle(m_host.catalogue(), device.name), device.status), "muted");
         label->setObjectName("deviceStatus");
-        label->setToolTip(plainToolTip(detail));
         auto* line = new QHBoxLayout;
         line->setSpacing(6);
-        line->addWidget(new IconView(15, icon));
+        line->addWidget(new IconView(15, statusIcon(device.status)));
         line->addWidget(label, 1);
         m_devices->addLayout(line);
     }
     m_devicesCaption->setText(pictures ? tr("What the camera reads") : tr("Devices"));
     m_picture->setVisible(pictures);
     m_devicesCard->setVisible(!devices.empty());
-    static_cast<QVBoxLayout*>(layout())->setStretchFactor(m_devicesCard, pictures ? 7 : 0);
+    static_cast<QVBoxLayout*>(layout())->setStretchFactor(m_devicesCard, pictures || !m_simulators->isEmpty() ? 7 : 0);
 }
 
 void MatchPanel::showMoves()

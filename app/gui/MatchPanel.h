@@ -7,6 +7,7 @@
 #include <QWidget>
 
 class QCheckBox;
+class QHBoxLayout;
 class QLabel;
 class QListWidget;
 class QPushButton;
@@ -41,6 +42,7 @@ signals:
 private:
     void adoptMatch();
     void showState();
+    void showSimulators();
     void showDevices();
     void showMoves();
     bool isBeingPlaced() const;
@@ -66,6 +68,7 @@ private:
     QPushButton* m_adopt;
     PictureView* m_picture;
     QLabel* m_devicesCaption;
+    QHBoxLayout* m_simulators;
     QVBoxLayout* m_devices;
     QWidget* m_devicesCard = nullptr;
     QListWidget* m_moves;

@@ -11,6 +11,7 @@
 #include "gui/Shelf.h"
 #include "gui/Tray.h"
 #include "gui/Viewpoint.h"
+#include "table/Rig.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -141,6 +142,8 @@ void PlayPage::connectBoard()
     connect(m_board, &BoardView::pointed, this, [this](std::optional<board::Point> point) {
         m_input.pointAt(point);
         m_board->setOverlay(m_input.overlay());
+        if (m_host.session().match())
+            markTable();
     });
     connect(m_board, &BoardView::wheelTurned, &m_input, &BoardInput::rotateHeld);
     connect(m_board, &BoardView::removalAsked, &m_input, &BoardInput::lift);
@@ -270,6 +273,26 @@ void PlayPage::refresh()
     m_board->setScene(m_hintBar->marked(m_input.scene()));
     m_board->setOverlay(m_input.overlay());
     placeQuestion();
+    markTable();
+}
+
+/// The projector and the lights show a hint, and the move that is being entered, as the screen does.
+void PlayPage::markTable()
+{
+    using device::Highlight;
+    const MoveEntry* entry = m_input.entry();
+    // At the virtual table the mouse stands for a hand, which lights nothing.
+    const bool entering = entry && !m_input.usesHands() && (entry->begun() || m_input.held().exists());
+    table::Rig::Marks marks;
+    for (int index = 0; const device::SiteScene& site : m_board->scene().sites) {
+        if (site.highlight == Highlight::Hint
+            || (entering && (site.highlight == Highlight::Target || site.highlight == Highlight::Selected)))
+            marks[board::Site(index)] = site.highlight;
+        ++index;
+    }
+    for (const board::Site site : entering ? m_board->overlay().ghostSites : std::vector<board::Site>())
+        marks[site] = Highlight::Selected;
+    m_host.session().rig()->mark(std::move(marks));
 }
 
 } // namespace tafla::gui

@@ -42,6 +42,7 @@ private:
     void connectBoard();
     void placeQuestion();
     void refresh();
+    void markTable();
     QString placeText() const;
     QString hintText() const;
 

@@ -49,6 +49,7 @@ QWidget* SettingsForm::addField(const Setting& setting, const QVariant& value)
     case Setting::Type::Switch: {
         auto* box = new QCheckBox;
         box->setChecked(value.toBool());
+        connect(box, &QCheckBox::clicked, this, &SettingsForm::edited);
         read = [box] { return box->isChecked(); };
         return box;
     }
@@ -57,6 +58,7 @@ QWidget* SettingsForm::addField(const Setting& setting, const QVariant& value)
         for (const Setting::Choice& choice : setting.choices)
             box->addItem(toQString(choice.label), choice.value);
         box->setCurrentIndex(box->findData(value));
+        connect(box, &QComboBox::currentIndexChanged, this, &SettingsForm::edited);
         read = [box] { return box->currentData(); };
         return box;
     }
@@ -69,6 +71,8 @@ QWidget* SettingsForm::addField(const Setting& setting, const QVariant& value)
         box->setRange(setting.least.value_or(-unbounded), setting.most.value_or(unbounded));
         box->setSingleStep(!whole && box->maximum() - box->minimum() < 10 ? 0.1 : 1);
         box->setValue(value.toDouble());
+        box->setKeyboardTracking(false);
+        connect(box, &QDoubleSpinBox::valueChanged, this, &SettingsForm::edited);
         read = [box, whole] { return whole ? QVariant(qRound64(box->value())) : QVariant(box->value()); };
         return box;
     }
@@ -76,6 +80,7 @@ QWidget* SettingsForm::addField(const Setting& setting, const QVariant& value)
     case Setting::Type::Path: break;
     }
     auto* line = new QLineEdit(value.toString());
+    connect(line, &QLineEdit::editingFinished, this, &SettingsForm::edited);
     read = [line] { return line->text().trimmed(); };
     return line;
 }
@@ -87,8 +92,10 @@ QWidget* SettingsForm::withBrowseButton(QWidget* field)
     browse->setAccessibleName(tr("Browse"));
     browse->setToolTip(tr("Browse"));
     connect(browse, &QToolButton::clicked, this, [this, field] {
-        askForPath(this, field->accessibleName(), {}, PathKind::File,
-                   [field](const QString& path) { static_cast<QLineEdit*>(field)->setText(path); });
+        askForPath(this, field->accessibleName(), {}, PathKind::File, [this, field](const QString& path) {
+            static_cast<QLineEdit*>(field)->setText(path);
+            emit edited();
+        });
     });
     auto* row = new QWidget;
     auto* layout = new QHBoxLayout(row);

@@ -19,6 +19,10 @@ public:
     /// As `name:key=value,…`, or else what is wrong with the values.
     Result<QString> deviceText() const;
 
+signals:
+    /// A person has changed a value, and finished typing it.
+    void edited();
+
 private:
     QWidget* addField(const device::Setting& setting, const QVariant& value);
     QWidget* withBrowseButton(QWidget* field);

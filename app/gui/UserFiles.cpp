@@ -1,5 +1,6 @@
 #include "gui/UserFiles.h"
 
+#include "base/Text.h"
 #include "film/reel/Folder.h"
 #include "record/MatchFile.h"
 #include "table/Table.h"
@@ -19,6 +20,12 @@ QStringList filesIn(const QString& folder, std::string_view extension, QDir::Sor
     for (const QFileInfo& file : QDir(folder).entryInfoList({pattern}, QDir::Files, order))
         files << file.absoluteFilePath();
     return files;
+}
+
+const QRegularExpression& unfitForName()
+{
+    static const QRegularExpression pattern(R"(^\.|[/\\:*?"<>|\x00-\x1f])");
+    return pattern;
 }
 
 QString placeKey(const QString& matchFile)
@@ -89,6 +96,32 @@ QStringList tableFiles()
             files << file;
     }
     return files;
+}
+
+Result<QString> tableFileFor(const QString& name, const QString& own)
+{
+    if (!own.isEmpty() && name == QFileInfo(own).completeBaseName())
+        return own;
+    if (name.isEmpty() || name.contains(unfitForName())) {
+        return fail(
+            Message("gui", "Give the table a name that does not begin with a dot and has none of these signs: %1")
+                .with(R"(/ \ : * ? " < > |)"));
+    }
+    QString file = tableFolder() + '/' + name + QString::fromStdString(std::string(table::tableExtension));
+    if (QFileInfo::exists(file)) {
+        return fail(Message("gui", "There is already a table called \"%1\". Choose another name.")
+                        .with(base::excerpt(name.toStdString())));
+    }
+    return file;
+}
+
+QString freeTableName(QString wish)
+{
+    wish = wish.left(50).replace(unfitForName(), " ").simplified();
+    QString name = wish;
+    for (int copy = 2; copy < 1000 && !tableFileFor(name, {}); ++copy)
+        name = (wish + ' ' + QString::number(copy)).trimmed();
+    return name;
 }
 
 QStringList gameFiles()

@@ -1,6 +1,8 @@
 // Where the window keeps a user's games, matches and tables, and what it remembers about them.
 #pragma once
 
+#include "base/Result.h"
+
 #include <QSettings>
 #include <QStringList>
 
@@ -35,6 +37,11 @@ QString newMatchFile(const QString& gameId);
 QStringList matchFiles();
 /// Those in the table folder, and those elsewhere that have been played on.
 QStringList tableFiles();
+/// Where a table of that name is saved: `own` if that is its name, else a file in the table folder that is not there
+/// yet.
+Result<QString> tableFileFor(const QString& name, const QString& own);
+/// The wish, made fit for a file, and with a number if a table has that name.
+QString freeTableName(QString wish);
 
 /// Those in the game folder, and those elsewhere that the designer has opened or saved. Newest first.
 QStringList gameFiles();

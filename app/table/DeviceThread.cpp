@@ -147,6 +147,10 @@ DeviceThread::DeviceThread(const device::Catalogue& catalogue, const QString& pl
 {
     if (const auto found = catalogue.find(plugin))
         m_info = **found;
+    connect(this, &DeviceThread::captured, this, [this](const device::Frame& frame) { m_lastFrame = frame; });
+    // A camera's next reading is never long in coming, and copying each would cost time.
+    if (!m_info.can(device::Ability::FrameSource))
+        connect(this, &DeviceThread::sensed, this, [this](const device::Reading& reading) { m_lastReading = reading; });
     m_thread->setObjectName(plugin);
     m_context->moveToThread(m_thread.get());
     connect(m_thread.get(), &QThread::finished, m_context, &QObject::deleteLater);
@@ -190,6 +194,13 @@ void DeviceThread::streamFrames(std::chrono::milliseconds period)
         askIfDue();
     });
     askIfDue();
+}
+
+void DeviceThread::suffer(device::Fault fault)
+{
+    if (fault != device::Fault::Garbage && fault != device::Fault::Reset)
+        m_fault = fault;
+    post<device::Wired>([fault](device::Wired& wired) { wired.suffer(fault); });
 }
 
 void DeviceThread::show(const device::ScenePtr& scene)

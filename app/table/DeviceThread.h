@@ -2,6 +2,7 @@
 #pragma once
 
 #include "device/Catalogue.h"
+#include "device/Wired.h"
 
 #include <QTimer>
 
@@ -48,6 +49,15 @@ public:
     void takeFrame(const device::Frame& frame);
     void arrange(const std::vector<board::Pile>& piles);
 
+    /// For a view that comes late, since a device need not repeat what has not changed.
+    const device::Frame& lastFrame() const { return m_lastFrame; }
+    const device::Reading& lastReading() const { return m_lastReading; }
+
+    /// For a simulator.
+    void suffer(device::Fault fault);
+    /// The one that lasts, if any.
+    device::Fault fault() const { return m_fault; }
+
 signals:
     /// `companions` are a simulator's.
     void opened(const std::vector<tafla::device::Companion>& companions);
@@ -70,6 +80,9 @@ private:
     QObject* m_context; // Lives on the thread, and goes with it.
     QTimer m_frameTimer;
     bool m_frameIsDue = false;
+    device::Frame m_lastFrame;
+    device::Reading m_lastReading;
+    device::Fault m_fault = device::Fault::None;
 };
 
 } // namespace tafla::table

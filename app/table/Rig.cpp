@@ -4,6 +4,7 @@
 #include "table/Steadiness.h"
 
 #include <QFileInfo>
+#include <QPointer>
 
 namespace tafla::table {
 namespace {
@@ -14,6 +15,8 @@ using State = device::Status::State;
 constexpr std::chrono::seconds showingDeadline{5};
 /// A simulator sets its own pace. This only keeps one that does not from taking a whole core.
 constexpr std::chrono::milliseconds shortestFramePeriod{4};
+
+constexpr std::chrono::seconds pluginRetryPeriod{2};
 
 /// No interface says that an input plays back a file, but its settings do. A camera's or port's path is no file.
 bool namesAFile(const QVariantMap& settings)
@@ -35,7 +38,8 @@ struct Rig::Member {
     bool hasButtons = false;
     bool takesFrames = false;
     bool playsAFile = false;
-    Member* simulator = nullptr; ///< Whose companion it is.
+    Member* simulator = nullptr;        ///< Whose companion it is.
+    std::optional<DeviceEntry> awaited; ///< Its plug-in is damaged or made for another version, and may be replaced.
 
     bool readingIsDue = false;
     Steadiness steadiness;
@@ -54,6 +58,8 @@ Rig::Rig(const Table& table, device::Catalogue catalogue)
       m_looks(table.looks),
       m_calibrations(table.calibrations)
 {
+    m_pluginRetry.setSingleShot(true);
+    connect(&m_pluginRetry, &QTimer::timeout, this, &Rig::retryPlugins);
 }
 
 Rig::~Rig()
@@ -75,13 +81,34 @@ Result<std::unique_ptr<Rig>> Rig::prepare(const Table& table, const device::Cata
 void Rig::open()
 {
     for (const auto& member : m_members) {
-        if (!member->thread)
+        if (member->awaited)
+            m_pluginRetry.start(0);
+        else if (!member->thread)
             start(*member);
+    }
+}
+
+void Rig::retryPlugins()
+{
+    m_catalogue.rescan();
+    const QPointer alive(this);
+    for (std::size_t index = 0; alive && index < m_members.size(); ++index) {
+        Member& member = *m_members[index];
+        if (!member.awaited)
+            continue;
+        if (const Result<> joined = configure(member, *member.awaited); !joined) {
+            m_pluginRetry.start(pluginRetryPeriod);
+            setStatus(member, {State::Retrying, joined.error()});
+        } else {
+            member.awaited.reset();
+            start(member);
+        }
     }
 }
 
 void Rig::close()
 {
+    m_pluginRetry.stop();
     while (!m_members.empty() && m_members.back()->simulator)
         m_members.pop_back();
     for (const auto& member : m_members) {
@@ -111,45 +138,59 @@ DeviceThread* Rig::threadAt(std::size_t index) const
 
 Result<> Rig::add(const DeviceEntry& entry, int place, Member* simulator)
 {
+    auto member = std::make_unique<Member>();
+    member->state = {.name = entry.plugin(), .role = entry.role, .entry = place, .companion = simulator != nullptr};
+    member->simulator = simulator;
+    if (!simulator && m_catalogue.isPassedOver(entry.plugin())) {
+        member->awaited = entry;
+        member->senses = entry.role == Role::Input;
+    } else if (Result<> configured = configure(*member, entry); !configured) {
+        return configured;
+    }
+
+    // A device that is named both as an input and as an output is still one device.
+    const auto same = std::ranges::find_if(m_members, [&](const auto& other) {
+        return other->state.name == member->state.name && other->setup.settings == member->setup.settings
+               && other->simulator == simulator && !other->awaited;
+    });
+    if (same == m_members.end()) {
+        m_members.push_back(std::move(member));
+    } else {
+        (*same)->senses = (*same)->senses || member->senses;
+        (*same)->shows = (*same)->shows || member->shows;
+    }
+    return {};
+}
+
+Result<> Rig::configure(Member& member, const DeviceEntry& entry)
+{
     const auto choice = m_catalogue.parse(entry.device);
     if (!choice)
         return fail(choice.error());
     const device::PluginInfo& info = **m_catalogue.find(choice->plugin);
     const bool isInput = entry.role == Role::Input;
-    const bool simulates = info.can(device::Ability::Simulated);
     const bool fitsRole = info.can(isInput ? device::Ability::Input : device::Ability::Output);
-    const bool hasButtons = info.can(device::Ability::Buttons);
     const bool acts = info.can(device::Ability::Mover) || info.can(device::Ability::Recorder);
-    if (!fitsRole && !simulates && !(isInput ? hasButtons : acts)) {
+    member.simulates = info.can(device::Ability::Simulated);
+    member.hasButtons = info.can(device::Ability::Buttons);
+    if (!fitsRole && !member.simulates && !(isInput ? member.hasButtons : acts)) {
         const std::string name = info.name.toStdString();
         return fail(isInput
                         ? Message("table", "The device \"%1\" senses nothing, so it cannot be an input.").with(name)
                         : Message("table", "The device \"%1\" shows nothing, so it cannot be an output.").with(name));
     }
 
-    // A device that is named both as an input and as an output is still one device.
-    auto same = std::ranges::find_if(m_members, [&](const auto& member) {
-        return member->state.name == info.name && member->setup.settings == choice->settings
-               && member->simulator == simulator;
-    });
-    Member& member = same != m_members.end() ? **same : *m_members.emplace_back(std::make_unique<Member>());
-    if (member.state.name.isEmpty()) {
-        member.state = {.name = info.name, .role = entry.role, .entry = place, .companion = simulator != nullptr};
-        member.setup = m_setup;
-        if (info.metadata[u"exact"].toBool()) {
-            // A companion comes too late for the tracker, so its simulator has to be exact as well.
-            if (!simulator && !m_looks.isRefined())
-                m_looks = m_looks.refined(*m_setup.appearance);
-            member.setup.looks = m_looks.infos();
-        }
-        member.setup.settings = choice->settings;
-        member.setup.calibration = entry.calibration.isEmpty() ? m_calibrations[info.name] : entry.calibration;
-        member.simulates = simulates;
-        member.hasButtons = hasButtons;
-        member.takesFrames = info.can(device::Ability::FrameSink);
-        member.playsAFile = !simulator && namesAFile(choice->settings);
-        member.simulator = simulator;
+    member.setup = m_setup;
+    if (info.metadata[u"exact"].toBool()) {
+        // One that joins later comes too late for the tracker, so a companion's simulator has to be exact as well.
+        if (!member.simulator && !member.awaited && !m_looks.isRefined())
+            m_looks = m_looks.refined(*m_setup.appearance);
+        member.setup.looks = m_looks.infos();
     }
+    member.setup.settings = choice->settings;
+    member.setup.calibration = entry.calibration.isEmpty() ? m_calibrations[info.name] : entry.calibration;
+    member.takesFrames = info.can(device::Ability::FrameSink);
+    member.playsAFile = !member.simulator && namesAFile(choice->settings);
     (isInput ? member.senses : member.shows) = fitsRole;
     return {};
 }

@@ -5,6 +5,8 @@
 #include "table/Glimpse.h"
 #include "table/Table.h"
 
+#include <QTimer>
+
 namespace tafla::table {
 
 class DeviceThread;
@@ -66,6 +68,8 @@ private:
     Rig(const Table& table, device::Catalogue catalogue);
 
     Result<> add(const DeviceEntry& entry, int place, Member* simulator);
+    Result<> configure(Member& member, const DeviceEntry& entry);
+    void retryPlugins();
     void start(Member& member);
     void showOn(Member& member);
     void addCompanions(Member& simulator, const std::vector<device::Companion>& companions);
@@ -76,6 +80,7 @@ private:
     LookMap m_looks;
     std::map<QString, QJsonObject> m_calibrations;
     std::vector<std::unique_ptr<Member>> m_members;
+    QTimer m_pluginRetry;
     device::ScenePtr m_given;
     Marks m_marks;
     device::ScenePtr m_scene; // The one that was given, with the marks.

@@ -55,6 +55,8 @@ void Tryout::askForReadings()
 Result<> Tryout::begin(std::size_t device, const QString& procedure)
 {
     cancel();
+    if (!m_rig->threadAt(device))
+        return fail(m_rig->states()[device].status.detail);
     DeviceThread& thread = *m_rig->threadAt(device);
     const std::vector<device::Procedure>& offered = thread.info().procedures;
     const auto found = std::ranges::find(offered, procedure, &device::Procedure::name);

@@ -15,3 +15,4 @@ tafla_test(print
 add_dependencies(test-print tafla_plugins)
 
 add_subdirectory(camera)
+add_subdirectory(rig)

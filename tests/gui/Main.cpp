@@ -24,6 +24,11 @@ int main(int argc, char** argv)
     for (const char* name : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"})
         qputenv(name, home.path().toLocal8Bit());
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    if (QFile screens(home.filePath("screens.json"));
+        qEnvironmentVariableIsSet("TAFLA_TEST_SCREENS") && screens.open(QIODevice::WriteOnly)) {
+        screens.write(qgetenv("TAFLA_TEST_SCREENS"));
+        qputenv("QT_QPA_PLATFORM", "offscreen:configfile=" + screens.fileName().toLocal8Bit());
+    }
     qputenv("QT_QPA_PLATFORMTHEME", "");
     qInstallMessageHandler(printUnlessNoise);
     const QApplication application(argc, argv);

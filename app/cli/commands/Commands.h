@@ -20,6 +20,7 @@ Command playCommand();
 Command playtestCommand();
 Command readCommand();
 Command replayCommand();
+Command rigCommand();
 Command showCommand();
 Command solveCommand();
 Command tournamentCommand();
@@ -28,10 +29,10 @@ Command tuneCommand();
 /// In the order in which help lists them.
 inline std::vector<Command> allCommands()
 {
-    return {demoCommand(),       gamesCommand(), checkCommand(),         showCommand(),       bestCommand(),
-            solveCommand(),      playCommand(),  replayCommand(),        exportCommand(),     playtestCommand(),
-            tournamentCommand(), tuneCommand(),  engineCommand(),        calibrateCommand(),  readCommand(),
-            devicesCommand(),    perftCommand(), benchPlayoutsCommand(), benchCameraCommand()};
+    return {demoCommand(),       gamesCommand(), checkCommand(),  showCommand(),          bestCommand(),
+            solveCommand(),      playCommand(),  replayCommand(), exportCommand(),        playtestCommand(),
+            tournamentCommand(), tuneCommand(),  engineCommand(), calibrateCommand(),     readCommand(),
+            devicesCommand(),    rigCommand(),   perftCommand(),  benchPlayoutsCommand(), benchCameraCommand()};
 }
 
 } // namespace tafla::cli

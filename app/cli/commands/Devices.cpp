@@ -88,7 +88,12 @@ QJsonObject pluginJson(const device::PluginInfo& plugin, const Attached& attache
     QJsonArray found;
     for (const auto& [values, title] : attached)
         found.append(QJsonObject{{"device", QString(plugin.name + u':' + values)}, {"title", title}});
+    QJsonArray procedures;
+    for (const device::Procedure& each : plugin.procedures)
+        procedures.append(QJsonObject{
+            {"name", each.name}, {"kind", each.teaches ? "teach" : "test"}, {"help", toQString(each.help)}});
     return {{"name", plugin.name},
+            {"procedures", procedures},
             {"title", toQString(plugin.title)},
             {"summary", toQString(plugin.summary)},
             {"abilities", abilities},
@@ -138,6 +143,7 @@ Command devicesCommand()
             .summary = Message("cli", "List the plug-ins, their settings and what is attached."),
             .parameters = {jsonSwitch()},
             .paints = true,
+            .needsScreen = [](const Arguments& /*arguments*/) { return true; }, // To list them.
             .run = listDevices};
 }
 

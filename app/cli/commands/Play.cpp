@@ -2,6 +2,7 @@
 #include "base/Text.h"
 #include "cli/GameOptions.h"
 #include "cli/PictureOptions.h"
+#include "cli/Screens.h"
 #include "cli/Sitting.h"
 #include "cli/commands/Commands.h"
 #include "record/MatchFile.h"
@@ -206,6 +207,8 @@ Command playCommand()
             false),
         .example = "--table desk.tafla-table --input camera:source=0 --output leds:port=/dev/ttyACM0 --seat 2=computer",
         .paints = true,
+        .needsScreen =
+            [](const Arguments& arguments) { return devicesNeedScreen(arguments, arguments.text("--table")); },
         .misuse = playMisuse,
         .run = playMatch};
 }

@@ -1,11 +1,9 @@
 #include "gui/camera/TableDraft.h"
 
-#include "base/Text.h"
 #include "gui/Shelf.h"
 #include "gui/UserFiles.h"
 
 #include <QDir>
-#include <QRegularExpression>
 
 namespace tafla::gui {
 namespace {
@@ -207,29 +205,11 @@ std::optional<device::Status> TableDraft::lightsStatus(const QString& device) co
     return m_trial && device == m_lights ? std::optional(m_lightsStatus) : std::nullopt;
 }
 
-Result<QString> TableDraft::fileFor(const QString& name) const
-{
-    if (!m_openedFile.isEmpty() && name == QFileInfo(m_openedFile).completeBaseName())
-        return m_openedFile;
-    static const QRegularExpression unfit(R"(^\.|^$|[/\\:*?"<>|\x00-\x1f])");
-    if (name.contains(unfit)) {
-        return fail(
-            Message("gui", "Give the table a name that does not begin with a dot and has none of these signs: %1")
-                .with(R"(/ \ : * ? " < > |)"));
-    }
-    QString file = tableFolder() + '/' + name + QString::fromStdString(std::string(table::tableExtension));
-    if (QFileInfo::exists(file)) {
-        return fail(Message("gui", "There is already a table called \"%1\". Choose another name.")
-                        .with(base::excerpt(name.toStdString())));
-    }
-    return file;
-}
-
 Result<QString> TableDraft::save(const QString& name, const QString& lights) const
 {
     if (!m_looks.calibration())
         return fail(Message("gui", "The camera has not been calibrated yet."));
-    Result<QString> file = fileFor(name);
+    Result<QString> file = tableFileFor(name, m_openedFile);
     if (!file)
         return file;
     table::Table table = *m_table;

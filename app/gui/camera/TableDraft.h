@@ -75,7 +75,6 @@ private:
     void takeFrame(const device::Frame& frame);
     void showNewest();
     void setStatus(const device::Status& status);
-    Result<QString> fileFor(const QString& name) const;
 
     const device::Catalogue& m_catalogue;
     std::optional<table::Table> m_table;

@@ -3,12 +3,12 @@
 #include "device/QtText.h"
 #include "gui/Host.h"
 #include "gui/Parts.h"
+#include "gui/TableMenu.h"
 #include "gui/camera/WizardStep.h"
 
 #include <QBoxLayout>
 #include <QFileInfo>
 #include <QLabel>
-#include <QMenu>
 #include <QPushButton>
 #include <QShowEvent>
 
@@ -83,7 +83,8 @@ TableWizard::TableWizard(Host& host)
     m_free->setToolTip(tr("It stays in the Library, from where it can be resumed."));
 
     connect(event, &QPushButton::clicked, this, &TableWizard::eventWanted);
-    connect(m_reopen, &QPushButton::clicked, this, &TableWizard::offerTables);
+    connect(m_reopen, &QPushButton::clicked, this,
+            [this] { offerTables(m_reopen, [this](const QString& file) { reopen(file); }); });
     connect(m_free, &QPushButton::clicked, this, &TableWizard::freeCamera);
     connect(m_back, &QPushButton::clicked, this, [this] { goTo(m_step - 1); });
     connect(m_next, &QPushButton::clicked, this, [this] { m_steps[m_step] == m_finish ? finish() : goTo(m_step + 1); });
@@ -109,21 +110,6 @@ void TableWizard::startFor(const rules::GamePtr& game)
 {
     m_draft.setGame(game);
     goTo(0);
-}
-
-void TableWizard::offerTables()
-{
-    auto* menu = new QMenu(this);
-    menu->setObjectName("savedTables");
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    for (const QString& file : tableFiles())
-        menu->addAction(withoutShortcuts(QFileInfo(file).completeBaseName()), this, [this, file] { reopen(file); });
-    menu->addSeparator();
-    menu->addAction(tr("Another file…"), this, [this] {
-        askForPath(this, tr("Open a table"), tr("Tables (*.tafla-table)"), PathKind::File,
-                   [this](const QString& file) { reopen(file); });
-    });
-    menu->popup(m_reopen->mapToGlobal(m_reopen->rect().bottomLeft()));
 }
 
 void TableWizard::reopen(const QString& file)

@@ -24,6 +24,8 @@ public:
 
     /// From the first step, for a game with its options.
     void startFor(const rules::GamePtr& game);
+    /// From the first step, for a saved table.
+    void reopen(const QString& file);
 
 signals:
     void eventWanted();
@@ -35,8 +37,6 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    void offerTables();
-    void reopen(const QString& file);
     bool cameraIsTaken() const;
     void freeCamera();
     void goTo(int step);

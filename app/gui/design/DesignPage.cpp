@@ -3,9 +3,11 @@
 #include "device/QtText.h"
 #include "gui/Host.h"
 #include "gui/Parts.h"
+#include "gui/ShowButton.h"
 #include "gui/design/Controls.h"
 #include "gui/design/StartScreen.h"
 #include "gui/design/Workbench.h"
+#include "table/MatchScene.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -104,10 +106,11 @@ void DesignPage::build()
     });
     auto* playIt = addCommand(makeButton("playGame", tr("Play it"), themedIcon("play", Ink::OnAccent), "primary"),
                               {Qt::Key_F5}, [this] { play(); });
-    m_gameCommands = {m_undo, m_redo, fresh, save, saveAs, print, playIt};
+    QAbstractButton* project = makeProjectButton();
+    m_gameCommands = {m_undo, m_redo, fresh, save, saveAs, project, print, playIt};
 
-    QVBoxLayout* page =
-        layOutPage(this, m_title, m_subtitle, {m_undo, m_redo, m_back, fresh, open, save, saveAs, print, playIt});
+    QVBoxLayout* page = layOutPage(this, m_title, m_subtitle,
+                                   {m_undo, m_redo, m_back, fresh, open, save, saveAs, project, print, playIt});
     page->setSpacing(6);
     page->setContentsMargins(22, 10, 22, 10);
     page->addWidget(m_problem);
@@ -117,6 +120,25 @@ void DesignPage::build()
         if (now && isAncestorOf(now))
             now->installEventFilter(this);
     });
+}
+
+QAbstractButton* DesignPage::makeProjectButton()
+{
+    auto* button = new ShowButton(m_host);
+    // Looking a few times a second follows every tab alike, and spares the devices a restart with each stroke.
+    auto* follower = new QTimer(button);
+    follower->setInterval(std::chrono::milliseconds(200));
+    connect(button, &ShowButton::started, follower, qOverload<>(&QTimer::start));
+    connect(follower, &QTimer::timeout, this, [this, button, follower] {
+        if (!button->isShowing())
+            return follower->stop();
+        if (const rules::GamePtr game = m_workbench ? m_desk.document()->sketch() : nullptr) {
+            const rules::Cursor shown = m_workbench->testedPosition().value_or(rules::Cursor(game));
+            button->present(shown.sharedGame(), table::sceneOf(shown.view()));
+        }
+    });
+    connect(button, &ShowButton::troubled, this, [this](const Message& why) { m_problem->setText(toQString(why)); });
+    return button;
 }
 
 void DesignPage::showEvent(QShowEvent* /*event*/)

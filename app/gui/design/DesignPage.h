@@ -48,6 +48,7 @@ protected:
 
 private:
     void build();
+    QAbstractButton* makeProjectButton();
     QAbstractButton* addCommand(QAbstractButton* button, const QList<QKeySequence>& keys,
                                 const std::function<void()>& act);
     void showStartScreen();
