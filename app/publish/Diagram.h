@@ -3,6 +3,7 @@
 
 #include "base/Message.h"
 #include "board/Position.h"
+#include "render/Markup.h"
 
 #include <optional>
 
@@ -28,6 +29,7 @@ struct Diagram {
     std::vector<Mark> marks;
     std::optional<board::Box> window; ///< The part of the board that is shown, if not all.
     Message label;                    ///< Such as "Before".
+    render::Markup markup;            ///< An annotator's.
 };
 
 /// One diagram, or a before and an after.

@@ -69,6 +69,7 @@ void Illustrator::draw(QPainter& painter, const Diagram& diagram, const QRectF& 
         drawMark(painter, diagram, mark);
     for (int site = 0; !diagram.marks.empty() && site < std::ssize(diagram.piles); ++site)
         m_pieces.drawCount(painter, board::Site(site), diagram.piles[site]);
+    render::drawMarkup(painter, m_game->board(), m_game->appearance(), diagram.markup);
 }
 
 QImage Illustrator::image(const Diagram& diagram, int pixels) const

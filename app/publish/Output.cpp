@@ -21,19 +21,6 @@ std::string extensionOf(const std::filesystem::path& path)
     return base::lowerCase(path.extension().string());
 }
 
-Result<> checkWritable(const std::filesystem::path& path)
-{
-    const QFileInfo file(QFile::decodeName(path.c_str()));
-    const QFileInfo folder(file.absolutePath());
-    if (file.exists() && !file.isFile())
-        return fail(Message("publish", "This is a folder or a device, not a file.").at(path.string()));
-    if (!folder.isDir())
-        return fail(Message("publish", "The file cannot be written: its folder does not exist.").at(path.string()));
-    if (!folder.isWritable() || (file.exists() && !file.isWritable()))
-        return fail(Message("publish", "The file cannot be written: you have no permission.").at(path.string()));
-    return {};
-}
-
 void drawPage(QPainter& painter, const Page& page, const Illustrator& illustrator)
 {
     for (const Drawing& drawing : page.drawings) {
@@ -48,6 +35,19 @@ Result<> store(const std::filesystem::path& path, const QByteArray& bytes)
 }
 
 } // namespace
+
+Result<> checkWritable(const std::filesystem::path& path)
+{
+    const QFileInfo file(QFile::decodeName(path.c_str()));
+    const QFileInfo folder(file.absolutePath());
+    if (file.exists() && !file.isFile())
+        return fail(Message("publish", "This is a folder or a device, not a file.").at(path.string()));
+    if (!folder.isDir())
+        return fail(Message("publish", "The file cannot be written: its folder does not exist.").at(path.string()));
+    if (!folder.isWritable() || (file.exists() && !file.isWritable()))
+        return fail(Message("publish", "The file cannot be written: you have no permission.").at(path.string()));
+    return {};
+}
 
 Result<> checkPdfPath(const std::filesystem::path& path)
 {

@@ -22,6 +22,8 @@ constexpr int usualDiagramPixels = 1200;
 constexpr int fewestDiagramPixels = 32;
 constexpr int mostDiagramPixels = 8000;
 
+/// Refuses a path at which no file can be written.
+Result<> checkWritable(const std::filesystem::path& path);
 /// Refuse, before any work is done, a name with the wrong extension or one that cannot be written.
 Result<> checkPdfPath(const std::filesystem::path& path);
 Result<> checkDiagramPath(const std::filesystem::path& path);

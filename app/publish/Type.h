@@ -19,6 +19,8 @@ struct Type {
     bool bold = false;
     bool serif = false;
 
+    bool operator==(const Type&) const = default;
+
     double lineHeight() const { return 1.45 * size; }
     double widthOf(const QString& text) const;
     /// Broken between words, and within those that are too long.
