@@ -18,6 +18,7 @@ tafla_library(plot STATIC PCH widgets
 add_subdirectory(design)
 add_subdirectory(lab)
 add_subdirectory(print)
+add_subdirectory(film)
 add_subdirectory(camera)
 add_subdirectory(rig)
 
