@@ -1,5 +1,6 @@
 #include "avr/Uno.h"
 
+#include <avr_extint.h>
 #include <avr_ioport.h>
 #include <avr_uart.h>
 #include <sim_avr.h>
@@ -110,6 +111,13 @@ struct Uno::Chip {
         avr_irq_register_notify(uart->io.irq + UART_IRQ_OUTPUT, transmit, this);
     }
 
+    /// Otherwise simavr looks at D2 and D3 in every cycle for which they are low, even in sleep.
+    void ignoreLowLevels() const
+    {
+        for (const std::uint8_t interrupt : {0, 1})
+            avr_extint_set_strict_lvl_trig(avr, interrupt, 0);
+    }
+
     avr_irq_t* line(int pin) const
     {
         const auto [port, first] = pin < 8 ? std::pair('D', 0) : pin < 14 ? std::pair('B', 8) : std::pair('C', 14);
@@ -145,6 +153,7 @@ Uno::Uno(const std::string& firmware, int baud) : m_chip(std::make_unique<Chip>(
     avr_init(avr);
     avr_load_firmware(avr, &m_chip->program);
     avr->sleep = [](avr_t*, avr_cycle_count_t) {};
+    m_chip->ignoreLowLevels();
     std::fill(avr->data + m_chip->endOfVariables(), avr->data + avr->ramend + 1, untouched);
     m_chip->connectUart();
 }
@@ -181,6 +190,7 @@ void Uno::reset()
     avr_reset(m_chip->avr);
     m_chip->avr->cycle = cycle;
     m_chip->unread.clear();
+    m_chip->ignoreLowLevels();
 }
 
 Cycles Uno::send(std::string_view bytes)
