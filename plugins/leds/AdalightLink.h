@@ -2,32 +2,27 @@
 #pragma once
 
 #include "leds/Link.h"
-
-#include <QSerialPort>
+#include "serial/Line.h"
 
 namespace tafla::leds {
 
 class AdalightLink final : public Link {
 public:
-    AdalightLink(const QString& port, int baud, device::Listener& listener);
-    ~AdalightLink() override;
-
-    void reach() override;
+    /// Borrows the line, which is still to be opened.
+    AdalightLink(serial::Line& line, device::Listener& listener);
 
 private:
     void transmit(const QByteArray& pixels) override;
-    void listen();
+    void listen(const QByteArray& bytes);
     void begin();
-    void drained();
-    void drop(Message why);
-    Message whyNotOpen() const;
+    void sendAgain(Message why);
 
-    std::string m_name; // As it is quoted in messages.
-    QSerialPort m_port;
-    QByteArray m_heard; // The last few bytes, since a greeting may come in pieces.
+    serial::Line& m_line;
+    QByteArray m_heard; // The start of a greeting, which may come in pieces.
+    bool m_hasSent = false;
+    bool m_toldOfNoise = false;
     std::chrono::milliseconds m_frameTime{};
     QTimer m_greeting; // Runs while the controller may still be starting.
-    QTimer m_stall;    // Runs while the system has not taken all of a frame.
     QTimer m_pace;     // Runs while a frame is on the wire or being latched.
 };
 

@@ -15,6 +15,7 @@ namespace {
 constexpr int ddpPort = 4048;
 constexpr qsizetype longestPayload = 480 * 3;
 constexpr int lastSequence = 15;
+constexpr std::chrono::milliseconds retryInterval{500};
 
 QByteArray ddpPacket(const QByteArray& pixels, qsizetype offset, std::uint8_t sequence)
 {
@@ -50,7 +51,16 @@ Result<Endpoint> Endpoint::parse(const QString& text)
 DdpLink::DdpLink(Endpoint endpoint, device::Listener& listener) : Link(listener), m_endpoint(std::move(endpoint))
 {
     m_socket.setProxy(QNetworkProxy::NoProxy);
+    m_retry.setSingleShot(true);
+    connect(&m_retry, &QTimer::timeout, this, &DdpLink::reach);
     report(device::Status::State::Connecting);
+    reach();
+}
+
+void DdpLink::retry(Message why)
+{
+    m_retry.start(retryInterval);
+    lose(std::move(why));
 }
 
 void DdpLink::reach()
@@ -69,7 +79,7 @@ void DdpLink::lookedUp(const QHostInfo& info)
 {
     const QList<QHostAddress> addresses = info.addresses();
     if (addresses.isEmpty()) {
-        lose(Message("leds", "Nothing on the network is called %1.").with(m_endpoint.host.toStdString()));
+        retry(Message("leds", "Nothing on the network is called %1.").with(m_endpoint.host.toStdString()));
         return;
     }
     // Most controllers listen on IPv4 only.
@@ -87,8 +97,8 @@ void DdpLink::transmit(const QByteArray& pixels)
     for (qsizetype offset = 0; offset < pixels.size(); offset += longestPayload) {
         m_sequence = m_sequence % lastSequence + 1;
         if (m_socket.writeDatagram(ddpPacket(pixels, offset, m_sequence), m_address, m_endpoint.port) < 0) {
-            lose(Message("leds", "%1 cannot be reached: %2")
-                     .with(m_endpoint.host.toStdString(), m_socket.errorString().toStdString()));
+            retry(Message("leds", "%1 cannot be reached: %2")
+                      .with(m_endpoint.host.toStdString(), m_socket.errorString().toStdString()));
             m_socket.close();
             return;
         }

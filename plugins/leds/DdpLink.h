@@ -22,9 +22,9 @@ class DdpLink final : public Link {
 public:
     DdpLink(Endpoint endpoint, device::Listener& listener);
 
-    void reach() override;
-
 private:
+    void reach();
+    void retry(Message why);
     void transmit(const QByteArray& pixels) override;
     void lookedUp(const QHostInfo& info);
 
@@ -32,6 +32,7 @@ private:
     QHostAddress m_address;
     QUdpSocket m_socket;
     std::uint8_t m_sequence = 0;
+    QTimer m_retry;
 };
 
 } // namespace tafla::leds

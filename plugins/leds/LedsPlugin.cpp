@@ -1,8 +1,7 @@
 #include "leds/LedsPlugin.h"
 
 #include "leds/Strip.h"
-
-#include <QSerialPortInfo>
+#include "serial/Line.h"
 
 namespace tafla::leds {
 
@@ -13,14 +12,7 @@ std::unique_ptr<QObject> LedsPlugin::create()
 
 std::vector<std::pair<QString, QString>> LedsPlugin::attached()
 {
-    // Only listed, never opened: that would restart whatever is plugged in there.
-    std::vector<std::pair<QString, QString>> ports;
-    for (const QSerialPortInfo& port : QSerialPortInfo::availablePorts()) {
-        if (port.hasVendorIdentifier())
-            ports.emplace_back(QStringLiteral("port=") + port.systemLocation(),
-                               port.description().isEmpty() ? port.portName() : port.description());
-    }
-    return ports;
+    return serial::attachedPorts();
 }
 
 } // namespace tafla::leds

@@ -1,5 +1,9 @@
 #include "leds/Lighting.h"
 
+#include "base/Text.h"
+
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <cmath>
 
@@ -19,7 +23,55 @@ constexpr Colour targetLight{0, 50, 64};
 constexpr Colour plainLight{255, 255, 255};
 constexpr Colour blackPieceLight{70, 0, 255};
 
-/// The piece's hue at full strength.
+/// While a person has something to do, no other highlight competes with it.
+Colour siteLight(const board::Appearance& appearance, const device::SiteScene& site, bool ordersOnly,
+                 board::SeatSet own)
+{
+    switch (ordersOnly && !isOrder(site) ? Highlight::None : site.highlight) {
+    case Highlight::Wrong: return wrongLight;
+    case Highlight::Take: return takeLight;
+    case Highlight::Put: return lightOf(appearance, site.subject.exists() ? site.subject : site.pile.top());
+    case Highlight::Winning: return winningLight;
+    case Highlight::Hint: return hintLight;
+    case Highlight::Selected: return plainLight;
+    case Highlight::Target: return targetLight;
+    case Highlight::LastMove:
+    case Highlight::None: break;
+    }
+    const board::Piece top = site.pile.top();
+    if (site.shown && top.exists())
+        return lightOf(appearance, top);
+    if (!top.owner.exists() || !own.contains(top.owner))
+        return dark;
+    // Dimmer, so that a piece to be put down stands out among them.
+    const Colour full = lightOf(appearance, top);
+    const auto third = [](std::uint8_t level) { return static_cast<std::uint8_t>(level / 3); };
+    return {third(full.red), third(full.green), third(full.blue)};
+}
+
+} // namespace
+
+Result<OwnSeats> OwnSeats::parse(const QString& text, int seatCount)
+{
+    OwnSeats own;
+    for (const QString& word : text.toLower().split(QRegularExpression("[ ,+]"), Qt::SkipEmptyParts)) {
+        const int number = word.toInt();
+        if (word == u"turn") {
+            own.toMove = true;
+        } else if (word == u"all" || (number >= 1 && number <= seatCount)) {
+            for (int seat = 0; seat < seatCount; ++seat) {
+                if (number == 0 || number == seat + 1)
+                    own.seats.insert(board::Seat(seat));
+            }
+        } else {
+            return fail(Message("leds", "The setting own has \"%1\", but takes seats from 1 to %2, as in 1+2, or all, "
+                                        "or turn.")
+                            .with(base::excerpt(word.toStdString()), seatCount));
+        }
+    }
+    return own;
+}
+
 Colour lightOf(const board::Appearance& appearance, board::Piece piece)
 {
     constexpr int blackest = 80;
@@ -43,38 +95,32 @@ bool isOrder(const device::SiteScene& site)
     return site.highlight == Highlight::Put || site.highlight == Highlight::Take || site.highlight == Highlight::Wrong;
 }
 
-/// While a person has something to do, no other highlight competes with it.
-Colour lightOf(const board::Appearance& appearance, const device::SiteScene& site, bool ordersOnly)
-{
-    switch (ordersOnly && !isOrder(site) ? Highlight::None : site.highlight) {
-    case Highlight::Wrong: return wrongLight;
-    case Highlight::Take: return takeLight;
-    case Highlight::Put: return lightOf(appearance, site.subject.exists() ? site.subject : site.pile.top());
-    case Highlight::Winning: return winningLight;
-    case Highlight::Hint: return hintLight;
-    case Highlight::Selected: return plainLight;
-    case Highlight::Target: return targetLight;
-    case Highlight::LastMove:
-    case Highlight::None: break;
-    }
-    return site.shown && !site.pile.empty() ? lightOf(appearance, site.pile.top()) : dark;
-}
-
-} // namespace
-
-QByteArray Lighting::pixels(const device::Scene& scene) const
+Lights Lighting::lights(const device::Scene& scene, const std::map<board::Site, Colour>& blinking) const
 {
     const bool ordersOnly = std::ranges::any_of(scene.sites, isOrder);
-    QByteArray bytes;
-    bytes.reserve(3 * std::ssize(leds));
-    for (const board::Site site : leds) {
-        const bool known = site.exists() && site.index() < std::ssize(scene.sites);
-        const Colour light = known ? lightOf(*appearance, scene.sites[site.index()], ordersOnly) : dark;
-        // Rounded up, so that dimming never puts a light out.
-        for (const std::uint8_t level : {light.red, light.green, light.blue})
-            bytes.append(static_cast<char>(static_cast<std::uint8_t>(std::ceil(level * brightness))));
+    board::SeatSet kept = own.seats;
+    if (own.toMove && scene.toMove.exists())
+        kept.insert(scene.toMove);
+
+    Lights all(wiring.size());
+    for (std::size_t led = 0; led < wiring.size(); ++led) {
+        const bool shared = wiring[led].size() > 1;
+        // An LED that serves a whole column shows what is most urgent there, and no pieces that merely stay.
+        int mostUrgent = shared ? 0 : -1;
+        for (const board::Site site : wiring[led]) {
+            if (site.index() >= std::ssize(scene.sites))
+                continue;
+            const device::SiteScene& here = scene.sites[site.index()];
+            const auto blink = isOrder(here) ? blinking.end() : blinking.find(site);
+            const bool blinks = blink != blinking.end();
+            const int urgency = static_cast<int>(blinks ? Highlight::Winning : here.highlight);
+            if (urgency > mostUrgent) {
+                mostUrgent = urgency;
+                all[led] = blinks ? blink->second : siteLight(*appearance, here, ordersOnly, kept);
+            }
+        }
     }
-    return bytes;
+    return all;
 }
 
 } // namespace tafla::leds

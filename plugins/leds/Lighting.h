@@ -2,18 +2,37 @@
 #pragma once
 
 #include "device/Scene.h"
+#include "leds/Layout.h"
 
-#include <QByteArray>
+#include <map>
 
 namespace tafla::leds {
 
-struct Lighting {
-    std::vector<board::Site> leds; ///< As layOut gives them.
-    std::shared_ptr<const board::Appearance> appearance;
-    double brightness = 1;
+/// By LED, before any dimming.
+using Lights = std::vector<board::Colour>;
 
-    /// Red, green and blue bytes for each LED.
-    QByteArray pixels(const device::Scene& scene) const;
+/// Whose pieces are lit although they stand on the table.
+struct OwnSeats {
+    board::SeatSet seats;
+    bool toMove = false;
+
+    /// Seat numbers, `all` or `turn`, joined by plus signs, commas or spaces.
+    static Result<OwnSeats> parse(const QString& text, int seatCount);
+};
+
+/// The piece's hue at full strength.
+board::Colour lightOf(const board::Appearance& appearance, board::Piece piece);
+
+/// The site asks a person to do something.
+bool isOrder(const device::SiteScene& site);
+
+struct Lighting {
+    Wiring wiring;
+    std::shared_ptr<const board::Appearance> appearance;
+    OwnSeats own;
+
+    /// `blinking` goes before all but orders.
+    Lights lights(const device::Scene& scene, const std::map<board::Site, board::Colour>& blinking = {}) const;
 };
 
 } // namespace tafla::leds

@@ -7,23 +7,34 @@ namespace {
 
 // Controllers give up after 2.5 s of silence, and Adalight starts greeting again after one.
 constexpr std::chrono::milliseconds keepAliveInterval{900};
-constexpr std::chrono::milliseconds retryInterval{500};
 
 } // namespace
 
 Link::Link(device::Listener& listener) : m_listener(listener)
 {
     m_keepAlive.setSingleShot(true);
-    m_retry.setSingleShot(true);
     connect(&m_keepAlive, &QTimer::timeout, this, &Link::resend);
-    connect(&m_retry, &QTimer::timeout, this, &Link::reach);
 }
 
 void Link::show(QByteArray pixels, device::ScenePtr scene)
 {
-    m_pixels = std::move(pixels);
-    m_waiting = std::move(scene);
-    resend();
+    // Many scenes differ only in their words. Sending those would keep the next real change waiting.
+    if (pixels != m_pixels || m_due || !m_listening) {
+        m_pixels = std::move(pixels);
+        if (scene)
+            m_waiting = std::move(scene);
+        resend();
+    } else if (scene && m_busy) {
+        m_inFlight = std::move(scene);
+    } else if (scene) {
+        m_listener.shown(scene);
+    }
+}
+
+void Link::succeed(const Link& other)
+{
+    m_status = other.m_status;
+    show(other.m_pixels, other.m_waiting ? other.m_waiting : other.m_inFlight);
 }
 
 void Link::report(device::Status::State state, Message detail)
@@ -48,19 +59,23 @@ void Link::sent()
     sendIfDue();
 }
 
-void Link::lose(Message why)
+void Link::abandon()
 {
     m_listening = m_busy = false;
     if (!m_waiting)
         m_waiting = m_inFlight;
     m_inFlight = nullptr;
-    m_retry.start(retryInterval);
+}
+
+void Link::lose(Message why)
+{
+    abandon();
     report(device::Status::State::Retrying, std::move(why));
 }
 
 void Link::resend()
 {
-    m_due = !m_pixels.isEmpty();
+    m_due = hasPixels();
     sendIfDue();
 }
 
@@ -70,6 +85,7 @@ void Link::sendIfDue()
         return;
     m_due = false;
     m_busy = true;
+    m_keepAlive.stop();
     m_inFlight = std::exchange(m_waiting, nullptr);
     transmit(m_pixels);
 }

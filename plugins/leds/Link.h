@@ -11,21 +11,23 @@ class Link : public QObject {
 public:
     explicit Link(device::Listener& listener);
 
-    /// Begins to connect. After `lose`, it is called again by itself.
-    virtual void reach() = 0;
-
-    /// The listener hears of the scene once its pixels have left, unless a newer one comes first.
-    void show(QByteArray pixels, device::ScenePtr scene);
+    /// The listener hears of the scene, if there is one, once its pixels have left, unless a newer one comes first.
+    void show(QByteArray pixels, device::ScenePtr scene = {});
+    /// Goes on with what another link was to show.
+    void succeed(const Link& other);
 
 protected:
-    /// Starts one frame on its way. `sent` or `lose` must follow, now or later.
+    /// Starts one frame on its way. `sent`, `abandon` or `lose` must follow, now or later.
     virtual void transmit(const QByteArray& pixels) = 0;
 
     void report(device::Status::State state, Message detail = {});
     /// The controller listens, and may have forgotten what it showed.
     void resume();
     void sent();
+    /// The frame on its way will not arrive. Nothing more is sent until `resume`.
+    void abandon();
     void lose(Message why);
+    bool hasPixels() const { return !m_pixels.isEmpty(); }
 
 private:
     void resend();
@@ -40,7 +42,6 @@ private:
     bool m_busy = false;
     bool m_due = false;
     QTimer m_keepAlive;
-    QTimer m_retry;
 };
 
 } // namespace tafla::leds

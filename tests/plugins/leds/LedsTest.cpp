@@ -1,81 +1,11 @@
-#include "board/SquareBoard.h"
-#include "device/Catalogue.h"
-#include "plugins/leds/Controllers.h"
-#include "support/Results.h"
+#include "plugins/leds/Rigged.h"
 
 #include <QTemporaryDir>
-#include <QtCore/qtestsupport_core.h>
-
-#include <gmock/gmock.h>
 
 namespace tafla::leds {
 namespace {
 
-using device::Highlight;
-using test::litLeds;
-using testing::ElementsAre;
-using testing::HasSubstr;
-using State = device::Status::State;
-
-constexpr board::Piece red{0, board::Seat(0)};
-constexpr board::Piece black{0, board::Seat(1)};
-
-template <typename Condition>
-bool eventually(Condition condition)
-{
-    return QTest::qWaitFor(condition, 30'000);
-}
-
-class LedsTest : public testing::Test, public device::Listener {
-protected:
-    void statusChanged(const device::Status& now) override { status = now; }
-    void shown(const device::ScenePtr& scene) override { shownScenes.push_back(scene); }
-    void sensed(device::Reading) override {}
-    void captured(device::Frame) override {}
-
-    Result<> open(const QString& settings, int columns = 3, int rows = 2)
-    {
-        board::Appearance appearance;
-        appearance.seats = {{"Red", {200, 0, 0}}, {"Black", {10, 10, 10}}};
-        appearance.pieces = {{.name = "disc", .looks = {{.colour = {200, 0, 0}}, {.colour = {10, 10, 10}}, {}}}};
-        cells = columns * rows;
-        strip = test::must(catalogue.create("leds"));
-        return qobject_cast<device::Device*>(strip.get())
-            ->open({.board = std::make_shared<board::Board>(board::squareBoard(columns, rows)),
-                    .appearance = std::make_shared<board::Appearance>(appearance),
-                    .settings = test::must(catalogue.parse("leds:" + settings)).settings},
-                   *this);
-    }
-
-    device::ScenePtr show(const std::map<int, device::SiteScene>& sites)
-    {
-        auto scene = std::make_shared<device::Scene>();
-        scene->sites.resize(cells);
-        for (const auto& [index, site] : sites)
-            scene->sites[index] = site;
-        qobject_cast<device::Output*>(strip.get())->show(scene);
-        return scene;
-    }
-
-    device::ScenePtr askFor(int cell) { return show({{cell, {.highlight = Highlight::Put, .subject = red}}}); }
-
-    /// What a DDP controller gets for a scene.
-    QByteArray pixelsFor(const std::map<int, device::SiteScene>& sites, const QString& settings = {})
-    {
-        test::DdpController controller;
-        test::must(open("host=" + controller.host() + settings));
-        show(sites);
-        EXPECT_TRUE(eventually([&] { return !controller.packets().empty(); }));
-        strip.reset();
-        return controller.packets().at(0).mid(10);
-    }
-
-    const device::Catalogue catalogue;
-    int cells = 0;
-    device::Status status;
-    std::vector<device::ScenePtr> shownScenes;
-    std::unique_ptr<QObject> strip;
-};
+using LedsTest = Rigged;
 
 TEST_F(LedsTest, adalightWaitsForTheGreetingAndThenSendsOnlyTheNewestScene)
 {
@@ -165,7 +95,7 @@ TEST_F(LedsTest, ddpSequenceNumbersSkipZero)
     test::DdpController controller;
     test::must(open("host=" + controller.host()));
     for (int scene = 0; scene < 16; ++scene)
-        askFor(0);
+        askFor(scene % 2);
     ASSERT_TRUE(eventually([&] { return controller.packets().size() >= 16; }));
     EXPECT_EQ(controller.packets()[14][1], 15);
     EXPECT_EQ(controller.packets()[15][1], 1);
@@ -202,11 +132,90 @@ TEST_F(LedsTest, aSerpentineRunsBackInEverySecondRow)
     EXPECT_THAT(litLeds(pixelsFor({{0, put}, {3, put}}, ",layout=serpentine")), ElementsAre(0, 5));
 }
 
+TEST_F(LedsTest, aSceneThatChangesNoLightIsShownAtOnceAndSendsNothing)
+{
+    test::AdalightController controller;
+    test::must(open("port=" + controller.path()));
+    controller.send("Ada\n");
+    askFor(0);
+    ASSERT_TRUE(eventually([&] { return shownScenes.size() == 1; }));
+    const device::ScenePtr same = askFor(0);
+    EXPECT_EQ(shownScenes.back(), same);
+}
+
+TEST_F(LedsTest, aColumnsOnlyLedShowsItsOrderButNotItsOldPieces)
+{
+    const device::SiteScene lit{.pile = board::Pile(black), .shown = true};
+    const QByteArray pixels = pixelsFor({{3, lit}, {4, lit}, {1, {.highlight = Highlight::Put, .subject = red}}},
+                                        ",layout=columns,brightness=100");
+    EXPECT_EQ(pixels.toHex(' '), "00 00 00 ff 00 00 00 00 00");
+}
+
+TEST_F(LedsTest, ownPiecesAreKeptLitMoreDimlyThanOrders)
+{
+    const std::map<int, device::SiteScene> sites{{0, {.pile = board::Pile(red)}},
+                                                 {1, {.pile = board::Pile(black)}},
+                                                 {2, {.highlight = Highlight::Put, .subject = red}}};
+    EXPECT_EQ(pixelsFor(sites, ",own=1,brightness=100").left(9).toHex(' '), "55 00 00 00 00 00 ff 00 00");
+    EXPECT_THAT(litLeds(pixelsFor(sites, ",own=2")), ElementsAre(1, 2));
+    EXPECT_THAT(litLeds(pixelsFor(sites, ",own=turn")), ElementsAre(0, 2));
+    EXPECT_THAT(litLeds(pixelsFor(sites, ",own=1+2")), ElementsAre(0, 1, 2));
+    EXPECT_THAT(litLeds(pixelsFor(sites, ",own=All")), ElementsAre(0, 1, 2));
+}
+
+TEST_F(LedsTest, aMoveFlashesOnceItIsAcceptedButNotWhenItIsTakenBack)
+{
+    test::DdpController controller;
+    test::must(open("flash=true,host=" + controller.host()));
+    const auto changes = [&] {
+        std::vector<std::vector<int>> lit;
+        for (const QByteArray& packet : controller.packets())
+            lit.push_back(litLeds(packet.mid(10)));
+        lit.erase(std::unique(lit.begin(), lit.end()), lit.end());
+        return lit;
+    };
+    const device::SiteScene standing{.pile = board::Pile(red), .highlight = Highlight::LastMove};
+    show({{0, standing}}, 5);
+    show({{0, standing}, {4, standing}}, 6);
+    ASSERT_TRUE(eventually([&] { return changes().size() == 5; }));
+
+    show({{0, standing}, {4, standing}, {2, {.pile = board::Pile(red), .highlight = Highlight::Put}}}, 7);
+    show({{0, standing}, {4, standing}, {2, standing}}, 7);
+    ASSERT_TRUE(eventually([&] { return changes().size() == 9; }));
+
+    show({{0, standing}, {1, {.highlight = Highlight::Hint}}}, 5);
+    ASSERT_TRUE(eventually([&] { return changes().size() == 10; }));
+    EXPECT_EQ(changes(), (std::vector<std::vector<int>>{{}, {4}, {}, {4}, {}, {2}, {}, {2}, {}, {1}}));
+    EXPECT_EQ(shownScenes.size(), 5U);
+}
+
+TEST_F(LedsTest, aSceneIsDimmedToTheCurrentCapButNoLightGoesOut)
+{
+    std::map<int, device::SiteScene> white;
+    for (int cell = 0; cell < 400; ++cell)
+        white[cell].highlight = Highlight::Selected;
+    const auto milliamps = [&](const QString& settings, double each = 55) {
+        const QByteArray pixels = pixelsFor(white, ",brightness=100" + settings, 20, 20);
+        EXPECT_EQ(litLeds(pixels).size(), 400U);
+        return 400 * (1 + each * static_cast<std::uint8_t>(pixels[0]) / 255);
+    };
+    using testing::AllOf, testing::Gt, testing::Le;
+    EXPECT_EQ(milliamps(",current=0"), 22'400);
+    EXPECT_THAT(milliamps(""), AllOf(Gt(1600), Le(2000)));
+    EXPECT_THAT(milliamps(",current=5000,white=20", 20), AllOf(Gt(4200), Le(5000)));
+    EXPECT_LE(milliamps(",current=487"), 487);
+    EXPECT_THAT(test::refusal(open("host=127.0.0.1,current=486", 20, 20)), HasSubstr("400 LEDs need 487 mA"));
+}
+
 TEST_F(LedsTest, settingsThatLeadNowhereAreRefused)
 {
     for (const auto& [settings, expected] : std::vector<std::pair<QString, std::string>>{
              {"", "either a port"},
              {"port=a,host=127.0.0.1", "either a port"},
+             {"protocol=sparse", "needs a serial port"},
+             {"host=127.0.0.1,own=3", "from 1 to 2"},
+             {"host=127.0.0.1,sites=edges", "nothing to light"},
+             {"host=127.0.0.1,each=64,offset=4000", "4384 LEDs"},
              {"protocol=ddp", "needs the controller's address"},
              {"protocol=adalight,host=127.0.0.1", "needs a serial port"},
              {"host=127.0.0.1:70000", "\"127.0.0.1:70000\""},

@@ -1,0 +1,136 @@
+// Mapping by camera: each LED is lit in turn, and the site that brightens most is its own.
+#include "leds/Procedure.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tafla::leds {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// By site: the mean of red, green and blue round its centre. Nothing for a site that is out of the picture.
+std::vector<double> brightnessOf(const board::Board& board, const device::Picture& picture)
+{
+    constexpr int reach = 2;
+    const device::Frame& frame = picture.frame;
+    const std::array<double, 9>& map = picture.fromBoard;
+    std::vector<double> all(board.siteCount());
+    for (int index = 0; index < board.siteCount(); ++index) {
+        const board::SiteInfo& site = board[board::Site(index)];
+        for (int down = -reach; down <= reach && site.kind != board::SiteKind::OffBoard; ++down) {
+            for (int right = -reach; right <= reach; ++right) {
+                const board::Point at = site.centre + board::Point{1. * right, 1. * down} * (board.pitch() / 10);
+                const double depth = map[6] * at.x + map[7] * at.y + map[8];
+                const double x = (map[0] * at.x + map[1] * at.y + map[2]) / depth;
+                const double y = (map[3] * at.x + map[4] * at.y + map[5]) / depth;
+                if (!(x >= 0 && y >= 0 && x < frame.width && y < frame.height))
+                    continue;
+                const std::uint8_t* pixel = frame.pixels.get() + static_cast<int>(y) * frame.stride + 3 * int(x);
+                all[index] += (pixel[0] + pixel[1] + pixel[2]) / (3. * (2 * reach + 1) * (2 * reach + 1));
+            }
+        }
+    }
+    return all;
+}
+
+class CameraMapping final : public Procedure {
+public:
+    explicit CameraMapping(const Bench& given) : Procedure(given)
+    {
+        timer.setSingleShot(true);
+        timer.callOnTimeout([this] {
+            bench.conclude({false, Message("leds", "No picture of the board has come. Add a calibrated camera to the "
+                                                   "table, or map the LEDs by hand.")});
+        });
+        light({});
+        bench.prompt({.text = Message("leds", "Clear the board, and keep hands out of the camera's view."),
+                      .buttons = {{"start", Message("leds", "Start"), "Return"}}});
+    }
+
+    void answer(const device::Answer& answer) override
+    {
+        if (answer.button == u"start" && !std::exchange(m_started, true)) {
+            timer.start(blindPatience);
+            bench.prompt({.text = Message("leds", "Looking at the dark board…")});
+        } else if (answer.button == u"done" && m_started) {
+            bench.conclude(concludeMapping(bench.setup, m_wiring));
+        }
+    }
+
+    void watch(const device::Reading& reading) override
+    {
+        if (!m_started || !reading.picture || reading.picture->frame.empty())
+            return;
+        timer.start(blindPatience);
+        if (!m_litAt)
+            m_litAt = reading.captured;
+        if (reading.captured - *m_litAt < lightLag)
+            return;
+
+        const std::vector<double> now = brightnessOf(*bench.setup.board, *reading.picture);
+        if (m_dark.empty()) {
+            m_dark = now;
+        } else {
+            const board::Site site = brightened(now);
+            m_wiring.push_back(site.exists() ? std::vector{site} : std::vector<board::Site>());
+            m_unseen = site.exists() ? 0 : m_unseen + 1;
+            if (site.exists())
+                m_found.push_back(site);
+        }
+        const int ledsBeforeTheFirst = m_found.empty() ? bench.setup.settings.value("offset").toInt() : 0;
+        if (m_unseen == mostUnseen + ledsBeforeTheFirst || std::ssize(m_wiring) == longestStrip)
+            return bench.conclude(concludeMapping(bench.setup, m_wiring));
+
+        Lights lights(m_wiring.size());
+        lights.push_back(whiteLight);
+        light(std::move(lights));
+        bench.prompt({.text = Message("leds", "Looking for LED %1…").with(m_wiring.size() + 1),
+                      .buttons = {{"done", Message("leds", "That was the last"), "D"}},
+                      .marked = m_found});
+    }
+
+private:
+    // Adalight's time for 400 LEDs, and as much again for the camera.
+    static constexpr auto lightLag = 250ms;
+    static constexpr auto blindPatience = 10s;
+    /// After so many LEDs in a row that light nothing, the strip is taken to have ended.
+    static constexpr int mostUnseen = 20;
+
+    void light(Lights lights)
+    {
+        m_litAt.reset();
+        bench.light(std::move(lights));
+    }
+
+    board::Site brightened(const std::vector<double>& now) const
+    {
+        constexpr double leastRise = 8;
+        std::vector<double> rise(now.size());
+        std::ranges::transform(now, m_dark, rise.begin(), std::minus());
+        const auto most = std::ranges::max_element(rise);
+        // A change of daylight or exposure raises every cell alike.
+        std::vector<double> ofCells(rise.begin(), rise.begin() + bench.setup.board->cellCount());
+        const auto usual = ofCells.begin() + (std::ssize(ofCells) - 1) / 2;
+        std::ranges::nth_element(ofCells, usual);
+        const board::Site site(static_cast<int>(most - rise.begin()));
+        const bool onBoard = (*bench.setup.board)[site].kind != board::SiteKind::OffBoard;
+        return onBoard && *most - *usual >= leastRise ? site : board::Site();
+    }
+
+    bool m_started = false;
+    std::optional<base::Instant> m_litAt; // By the camera's clock: its first picture since the light changed.
+    std::vector<double> m_dark;
+    Wiring m_wiring;
+    std::vector<board::Site> m_found;
+    int m_unseen = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Procedure> mapByCamera(const Bench& bench)
+{
+    return std::make_unique<CameraMapping>(bench);
+}
+
+} // namespace tafla::leds
