@@ -1,3 +1,3 @@
 tafla_plugin(virtual PCH core
   SOURCES Strip.cpp VirtualPlugin.cpp VirtualTable.cpp
-  PRIVATE tafla::simulation Qt6::Network)
+  PRIVATE tafla::leds tafla::simulation)

@@ -1,12 +1,9 @@
-// Plays a WLED controller with one LED under each cell, in rows.
+// The virtual table's lights: a WLED controller with one LED under each cell, in rows.
 #pragma once
 
-#include "base/Result.h"
-#include "board/Board.h"
+#include "leds/Layout.h"
+#include "leds/simulator/SimulatedWled.h"
 #include "simulation/Conditions.h"
-
-#include <QTimer>
-#include <QUdpSocket>
 
 namespace tafla::simulation {
 
@@ -14,19 +11,16 @@ class Strip {
 public:
     explicit Strip(const board::Board& board);
 
-    /// Listens for DDP on loopback, and gives the port.
-    Result<int> listen();
+    /// Listens for DDP on loopback, and gives the port. With 0, any free one is taken.
+    Result<int> listen(int port) { return m_controller.listen(port); }
     const Lights& lights() const { return m_lights; }
 
 private:
-    void receive(const QByteArray& packet);
-    void latch();
+    void latch(const QByteArray& levels);
 
-    std::vector<board::Site> m_leds; ///< No site for an LED under a hole.
-    QByteArray m_levels;
+    leds::Wiring m_wiring;
     Lights m_lights;
-    QUdpSocket m_socket;
-    QTimer m_silence;
+    leds::SimulatedWled m_controller;
 };
 
 } // namespace tafla::simulation

@@ -28,10 +28,11 @@ Result<> VirtualTable::open(const device::Setup& setup, device::Listener& listen
     m_framesBetweenBumps = setup.settings.value("bumps").toInt();
     m_interval = std::chrono::nanoseconds(1s) / std::max(1, setup.settings.value("rate").toInt());
 
-    const Result<int> port = m_strip.emplace(*setup.board).listen();
+    const int givenPort = setup.settings.value("strip").toInt();
+    const Result<int> port = m_strip.emplace(*setup.board).listen(givenPort);
     if (!port)
         return fail(port.error());
-    m_port = *port;
+    m_port = givenPort == 0 ? *port : 0;
 
     const Result<vision::Calibration> calibration = m_world.emplace(setup, conditionsOf(setup.settings)).calibrate();
     if (!calibration)
@@ -46,8 +47,12 @@ Result<> VirtualTable::open(const device::Setup& setup, device::Listener& listen
 
 std::vector<device::Companion> VirtualTable::companions()
 {
-    return {{device::Companion::Role::Input, "camera:source=feed", m_calibration},
-            {device::Companion::Role::Output, QString("leds:host=127.0.0.1:%1,protocol=ddp,layout=rows").arg(m_port)}};
+    std::vector<device::Companion> all{{device::Companion::Role::Input, "camera:source=feed", m_calibration}};
+    // Simulated LEDs draw no current, and a large board must not be dimmed.
+    if (m_port != 0)
+        all.push_back({device::Companion::Role::Output,
+                       QString("leds:host=127.0.0.1:%1,protocol=ddp,layout=rows,current=0").arg(m_port)});
+    return all;
 }
 
 void VirtualTable::arrange(const std::vector<board::Pile>& piles)

@@ -22,7 +22,7 @@ private:
     device::Listener* m_listener = nullptr;
     std::optional<World> m_world;
     std::optional<Strip> m_strip;
-    int m_port = 0;
+    int m_port = 0; ///< Of the strip, or 0 if another device lights it.
     QJsonObject m_calibration;
     int m_framesBetweenBumps = 0; ///< With 0, there are none.
     int m_framesSinceBump = 0;
