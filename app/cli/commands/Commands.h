@@ -6,6 +6,7 @@
 namespace tafla::cli {
 
 Command benchCameraCommand();
+Command benchLatencyCommand();
 Command benchPlayoutsCommand();
 Command bestCommand();
 Command calibrateCommand();
@@ -29,10 +30,11 @@ Command tuneCommand();
 /// In the order in which help lists them.
 inline std::vector<Command> allCommands()
 {
-    return {demoCommand(),       gamesCommand(), checkCommand(),  showCommand(),          bestCommand(),
-            solveCommand(),      playCommand(),  replayCommand(), exportCommand(),        playtestCommand(),
-            tournamentCommand(), tuneCommand(),  engineCommand(), calibrateCommand(),     readCommand(),
-            devicesCommand(),    rigCommand(),   perftCommand(),  benchPlayoutsCommand(), benchCameraCommand()};
+    return {demoCommand(),        gamesCommand(), checkCommand(),  showCommand(),          bestCommand(),
+            solveCommand(),       playCommand(),  replayCommand(), exportCommand(),        playtestCommand(),
+            tournamentCommand(),  tuneCommand(),  engineCommand(), calibrateCommand(),     readCommand(),
+            devicesCommand(),     rigCommand(),   perftCommand(),  benchPlayoutsCommand(), benchCameraCommand(),
+            benchLatencyCommand()};
 }
 
 } // namespace tafla::cli

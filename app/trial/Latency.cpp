@@ -1,0 +1,200 @@
+#include "trial/Latency.h"
+
+#include "simulation/World.h"
+#include "table/DeviceThread.h"
+#include "table/Rig.h"
+#include "table/Session.h"
+#include "trial/Rehearsal.h"
+
+#include <QEventLoop>
+
+#include <netinet/in.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include <cmath>
+#include <ctime>
+
+namespace tafla::trial {
+namespace {
+
+constexpr std::chrono::seconds devicePatience{20};
+
+struct Stopwatch {
+    std::clock_t processor = std::clock();
+    base::Instant began = base::steadyClock().now();
+
+    Delay read() const
+    {
+        return {std::chrono::duration<double, std::milli>(base::steadyClock().now() - began).count(),
+                1000. * static_cast<double>(std::clock() - processor) / CLOCKS_PER_SEC};
+    }
+};
+
+/// The LEDs' end of DDP. A plain socket, since linking Qt Network would slow the start of every command.
+class LoopbackStrip {
+public:
+    LoopbackStrip() = default;
+    LoopbackStrip(const LoopbackStrip&) = delete;
+    LoopbackStrip& operator=(const LoopbackStrip&) = delete;
+    ~LoopbackStrip() { ::close(m_socket); }
+
+    /// Gives the port.
+    Result<int> listen()
+    {
+        sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
+        socklen_t size = sizeof address;
+        auto* general = reinterpret_cast<sockaddr*>(&address);
+        const timeval patience{.tv_sec = devicePatience.count()};
+        if (bind(m_socket, general, size) != 0 || getsockname(m_socket, general, &size) != 0
+            || setsockopt(m_socket, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience) != 0)
+            return fail(Message("trial", "No socket can be opened on this computer: %1")
+                            .with(qt_error_string(errno).toStdString()));
+        return ntohs(address.sin_port);
+    }
+
+    /// Takes the next packet, if there is one. It must hold a whole frame.
+    bool receive(bool wait)
+    {
+        constexpr int headerBytes = 10;
+        std::array<std::uint8_t, 1500> packet{};
+        const ssize_t size = recv(m_socket, packet.data(), packet.size(), wait ? 0 : MSG_DONTWAIT);
+        if (size < headerBytes)
+            return false;
+        m_lights.clear();
+        for (int at = headerBytes; at + 3 <= size; at += 3)
+            m_lights.push_back({packet[at], packet[at + 1], packet[at + 2]});
+        return true;
+    }
+
+    const simulation::Lights& lights() const { return m_lights; }
+
+private:
+    int m_socket = socket(AF_INET, SOCK_DGRAM | SOCK_CLOEXEC, 0);
+    simulation::Lights m_lights;
+};
+
+/// One game. Each frame is drawn while the table is idle, since a real camera costs it nothing either.
+class TimedGame {
+public:
+    TimedGame(const rules::GamePtr& game, std::uint64_t seed)
+        : m_table(game), m_world(m_table.setup(), {.seed = seed, .size = {1280, 720}, .handFrames = 2}), m_random(seed)
+    {
+    }
+
+    Result<> open()
+    {
+        const Result<int> port = m_strip.listen();
+        if (!port)
+            return fail(port.error());
+        const Result<vision::Calibration> calibration = m_world.calibrate();
+        if (!calibration)
+            return fail(calibration.error());
+        // With every piece kept lit, every move changes the lights.
+        m_table.devices = {{table::Role::Input, "camera:source=feed", vision::toJson(*calibration)},
+                           {table::Role::Output, QString("leds:host=127.0.0.1:%1,own=all,current=0").arg(*port)}};
+        m_world.arrange(rules::Cursor(m_table.game).view().piles);
+        const Result<> opened = m_session.open(m_table);
+        return opened ? m_session.start({}) : opened;
+    }
+
+    bool isOver() const { return m_session.match()->over(); }
+
+    /// Makes a move on the table. No time, if the camera did not follow it.
+    Result<std::optional<Delay>> timeMove()
+    {
+        constexpr int mostFrames = 40;
+        // The lights of the move before are seen to come on.
+        if (const Result<Stopwatch> fed = feed(); !fed)
+            return fail(fed.error());
+        rules::Cursor after = m_session.match()->cursor();
+        const rules::Move move = after.randomMove(m_random);
+        const board::Site lit = after.steps(move).transfers.back().to;
+        after.play(move);
+        m_world.arrange(after.view().piles);
+
+        for (int frame = 0; frame < mostFrames; ++frame) {
+            const Result<Stopwatch> fed = feed();
+            if (!fed)
+                return fail(fed.error());
+            if (m_session.match()->cursor().ply() < after.ply())
+                continue;
+            while (m_strip.lights().empty() || m_strip.lights()[lit.index()] == board::Colour()) {
+                if (!m_strip.receive(true) || base::steadyClock().now() - fed->began > devicePatience)
+                    return fail(silence());
+            }
+            return fed->read();
+        }
+        m_session.play(move);
+        return std::nullopt;
+    }
+
+private:
+    /// Gives when the frame was handed over, once the session has dealt with it.
+    Result<Stopwatch> feed()
+    {
+        while (m_strip.receive(false))
+            m_world.setLights(m_strip.lights());
+        const device::Frame frame = m_world.nextFrame(m_captured += frameTime);
+
+        QEventLoop loop;
+        QTimer deadline;
+        deadline.callOnTimeout([&] { loop.exit(1); });
+        deadline.start(devicePatience);
+        QObject::connect(&m_session, &table::Session::sensed, &loop, &QEventLoop::quit);
+        const std::vector<table::DeviceThread*> cameras = m_session.rig()->threadsWith(device::Ability::FrameSink);
+        const Stopwatch handedOver;
+        cameras.front()->takeFrame(frame);
+        if (loop.exec() != 0)
+            return fail(silence());
+        return handedOver;
+    }
+
+    Message silence() const
+    {
+        const Message failure = m_session.rig()->failure();
+        return failure.empty() ? Message("trial", "The camera or the LEDs have stopped answering.") : failure;
+    }
+
+    table::Table m_table;
+    simulation::World m_world;
+    base::Random m_random;
+    base::Instant m_captured;
+    LoopbackStrip m_strip;
+    table::Session m_session;
+};
+
+} // namespace
+
+double Latency::percentile(double share, double Delay::* measure) const
+{
+    std::vector<Delay> sorted = delays;
+    std::ranges::sort(sorted, {}, measure);
+    const auto rank = static_cast<std::size_t>(std::ceil(share * static_cast<double>(sorted.size())));
+    return sorted[std::max<std::size_t>(rank, 1) - 1].*measure;
+}
+
+Result<Latency> timeLatency(const rules::GamePtr& game, int moves, std::uint64_t seed,
+                            const std::function<void(int done)>& progress)
+{
+    Latency latency;
+    for (int done = 0; done < moves; ++seed) {
+        TimedGame timed(game, seed);
+        if (const Result<> opened = timed.open(); !opened)
+            return fail(opened.error());
+        for (; done < moves && !timed.isOver(); progress(++done)) {
+            const Result<std::optional<Delay>> time = timed.timeMove();
+            if (!time)
+                return fail(time.error());
+            if (*time)
+                latency.delays.push_back(**time);
+            else
+                ++latency.missed;
+        }
+    }
+    if (latency.delays.empty())
+        return fail(Message("trial", "The camera followed none of the moves."));
+    return latency;
+}
+
+} // namespace tafla::trial
