@@ -126,8 +126,8 @@ struct Uno::Chip {
 
     void runTo(Cycles end)
     {
-        // A sleeping chip skips to its next timer, so give it one.
-        const avr_cycle_timer_t wake = [](avr_t*, avr_cycle_count_t, void*) { return avr_cycle_count_t{0}; };
+        // A sleeping chip skips to its next timer, so give it one, and one more lest it skip on from there.
+        const avr_cycle_timer_t wake = [](avr_t* core, avr_cycle_count_t, void*) { return core->cycle + 1; };
         while (now() < end) {
             const Cycles next = inbound.empty() ? end : std::min(end, inbound.front().arrives);
             avr_cycle_timer_register(avr, (next - now()).count(), wake, this);
