@@ -42,7 +42,7 @@ void Placer::attach(DeviceThread* thread)
         m_mayGetArm = true;
         thread->post<device::SimulatedMover>([this, relay](device::SimulatedMover& simulator) {
             simulator.handlePiecesBy(
-                [this, relay](const board::Transfer& step) { relay([this, step] { m_hands.carryOut({step}); }); });
+                [this, relay](const board::Transfer& step) { relay([this, step] { moveSimulatedPiece(step); }); });
         });
     }
     if (m_arm || !thread->info().can(device::Ability::Mover))
@@ -58,6 +58,16 @@ void Placer::attach(DeviceThread* thread)
             arm.stop();
         arm.reportTo([this, relay](const MoverNews& news) { relay([this, news] { hear(news); }); });
     });
+}
+
+void Placer::moveSimulatedPiece(board::Transfer step)
+{
+    const std::vector<board::PieceStyle>& kinds = m_game->appearance().pieces;
+    // A tile is part of whichever shape it is laid for.
+    if (m_carry && step.piece.owner == m_carry->piece.owner && step.to.exists() && step.piece.kind < kinds.size()
+        && !kinds[step.piece.kind].form.empty())
+        step.piece = m_carry->piece;
+    m_hands.carryOut({step});
 }
 
 void Placer::restart(const match::Match& match, bool tableIsRight)
@@ -225,8 +235,10 @@ void Placer::noticeHelp()
     Piles helped = m_standing;
     for (const board::Site site : seen.changed)
         helped[site.index()] = m_wanted[site.index()];
-    // A piece that was lifted and has not arrived is in somebody's hand, and must not be made up for.
-    if (!m_carry && seen.invisible == 0 && piecesToFetch(helped, m_wanted) <= piecesToFetch(m_standing, m_wanted))
+    // Half a move is no help: a piece that is in somebody's hand must not be made up for, nor one too many discarded.
+    const bool addsWork = piecesToFetch(helped, m_wanted) > piecesToFetch(m_standing, m_wanted)
+                          || piecesToFetch(m_wanted, helped) > piecesToFetch(m_wanted, m_standing);
+    if (!m_carry && seen.invisible == 0 && !addsWork && m_lookout.agreesWith(helped))
         believe(std::move(helped));
 }
 

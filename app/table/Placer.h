@@ -77,6 +77,7 @@ private:
     enum class Request : std::uint8_t { None, Refill, ByHand, SetUp };
 
     void attach(DeviceThread* thread);
+    void moveSimulatedPiece(board::Transfer step);
     void hear(const device::MoverNews& news);
     void endCarry(const device::MoverNews& news);
     bool isBlind() const;
