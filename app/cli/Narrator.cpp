@@ -4,6 +4,7 @@
 #include "cli/Console.h"
 #include "cli/Report.h"
 #include "device/QtText.h"
+#include "table/Placer.h"
 
 namespace tafla::cli {
 namespace {
@@ -62,7 +63,12 @@ public:
     }
 
     void over() override { tell("over", {{"winners", toJson(m_session.match()->outcome().winners)}}); }
-    void sceneChanged(const device::Scene&) override {}
+    void sceneChanged(const device::Scene& scene) override
+    {
+        if (std::exchange(m_prompt, scene.prompt) != scene.prompt && m_session.placer()->waitsForWord())
+            tell("arm", {{"text", toQString(scene.prompt)}});
+    }
+
     void remark(const Message&) override {}
     void ask(board::Seat) override {}
 
@@ -76,6 +82,7 @@ private:
     }
 
     const table::Session& m_session;
+    Message m_prompt;
 };
 
 class TextNarrator final : public Narrator {
@@ -136,8 +143,12 @@ public:
     void sceneChanged(const device::Scene& scene) override
     {
         const bool isNew = std::exchange(m_prompt, scene.prompt) != scene.prompt;
-        if (isNew && m_session.hasInput() && !scene.prompt.empty() && !scene.over)
+        const table::Placer& arm = *m_session.placer();
+        const bool armSpeaks = arm.hasWork() || arm.waitsForWord();
+        if (isNew && !scene.prompt.empty() && (armSpeaks || (m_session.hasInput() && !scene.over)))
             remark(scene.prompt);
+        if (isNew && arm.waitsForWord())
+            remark(Message("cli", "To let the arm go on, type \"go\"."));
     }
 
     void over() override { say(standing(m_session.match()->record(), cursor())); }

@@ -4,6 +4,7 @@
 #include "cli/Console.h"
 #include "cli/Interrupt.h"
 #include "cli/Report.h"
+#include "table/Placer.h"
 
 #include <algorithm>
 
@@ -48,7 +49,8 @@ void Sitting::takeTyping()
     const std::vector<Occupant>& seats = m_session.match()->seats();
     const bool typed = std::ranges::count(seats, Occupant::Kind::Screen, &Occupant::kind) > 0;
     // Somebody at the terminal can always enter a move that the camera missed.
-    const bool corrected = Keyboard::isInteractive() && std::ranges::any_of(seats, &Occupant::isLocalPerson);
+    const bool corrected = Keyboard::isInteractive()
+                           && (std::ranges::any_of(seats, &Occupant::isLocalPerson) || m_session.placer()->hasArm());
     if (!typed && !corrected) {
         m_session.endTyping();
         return;
@@ -64,7 +66,10 @@ void Sitting::takeTyping()
 
 Result<> Sitting::run()
 {
-    const Interrupt interrupt([this] { end(); });
+    const Interrupt interrupt([this] {
+        m_session.placer()->stop();
+        end();
+    });
     if (!m_ending)
         m_loop.exec();
     if (m_ending && !m_ending->empty())
@@ -100,7 +105,9 @@ void Sitting::serve()
     // A script's lines wait for their turn. A person may also undo or quit while the computer thinks.
     const board::Seat seat = personToMove();
     const std::optional<std::string> line = m_keyboard->peek();
-    const bool urgent = Keyboard::isInteractive() && (line == "quit" || line == "undo" || m_session.question());
+    const bool isForArm = m_session.placer()->hasArm() && (line == "stop" || line == "go" || line == "tidy");
+    const bool urgent =
+        isForArm || (Keyboard::isInteractive() && (line == "quit" || line == "undo" || m_session.question()));
     if (line && (seat.exists() || urgent)) {
         m_keyboard->take();
         m_askedAtPly = -1;
@@ -116,7 +123,7 @@ void Sitting::serve()
 board::Seat Sitting::personToMove() const
 {
     const match::Match& match = *m_session.match();
-    if (match.over() || m_session.isAdopting())
+    if (match.over() || m_session.isAdopting() || (m_session.placer()->isBusy() && !Keyboard::isInteractive()))
         return {};
     const board::Seat typist = match.toMove(Occupant::Kind::Screen).first();
     return typist.exists() || !Keyboard::isInteractive() ? typist : match.toMove(Occupant::Kind::Physical).first();
@@ -131,6 +138,12 @@ void Sitting::obey(const std::string& line)
         m_narrator->remark(typingHelp());
     } else if (word == "moves") {
         m_narrator->remark(Message::verbatim(base::joined(moveTexts(m_session.match()->cursor()), " ")));
+    } else if (table::Placer& arm = *m_session.placer(); arm.hasArm() && word == "stop") {
+        arm.stop();
+    } else if (arm.hasArm() && word == "go") {
+        arm.goOn();
+    } else if (arm.hasArm() && word == "tidy") {
+        arm.tidy();
     } else if (word == "ok") {
         m_session.confirm();
     } else if (const auto number = word.starts_with('#') ? base::parseInteger(word.substr(1)) : std::nullopt) {

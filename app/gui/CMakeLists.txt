@@ -1,6 +1,7 @@
 # What every page shares, with the pages for playing.
 tafla_library(gui STATIC PCH widgets MOC
-  SOURCES BoardInput.cpp BoardView.cpp ChoiceBar.cpp Errand.cpp HalfMove.cpp HintBar.cpp Host.cpp LibraryPage.cpp
+  SOURCES ArmPane.cpp
+          BoardInput.cpp BoardView.cpp ChoiceBar.cpp Errand.cpp HalfMove.cpp HintBar.cpp Host.cpp LibraryPage.cpp
           MatchForm.cpp MatchPanel.cpp MoveEntry.cpp OpponentList.cpp OptionsForm.cpp Parts.cpp PictureView.cpp
           PlayPage.cpp QuestionBar.cpp SaveDialog.cpp SeatList.cpp SettingsForm.cpp ShapePlacer.cpp Shelf.cpp Theme.cpp
           MoveInput.cpp Tray.cpp UserFiles.cpp Viewpoint.cpp

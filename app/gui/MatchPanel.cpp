@@ -13,6 +13,7 @@
 #include "gui/Tray.h"
 #include "table/DeviceThread.h"
 #include "table/Hands.h"
+#include "table/Placer.h"
 #include "table/Rig.h"
 
 #include <QBoxLayout>
@@ -173,6 +174,9 @@ QString MatchPanel::prompt() const
 {
     const match::Match& match = *m_session.match();
     const device::ScenePtr scene = m_session.scene();
+    const bool armSpeaks = m_session.placer()->hasWork() || m_session.placer()->waitsForWord();
+    if (armSpeaks && !(m_session.complaint() && scene->prompt == m_session.complaint()->reason))
+        return toQString(scene->prompt);
     if (m_session.complaint())
         return {};
     if (m_session.isAdopting() || m_session.isCovered())

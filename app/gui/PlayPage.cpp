@@ -1,6 +1,7 @@
 #include "gui/PlayPage.h"
 
 #include "device/QtText.h"
+#include "gui/ArmPane.h"
 #include "gui/BoardView.h"
 #include "gui/ChoiceBar.h"
 #include "gui/HintBar.h"
@@ -65,7 +66,10 @@ PlayPage::PlayPage(Host& host)
     table->addWidget(new RecordingBadge(host.session()));
     table->addWidget(m_problem);
     table->addWidget(m_hint);
-    table->addWidget(m_board, 1);
+    auto* boardAndArm = new QHBoxLayout;
+    boardAndArm->addWidget(m_board, 1);
+    boardAndArm->addWidget(new ArmPane(host.session()));
+    table->addLayout(boardAndArm, 1);
     table->addWidget(m_handsBar);
     table->addWidget(m_hintBar);
     auto* tray = new Tray(m_input);

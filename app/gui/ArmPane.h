@@ -1,0 +1,38 @@
+// Beside the board while a robot arm plays: stop it, let it go on, and watch a simulated one.
+#pragma once
+
+#include <QWidget>
+
+class QPushButton;
+
+namespace tafla::table {
+class Session;
+}
+
+namespace tafla::gui {
+
+class PictureView;
+
+/// Hidden on a table without an arm. While the arm is at work, Esc stops it from any page or window.
+class ArmPane final : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ArmPane(table::Session& session);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void refresh();
+    void watchSimulator();
+
+    table::Session& m_session;
+    PictureView* m_picture;
+    QPushButton* m_stop;
+    QPushButton* m_goOn;
+    QPushButton* m_tidy;
+    QMetaObject::Connection m_frames;
+};
+
+} // namespace tafla::gui
