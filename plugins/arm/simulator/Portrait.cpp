@@ -57,7 +57,7 @@ void drawMachine(QPainter& painter, QPointF tip, bool isGantry)
 
 } // namespace
 
-QImage portray(const Bench& bench, const Model& model, bool isGantry, const render::Renderer& renderer)
+QImage portray(const Bench& bench, Spot magnet, bool isOn, bool isGantry, const render::Renderer& renderer)
 {
     QImage image(pictureSize, QImage::Format_RGB32);
     image.fill(tableTop);
@@ -76,14 +76,14 @@ QImage portray(const Bench& bench, const Model& model, bool isGantry, const rend
             renderer.drawIcon(painter, piece, around(fromAbove(spot), supplyRadius));
     }
 
-    const QPointF tip = fromAbove(model.tip());
+    const QPointF tip = fromAbove(magnet);
     if (bench.held().exists())
         renderer.drawIcon(painter, bench.held(), around(tip, supplyRadius));
     drawMachine(painter, tip, isGantry);
     // The higher the magnet, the nearer to the eye.
-    painter.setPen(QPen(model.magnet() ? magnetOn : metal, 1.8));
+    painter.setPen(QPen(isOn ? magnetOn : metal, 1.8));
     painter.setBrush(Qt::NoBrush);
-    painter.drawEllipse(around(tip, 5 + model.tip().z / 30));
+    painter.drawEllipse(around(tip, 5 + magnet.z / 30));
     return image;
 }
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "arm/simulator/Bench.h"
-#include "arm/simulator/Model.h"
 #include "render/Renderer.h"
 
 #include <QImage>
@@ -10,6 +9,6 @@
 namespace tafla::arm {
 
 /// An upright frame is drawn lying down, with its top under the magnet's path.
-QImage portray(const Bench& bench, const Model& model, bool isGantry, const render::Renderer& renderer);
+QImage portray(const Bench& bench, Spot magnet, bool isOn, bool isGantry, const render::Renderer& renderer);
 
 } // namespace tafla::arm

@@ -5,12 +5,20 @@
 #include "arm/simulator/Portrait.h"
 #include "vision/Still.h"
 
+#include <QThreadPool>
+
 namespace tafla::arm {
 namespace {
 
 constexpr std::chrono::milliseconds frameInterval{60};
 
 } // namespace
+
+VirtualArm::~VirtualArm()
+{
+    if (m_painting.valid())
+        m_painting.wait();
+}
 
 Result<> VirtualArm::open(const device::Setup& setup, device::Listener& listener)
 {
@@ -50,12 +58,23 @@ void VirtualArm::requestFrame()
 
 void VirtualArm::capture()
 {
+    if (m_painting.valid() && m_painting.wait_for(std::chrono::seconds(0)) == std::future_status::ready)
+        m_frame = m_painting.get();
     const Model& model = m_simulation->model();
     const Bench& bench = m_simulation->bench();
-    auto now = std::tuple(model.tip(), model.magnet(), bench.piles(), bench.supplies());
-    if (m_frame.empty() || now != m_portrayed)
-        m_frame = vision::toFrame(portray(bench, model, m_machine == u"grbl", *m_renderer));
-    m_portrayed = std::move(now);
+    if (auto now = std::tuple(model.tip(), model.magnet(), bench.piles(), bench.supplies());
+        !m_painting.valid() && now != m_portrayed) {
+        // On a busy computer painting takes so long that the machine would seem to have fallen silent.
+        const auto task = std::make_shared<std::packaged_task<device::Frame()>>(
+            [this, bench, tip = model.tip(), isOn = model.magnet()] {
+                return vision::toFrame(portray(bench, tip, isOn, m_machine == u"grbl", *m_renderer));
+            });
+        m_painting = task->get_future();
+        m_portrayed = std::move(now);
+        QThreadPool::globalInstance()->start([task] { (*task)(); });
+    }
+    if (m_frame.empty())
+        return requestFrame();
     m_frame.captured = base::steadyClock().now();
     m_listener->captured(m_frame);
 }

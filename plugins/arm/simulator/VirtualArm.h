@@ -5,6 +5,8 @@
 #include "device/Mover.h"
 #include "render/Renderer.h"
 
+#include <future>
+
 namespace tafla::arm {
 
 class VirtualArm final : public QObject,
@@ -18,6 +20,8 @@ class VirtualArm final : public QObject,
                      tafla::device::Wired)
 
 public:
+    ~VirtualArm() override;
+
     Result<> open(const device::Setup& setup, device::Listener& listener) override;
     std::vector<device::Companion> companions() override;
     void arrange(const std::vector<board::Pile>& piles) override { m_simulation->bench().arrange(piles); }
@@ -38,6 +42,7 @@ private:
     std::optional<render::Renderer> m_renderer;
     QTimer m_shutter;
     device::Frame m_frame;
+    std::future<device::Frame> m_painting;
     std::tuple<Spot, bool, std::vector<board::Pile>, std::vector<std::pair<Spot, board::Piece>>> m_portrayed;
 };
 
