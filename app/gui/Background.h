@@ -13,10 +13,13 @@ template <typename Work, typename Done>
 void inBackground(QObject* receiver, Work&& work, const Done& done)
 {
     QThreadPool::globalInstance()->start([alive = QPointer(receiver), work = std::forward<Work>(work), done] {
+        // QPainter hands large fills to this pool and waits, so the window would freeze if the work used up its places.
+        QThreadPool::globalInstance()->releaseThread();
         QMetaObject::invokeMethod(QCoreApplication::instance(), [alive, done, result = work()] {
             if (alive)
                 done(result);
         });
+        QThreadPool::globalInstance()->reserveThread();
     });
 }
 

@@ -204,7 +204,7 @@ QString PlayPage::placeText() const
 
 QString PlayPage::hintText() const
 {
-    if (!m_host.isSimulated() || userSettings().value(hintSeenKey).toBool())
+    if (m_host.place().kind != Place::Kind::Virtual || userSettings().value(hintSeenKey).toBool())
         return {};
     return m_host.session().match()->game().appearance().style == board::BoardStyle::Frame
                ? tr("Click a column to drop a disc. The simulated camera reads it, and the computer's answer lights "

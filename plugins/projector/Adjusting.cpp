@@ -11,10 +11,9 @@ class Adjusting final : public Task {
 public:
     Adjusting(Means means, bool cells) : m_means(std::move(means)), m_cells(cells)
     {
-        const Keystone& before = picture().keystone();
         if (cells)
             fitCells();
-        else if (!before.onBoard.empty())
+        else if (!picture().keystone().onBoard.empty())
             picture().setKeystone({});
     }
 

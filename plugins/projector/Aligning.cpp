@@ -18,7 +18,7 @@ using namespace std::chrono_literals;
 constexpr int codeBits = 6;
 constexpr int stripes = 1 << codeBits;
 constexpr int patternCount = 2 * 2 * codeBits; // Across and down, each with its negative.
-constexpr int spotsASide = 56;
+constexpr int spotCount = 6000;
 constexpr int leastContrast = 8; // Of 255.
 constexpr auto cameraPatience = 8s;
 
@@ -66,15 +66,14 @@ std::vector<Spot> spotsOn(const board::Board& board, const device::Picture& seen
     const QRect inner(1, 1, seen.frame.width - 2, seen.frame.height - 2);
     const QRectF bounds(render::toQt(board.bounds().topLeft), render::toQt(board.bounds().bottomRight));
     std::vector<Spot> spots;
-    for (int row = 0; row < spotsASide; ++row) {
-        for (int column = 0; column < spotsASide; ++column) {
-            const QPointF point =
-                bounds.topLeft() + QPointF((column + 0.5) * bounds.width(), (row + 0.5) * bounds.height()) / spotsASide;
-            const QPointF exact = toPicture.map(point);
-            const QPoint pixel(qFloor(exact.x()), qFloor(exact.y()));
-            if (inner.contains(pixel))
-                spots.push_back({toPicture.inverted().map(pixel + QPointF(0.5, 0.5)), pixel});
-        }
+    // Even but irregular, since a grid would beat against the stripes.
+    constexpr QPointF stride(0.7548776662, 0.5698402910);
+    for (int spot = 0; spot < spotCount; ++spot) {
+        const QPointF within(std::fmod(spot * stride.x(), 1) * bounds.width(), std::fmod(spot * stride.y(), 1) * bounds.height());
+        const QPointF exact = toPicture.map(bounds.topLeft() + within);
+        const QPoint pixel(qFloor(exact.x()), qFloor(exact.y()));
+        if (inner.contains(pixel))
+            spots.push_back({toPicture.inverted().map(pixel + QPointF(0.5, 0.5)), pixel});
     }
     return spots;
 }
@@ -91,7 +90,7 @@ Result<Keystone> keystoneFrom(const std::vector<Spot>& spots, const QPolygonF& a
             onScreen.emplace_back(*x, *y);
         }
     }
-    constexpr std::size_t fewestSpots = spotsASide * spotsASide / 8;
+    constexpr std::size_t fewestSpots = spotCount / 8;
     if (onBoard.size() < fewestSpots)
         return fail(Message("projector", "The camera did not see the stripes on the board. Dim the room, and aim the "
                                          "projector so that its picture covers the board."));

@@ -119,6 +119,13 @@ QRectF Surface::frame(QSize screen) const
     return {{}, m_size.height() > 0 ? m_size : shape * (m_size.width() / shape.width())};
 }
 
+QPolygonF Surface::usualCorners(QSize screen) const
+{
+    const QRectF upright = m_quarterTurns % 2 == 0 ? frame(screen) : frame(screen).transposed();
+    const QTransform toFractions = QTransform::fromScale(1.0 / screen.width(), 1.0 / screen.height());
+    return (render::fit(upright, QRectF({}, screen)) * toFractions).map(QPolygonF(upright).first(4));
+}
+
 QTransform Surface::fromFrame(const QPolygonF& corners, QSize screen) const
 {
     QPolygonF ordered = corners;

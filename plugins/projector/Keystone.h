@@ -10,8 +10,8 @@ namespace tafla::projector {
 
 /// The projector's calibration.
 struct Keystone {
-    /// In fractions of the screen. For the frame, clockwise from the screen's top left.
-    QPolygonF corners{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
+    /// In fractions of the screen. For the frame, clockwise from the screen's top left. Empty until they are set.
+    QPolygonF corners;
     /// The points of a real board, in millimetres, that the corners lie on. Empty if they are the frame's.
     QPolygonF onBoard;
 
@@ -30,6 +30,8 @@ public:
     /// The rectangle that a keystone squares, in millimetres if its size is known.
     QRectF frame(QSize screen) const;
     bool hasTrueSize() const { return m_size.width() > 0; }
+    /// Those of the frame, as large as it fits on the screen undistorted.
+    QPolygonF usualCorners(QSize screen) const;
     /// To the screen's pixels, for a keystone of the frame.
     QTransform fromFrame(const QPolygonF& corners, QSize screen) const;
     /// From the board's millimetres to the screen's pixels. `wanted` is what has to fit where there is a choice.

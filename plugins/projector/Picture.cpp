@@ -41,9 +41,14 @@ void Picture::seatBy(const device::Scene& scene)
         m_backdrop = {};
 }
 
+Keystone Picture::keystone() const
+{
+    return m_keystone.corners.empty() ? Keystone{m_surface.usualCorners(m_screen)} : m_keystone;
+}
+
 QTransform Picture::fromBoard() const
 {
-    return m_surface.fromBoard(m_keystone, m_screen, m_text.extent());
+    return m_surface.fromBoard(keystone(), m_screen, m_text.extent());
 }
 
 bool Picture::fits() const

@@ -23,7 +23,8 @@ public:
 
     const device::Setup& setup() const { return m_setup; }
     const Surface& surface() const { return m_surface; }
-    const Keystone& keystone() const { return m_keystone; }
+    /// Always with corners.
+    Keystone keystone() const;
     const render::Renderer& renderer() const { return m_renderer; }
     QSize screen() const { return m_screen; }
     /// From the board's millimetres to the screen's pixels.

@@ -29,7 +29,7 @@ TEST_F(RigTest, MakesATableAndListsItsProcedures)
 TEST_F(RigTest, ALessonIsSavedAndOutlastsNewSettings)
 {
     const Ended ended =
-        done("rig t.tafla-table --game chess --output projector --run projector:keystone", "right\nsideways\ndone\n");
+        run("rig t.tafla-table --game chess --output projector --run projector:keystone", "right\nsideways\ndone\n");
     EXPECT_THAT(ended.err, HasSubstr("\"sideways\" is none of the answers"));
     const QJsonValue taught = firstDevice()["calibration"];
     EXPECT_GT(taught["corners"][0][0].toDouble(), 0);

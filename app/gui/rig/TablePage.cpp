@@ -289,7 +289,7 @@ void TablePage::showDevice()
     m_remove->setEnabled(index >= 0 && !m_rows[index].state.companion);
     if (index < 0) {
         QLabel* advice = makeLabel(
-            tr("Add a device to begin.\n\nA projector is enough to play on a bare table. A camera or a sensing board "
+            tr("Add a device to begin.\n\nA projector is enough to play on a bare table.\nA camera or a sensing board "
                "follows real pieces, and lights or an arm answer them.\n\nWith no hardware at hand, add a simulator."),
             "muted");
         advice->setAlignment(Qt::AlignCenter);

@@ -9,9 +9,10 @@
 
 namespace tafla::gui {
 
+/// The offscreen platform makes the first by name the primary.
 inline const bool hasTwoScreens = qputenv("TAFLA_TEST_SCREENS", R"({"screens": [
-    {"name": "desk", "x": 0, "y": 0, "width": 1366, "height": 768},
-    {"name": "ceiling", "x": 1366, "y": 0, "width": 800, "height": 600}], "windowFrameMargins": false})");
+    {"name": "wall", "x": 1366, "y": 0, "width": 800, "height": 600},
+    {"name": "desk", "x": 0, "y": 0, "width": 1366, "height": 768}], "windowFrameMargins": false})");
 
 /// Null while none shows.
 inline QWindow* findProjector()

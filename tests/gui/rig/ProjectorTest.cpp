@@ -105,7 +105,7 @@ TEST_F(ProjectorTest, AMissingScreenIsAStatusThatNamesTheOthers)
 {
     open("chess", "screen=HDMI-9");
     EXPECT_EQ(status().state, device::Status::State::Retrying);
-    EXPECT_THAT(status().detail.text(), HasSubstr("\"HDMI-9\" is not connected. There are: desk, ceiling"));
+    EXPECT_THAT(status().detail.text(), HasSubstr("\"HDMI-9\" is not connected. There are: desk, wall"));
 }
 
 TEST_F(ProjectorTest, TurnsAndMirrors)
@@ -124,9 +124,10 @@ TEST_F(ProjectorTest, TurnsAndMirrors)
 TEST_F(ProjectorTest, GivenThePicturesWidthTheBoardHasItsTrueSize)
 {
     open("tic-tac-toe", "text=none,width=400");
-    const int halfCell = qRound(board().pitch()); // Two pixels to a millimetre.
-    EXPECT_EQ(siteAt(400 + halfCell - 3, 300), "b2");
-    EXPECT_EQ(siteAt(400 + halfCell + 3, 300), "c2");
+    int millimetres = 0;
+    for (int x = 250; x < 550; x += 2)
+        millimetres += siteAt(x, 300) == "b2" ? 1 : 0;
+    EXPECT_NEAR(millimetres, board().pitch(), 1);
     open("go", "width=100");
     EXPECT_THAT(status().detail.text(), HasSubstr("outside the picture"));
 }
@@ -134,10 +135,10 @@ TEST_F(ProjectorTest, GivenThePicturesWidthTheBoardHasItsTrueSize)
 TEST_F(ProjectorTest, OverASenseBoardEachCellLiesOnItsSensor)
 {
     open("chess", "surface=senseboard,column=3,row=2");
-    // The screen is 20 sensors of 40 pixels across, and 12 of 50 down.
-    EXPECT_EQ(siteAt(83, 53), "a8");
-    EXPECT_EQ(siteAt(397, 447), "h1");
-    EXPECT_EQ(siteAt(403, 447), "");
+    // The screen is 20 sensors of 40 pixels across, with 60 pixels to spare above them.
+    EXPECT_EQ(siteAt(83, 103), "a8");
+    EXPECT_EQ(siteAt(397, 417), "h1");
+    EXPECT_EQ(siteAt(403, 417), "");
 }
 
 TEST_F(ProjectorTest, CornersAreDraggedNudgedAndKept)

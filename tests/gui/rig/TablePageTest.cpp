@@ -104,7 +104,7 @@ TEST_F(TablePageTest, SettingsApplyAtOnceAndLessonsAreSaved)
     add("projector");
     type("screen", "HDMI-9");
     waitForText("paneStatus", "\"HDMI-9\" is not connected");
-    EXPECT_TRUE(the("screen").hasFocus());
+    EXPECT_EQ(window->focusWidget(), &the("screen"));
     type("screen", "2");
     waitForText("paneStatus", "is ready");
 
