@@ -155,7 +155,7 @@ void BoardInput::clickOutOfStep(Site site)
         m_session.hands()->touch(site);
     else if (!m_session.complaint())
         refuse(lit ? Message("gui", "The piece that is lit comes first.")
-                   : Message("gui", "The camera is still reading the table."));
+                   : Message("gui", "The table is still being read."));
 }
 
 void BoardInput::click(Site site)

@@ -185,12 +185,12 @@ QString MatchPanel::prompt() const
         return toQString(match.ending());
     // The table would ask the user to put the piece down, and a click that came too late would be their own move.
     if (m_input.isHelping() && isBeingPlaced())
-        return m_input.tableIsAsMatch() ? tr("The camera is checking the piece…")
+        return m_input.tableIsAsMatch() ? tr("The piece is being checked…")
                                         : tr("The light shows where the piece goes.");
     if (!m_session.isInStep() || !scene->toMove.exists() || !match.occupant(scene->toMove).isLocalPerson())
         return toQString(scene->prompt);
     if (m_input.usesHands() && !m_input.tableIsAsMatch())
-        return tr("The camera is reading the table…");
+        return tr("The table is being read…");
     const bool real = m_session.hasInput() && !m_host.isSimulated();
     return real && !m_input.held().exists() && !(m_input.entry() && m_input.entry()->begun())
                ? tr("Make your move on the table.")

@@ -10,7 +10,7 @@ using device::Highlight;
 bool isProjected(const board::Board& board, const device::Scene& scene, Site site)
 {
     const device::SiteScene& here = scene.sites[site.index()];
-    return here.shown || (board[site].kind == board::SiteKind::Edge && here.standing == device::emptyLook);
+    return here.shown || (board[site].kind != board::SiteKind::Cell && here.standing == device::emptyLook);
 }
 
 Picture::Picture(device::Setup setup, Surface surface)

@@ -83,6 +83,11 @@ QString SeatText::figuresOf(const device::Scene& scene, board::Seat seat) const
         if (counter.shown && counter.seat == seat)
             figures << QString::fromStdString(counter.name).replace(u'_', u' ') + u' ' + QString::number(counter.value);
     }
+    int inHand = 0;
+    for (int site = m_board.cellCount(); site < m_board.siteCount() && seat.exists(); ++site)
+        inHand += m_board[board::Site(site)].holder == seat ? scene.sites[site].pile.size() : 0;
+    if (inHand > 0)
+        figures << toQString(Message("projector", "%1 in hand").with(inHand));
     return figures.join(u", ");
 }
 

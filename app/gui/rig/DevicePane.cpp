@@ -119,7 +119,7 @@ void DevicePane::addProcedures(QVBoxLayout* column, const device::PluginInfo& pl
     }
     for (const device::Procedure& procedure : plugin.procedures) {
         QPushButton* button = makeButton("", withoutShortcuts(toQString(procedure.title)),
-                                         themedIcon(procedure.teaches ? "point" : "test"), "option");
+                                         themedIcon(procedure.teaches ? "design" : "test"), "option");
         button->setObjectName("run:" + procedure.name);
         button->setToolTip(plainToolTip(toQString(procedure.help)));
         button->setAccessibleDescription(toQString(procedure.help));

@@ -198,7 +198,7 @@ TEST_F(ProjectorTest, OnARealBoardOnlyWallsAndMarksAreLit)
 
     const std::vector<rules::Move> moves = cursor.moves();
     cursor.play(*std::ranges::find_if(moves, [&](rules::Move move) {
-        return board()[cursor.steps(move).transfers.back().to].kind == board::SiteKind::Edge;
+        return board()[cursor.steps(move).transfers.back().to].kind != board::SiteKind::Cell;
     }));
     show(physical());
     waitUntil("the wall", [&] { return !isDark(); });
