@@ -5,12 +5,42 @@
 
 #include <QImage>
 #include <QPainter>
+#include <QThreadPool>
 
 namespace tafla::sensing {
 namespace {
 
-constexpr std::chrono::milliseconds framePeriod{200};
+constexpr std::chrono::milliseconds framePeriod{100};
 constexpr int pictureHeight = 480;
+
+device::Frame pictureOf(const device::Setup& setup, const Overlay& overlay, const std::vector<board::Pile>& piles)
+{
+    const Mat& mat = overlay.mat();
+    const int cell = pictureHeight / mat.rows;
+    QImage image(mat.columns * cell, mat.rows * cell, QImage::Format_RGB888);
+    image.fill(QColor(0xE8, 0xE8, 0xE4));
+    QPainter painter(&image);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+
+    const auto pixelOf = [&](board::Point point) { return render::toQt(overlay.toMat(point) * cell); };
+    const QPointF origin = pixelOf({0, 0});
+    const QPointF across = pixelOf({1, 0}) - origin;
+    const QPointF down = pixelOf({0, 1}) - origin;
+    const QTransform fromGame(across.x(), across.y(), down.x(), down.y(), origin.x(), origin.y());
+    const render::Renderer renderer(*setup.board, *setup.appearance);
+    painter.setTransform(fromGame);
+    renderer.drawBoard(painter);
+
+    painter.resetTransform();
+    painter.setPen(QColor(0, 0, 0, 40));
+    for (int index = 0; index < mat.cellCount(); ++index)
+        painter.drawRect(index % mat.columns * cell, index / mat.columns * cell, cell, cell);
+
+    painter.setTransform(fromGame);
+    renderer.drawPieces(painter, piles, render::Finish::Screen);
+    painter.end();
+    return vision::toFrame(image);
+}
 
 } // namespace
 
@@ -21,12 +51,7 @@ Result<> SimulatedBoard::attach(const device::Setup& setup, device::Listener& li
     m_overlay = std::move(overlay);
     m_piles.resize(setup.board->siteCount());
     m_shutter.setSingleShot(true);
-    m_shutter.callOnTimeout(this, [this] {
-        if (m_frame.empty())
-            draw();
-        m_frame.captured = base::steadyClock().now();
-        m_listener->captured(m_frame);
-    });
+    m_shutter.callOnTimeout(this, &SimulatedBoard::develop);
     connect(&m_cable, &serial::FarEnd::received, this, [this](const QByteArray& bytes) { m_cable.send(hear(bytes)); });
     connect(&m_cable, &serial::FarEnd::restarted, this, [this] { m_cable.send(restart()); });
     if (const Result<> opened = m_cable.open(); !opened)
@@ -55,7 +80,7 @@ void SimulatedBoard::arrange(const std::vector<board::Pile>& piles)
         }
     }
     m_piles = piles;
-    m_frame = {};
+    m_hasChanged = true;
 }
 
 void SimulatedBoard::requestFrame()
@@ -64,33 +89,21 @@ void SimulatedBoard::requestFrame()
         m_shutter.start(framePeriod);
 }
 
-void SimulatedBoard::draw()
+/// Painting can take longer than the host waits for an answer, so the cable's thread leaves it to another.
+void SimulatedBoard::develop()
 {
-    const Mat& mat = m_overlay->mat();
-    const int cell = pictureHeight / mat.rows;
-    QImage image(mat.columns * cell, mat.rows * cell, QImage::Format_RGB888);
-    image.fill(QColor(0xE8, 0xE8, 0xE4));
-    QPainter painter(&image);
-    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-
-    const auto pixelOf = [&](board::Point point) { return render::toQt(m_overlay->toMat(point) * cell); };
-    const QPointF origin = pixelOf({0, 0});
-    const QPointF across = pixelOf({1, 0}) - origin;
-    const QPointF down = pixelOf({0, 1}) - origin;
-    const QTransform fromGame(across.x(), across.y(), down.x(), down.y(), origin.x(), origin.y());
-    const render::Renderer renderer(*m_setup.board, *m_setup.appearance);
-    painter.setTransform(fromGame);
-    renderer.drawBoard(painter);
-
-    painter.resetTransform();
-    painter.setPen(QColor(0, 0, 0, 40));
-    for (int index = 0; index < mat.cellCount(); ++index)
-        painter.drawRect(index % mat.columns * cell, index / mat.columns * cell, cell, cell);
-
-    painter.setTransform(fromGame);
-    renderer.drawPieces(painter, m_piles, render::Finish::Screen);
-    painter.end();
-    m_frame = vision::toFrame(image);
+    if (m_painting.valid() && m_painting.wait_for(std::chrono::seconds(0)) == std::future_status::ready)
+        m_frame = m_painting.get();
+    if (!m_painting.valid() && std::exchange(m_hasChanged, false)) {
+        const auto task = std::make_shared<std::packaged_task<device::Frame()>>(
+            [setup = m_setup, overlay = *m_overlay, piles = m_piles] { return pictureOf(setup, overlay, piles); });
+        m_painting = task->get_future();
+        QThreadPool::globalInstance()->start([task] { (*task)(); });
+    }
+    if (m_frame.empty())
+        return requestFrame();
+    m_frame.captured = base::steadyClock().now();
+    m_listener->captured(m_frame);
 }
 
 } // namespace tafla::sensing

@@ -5,6 +5,8 @@
 #include "sensing/Overlay.h"
 #include "serial/FarEnd.h"
 
+#include <future>
+
 namespace tafla::sensing {
 
 class SimulatedBoard : public QObject,
@@ -34,14 +36,16 @@ protected:
     QString deviceText(const QString& plugin, const QStringList& passedOn) const;
 
 private:
-    void draw();
+    void develop();
 
     device::Setup m_setup;
     device::Listener* m_listener = nullptr;
     std::optional<Overlay> m_overlay;
     serial::FarEnd m_cable;
     std::vector<board::Pile> m_piles;
-    device::Frame m_frame; // Empty while it is out of date.
+    bool m_hasChanged = true;
+    std::future<device::Frame> m_painting;
+    device::Frame m_frame;
     QTimer m_shutter;
 };
 

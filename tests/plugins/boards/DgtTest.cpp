@@ -2,7 +2,6 @@
 #include "plugins/boards/Sitting.h"
 #include "serial/FarEnd.h"
 #include "support/Heard.h"
-#include "table/Hands.h"
 
 #include <set>
 
@@ -312,20 +311,6 @@ INSTANTIATE_TEST_SUITE_P(OnTheCable, DgtFaults,
                                          Mishap{"garbage", Fault::Garbage, "garbled"},
                                          Mishap{"reset", Fault::Reset, "garbled"}),
                          [](const auto& row) { return row.param.name; });
-
-TEST_F(Dgt, itsSimulatorPlaysAGameAgainstTheComputer)
-{
-    sit("chess", "virtual-dgt:turned=true,rest=0",
-        {.seats = {{board::Seat(1), table::Occupant::computer("random")}}, .seed = 1});
-    session.hands()->setHelpDelay(std::chrono::milliseconds(0));
-    base::Random random(1);
-    for (int ply = 0; ply < 12; ply += 2) {
-        const rules::Cursor& cursor = session.match()->cursor();
-        session.hands()->carryOut(cursor.steps(cursor.randomMove(random)).transfers);
-        ASSERT_TRUE(eventually([&] { return std::ssize(announced) == ply + 2 && session.isInStep(); })) << record();
-    }
-    EXPECT_THAT(complaints, IsEmpty());
-}
 
 } // namespace
 } // namespace tafla::test

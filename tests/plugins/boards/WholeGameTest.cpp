@@ -3,6 +3,8 @@
 #include "table/Hands.h"
 #include "table/Rig.h"
 
+#include <ranges>
+
 namespace tafla::test {
 namespace {
 
@@ -39,7 +41,28 @@ protected:
     void suffer(device::Fault fault)
     {
         for (table::DeviceThread* simulator : session.rig()->threadsWith(device::Ability::Wired))
-            simulator->post<device::Wired>([fault](device::Wired& cable) { cable.suffer(fault); });
+            simulator->suffer(fault);
+    }
+
+    /// Whether just the empty squares have their colour projected onto their sensors, from column 3 and row 3 on.
+    bool projectsTheMatch()
+    {
+        const rules::Game& game = *session.table()->game;
+        const auto isRight = [&](const device::Frame& frame, int square) {
+            const board::Site site = game.board().grid()->cells[square];
+            if (!site.exists() || session.scene()->sites[site.index()].highlight != device::Highlight::None)
+                return true;
+            const int x = (2 * (2 + square % 8) + 1) * frame.width / 40;
+            const int y = (2 * (2 + square / 8) + 1) * frame.height / 24;
+            const std::uint8_t* pixel = frame.pixels.get() + y * frame.stride + 3 * x;
+            const bool isLit = board::Colour{pixel[0], pixel[1], pixel[2]} == game.appearance().cells;
+            return isLit == session.scene()->sites[site.index()].pile.empty();
+        };
+        return eventually([&] {
+            return !projected.empty() && std::ranges::all_of(std::views::iota(0, 64), [&](int square) {
+                return isRight(projected, square);
+            });
+        });
     }
 
     /// The man arrives as a man, and nothing counts until its dial has been turned.
@@ -60,13 +83,20 @@ protected:
         EXPECT_EQ(reading.sites[at.index()].tags.at(0).id, token.id);
         EXPECT_EQ(reading.sites[at.index()].tags.at(0).dial, 2);
     }
+
+    device::Frame projected;
 };
 
 TEST_F(WholeGame, checkersOnTheSenseBoardUnderTheProjectorOutlastsAPulledCable)
 {
     table::Table table(must(rules::openGame("checkers")));
-    table.devices = {{table::Role::Input, "virtual-senseboard:rest=50"}};
+    table.devices = {{table::Role::Input, "virtual-senseboard:rest=50,column=3"},
+                     {table::Role::Output, "projector:surface=senseboard,column=3,motion=false"}};
     sit(table);
+    table::DeviceThread* projector = session.rig()->threadsWith(device::Ability::Output).at(0);
+    QObject::connect(projector, &table::DeviceThread::captured, [this](const auto& frame) { projected = frame; });
+    projector->streamFrames(std::chrono::milliseconds(200));
+    EXPECT_TRUE(projectsTheMatch());
 
     rules::Cursor cursor(table.game);
     std::vector<std::string> played;
@@ -91,9 +121,41 @@ TEST_F(WholeGame, checkersOnTheSenseBoardUnderTheProjectorOutlastsAPulledCable)
     }
     EXPECT_TRUE(eventually([&] { return finished; }));
     EXPECT_TRUE(session.match()->over());
+    EXPECT_TRUE(projectsTheMatch());
     EXPECT_EQ(announced, played);
     EXPECT_THAT(complaints, testing::IsEmpty());
 }
+
+class AnyGame : public Sitting, public testing::WithParamInterface<std::pair<const char*, const char*>> {};
+
+TEST_P(AnyGame, isPlayedAgainstTheComputerOnASimulatedBoard)
+{
+    const auto [game, board] = GetParam();
+    sit(game, QString("virtual-%1,rest=30").arg(board),
+        {.seats = {{board::Seat(1), table::Occupant::computer("random")}}, .seed = 1});
+    session.hands()->setHelpDelay(std::chrono::milliseconds(0));
+    const match::Match& match = *session.match();
+    base::Random random(1);
+    for (int turn = 0; turn < 4; ++turn) {
+        const std::size_t ply = match.moves().size();
+        const rules::Move move = match.cursor().randomMove(random);
+        const std::string text = match.cursor().text(move);
+        session.hands()->carryOut(match.cursor().steps(move).transfers);
+        ASSERT_TRUE(eventually([&] {
+            return match.moves().size() > ply && session.isInStep() && session.scene()->toMove == board::Seat(0);
+        })) << record();
+        EXPECT_EQ(match.moves()[ply].text, text);
+    }
+    EXPECT_THAT(complaints, testing::IsEmpty());
+}
+
+INSTANTIATE_TEST_SUITE_P(
+    ThatFits, AnyGame,
+    testing::Values(std::pair("chess", "dgt:turned=true"), std::pair("reversi", "dgt:turned=false"),
+                    std::pair("nine-mens-morris", "dgt:turned=false"), std::pair("amazons", "senseboard:turn=90"),
+                    std::pair("hex-chess", "senseboard:turn=auto"), std::pair("kalah", "senseboard:turn=180"),
+                    std::pair("connect-four", "senseboard:span=2")),
+    [](const auto& row) { return QString(row.param.first).remove('-').toStdString(); });
 
 } // namespace
 } // namespace tafla::test
