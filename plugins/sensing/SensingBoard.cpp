@@ -115,9 +115,10 @@ void SensingBoard::guideOn()
 void SensingBoard::advance()
 {
     if (m_procedure != "cells") {
-        const Message found = Message("sensing", "%1 Occupied places of the game: %2. %3")
-                                  .with(identity(), std::ranges::count_if(m_sites, isOccupied), m_status.detail);
-        return conclude({true, found});
+        const Message found = Message("sensing", "%1 Occupied places of the game: %2.")
+                                  .with(identity(), std::ranges::count_if(m_sites, isOccupied));
+        return conclude(
+            {true, m_status.detail.empty() ? found : Message("sensing", "%1 %2").with(found, m_status.detail)});
     }
     for (std::size_t site = 0; site < m_sites.size(); ++site)
         m_tried[site] = m_tried[site] || isOccupied(m_sites[site]);

@@ -44,25 +44,22 @@ protected:
             simulator->suffer(fault);
     }
 
-    /// Whether just the empty squares have their colour projected onto their sensors, from column 3 and row 3 on.
-    bool projectsTheMatch()
+    /// Whether each square is projected onto its sensor, from column 3 and row 3 on, and the last move is marked.
+    bool projectsTheMatch() const
     {
         const rules::Game& game = *session.table()->game;
-        const auto isRight = [&](const device::Frame& frame, int square) {
+        const auto isRight = [&](int square) {
             const board::Site site = game.board().grid()->cells[square];
-            if (!site.exists() || session.scene()->sites[site.index()].highlight != device::Highlight::None)
-                return true;
-            const int x = (2 * (2 + square % 8) + 1) * frame.width / 40;
-            const int y = (2 * (2 + square / 8) + 1) * frame.height / 24;
-            const std::uint8_t* pixel = frame.pixels.get() + y * frame.stride + 3 * x;
-            const bool isLit = board::Colour{pixel[0], pixel[1], pixel[2]} == game.appearance().cells;
-            return isLit == session.scene()->sites[site.index()].pile.empty();
+            const int x = (2 * (2 + square % 8) + 1) * projected.width / 40;
+            const int y = (2 * (2 + square / 8) + 1) * projected.height / 24;
+            const std::uint8_t* pixel = projected.pixels.get() + y * projected.stride + 3 * x;
+            const board::Colour colour{pixel[0], pixel[1], pixel[2]};
+            if (!site.exists())
+                return colour == game.appearance().holes;
+            const bool isPlain = session.scene()->sites[site.index()].highlight == device::Highlight::None;
+            return isPlain == (colour == game.appearance().cells);
         };
-        return eventually([&] {
-            return !projected.empty() && std::ranges::all_of(std::views::iota(0, 64), [&](int square) {
-                return isRight(projected, square);
-            });
-        });
+        return eventually([&] { return !projected.empty() && std::ranges::all_of(std::views::iota(0, 64), isRight); });
     }
 
     /// The man arrives as a man, and nothing counts until its dial has been turned.
