@@ -8,6 +8,8 @@ find_package(tomlplusplus REQUIRED)
 find_package(fmt REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(CLI11 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Uchardet REQUIRED IMPORTED_TARGET uchardet)
 find_package(GIF 5.1 REQUIRED)
 
 # OpenCV's own CMake package comes only with the whole of libopencv-dev, which is far larger than these modules.

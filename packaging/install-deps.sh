@@ -8,7 +8,7 @@ declare -A packages=(
     [build]="g++ cmake ninja-build ccache pkgconf
         qt6-base-dev qt6-serialport-dev qt6-multimedia-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools libgl-dev
         libopencv-core-dev libopencv-imgproc-dev libopencv-calib3d-dev libopencv-contrib-dev libopencv-videoio-dev
-        libtomlplusplus-dev libfmt-dev libexpected-dev libcli11-dev libqcustomplot-dev libgif-dev
+        libtomlplusplus-dev libfmt-dev libexpected-dev libcli11-dev libqcustomplot-dev libuchardet-dev libgif-dev
         gcc-avr binutils-avr avr-libc
         qt6-qpa-plugins libqt6svg6 fonts-dejavu-core ffmpeg"
     [test]="libgtest-dev libgmock-dev libbenchmark-dev libsimavr-dev libelf-dev stockfish gnugo"

@@ -85,7 +85,8 @@ Result<std::string> readFile(const std::filesystem::path& path, std::size_t limi
     std::error_code error;
     if (std::filesystem::is_directory(path, error))
         return refuse(Message("base", "This is a folder, not a file."));
-    if (const auto size = std::filesystem::file_size(path, error); !error && size > limit)
+    const auto size = std::filesystem::file_size(path, error);
+    if (!error && size > limit)
         return refuse(tooLarge);
 
     std::ifstream file(path, std::ios::binary);
@@ -96,6 +97,7 @@ Result<std::string> readFile(const std::filesystem::path& path, std::size_t limi
 
     // A pipe has no size, so the limit is checked while reading too.
     std::string bytes;
+    bytes.reserve(error ? 0 : size);
     std::array<char, 65536> block{};
     while (file.read(block.data(), block.size()) || file.gcount() > 0) {
         bytes.append(block.data(), static_cast<std::size_t>(file.gcount()));

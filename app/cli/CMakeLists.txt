@@ -3,7 +3,7 @@ tafla_library(cli STATIC PCH core
   SOURCES BoardText.cpp Command.cpp Console.cpp GameOptions.cpp Help.cpp Interrupt.cpp Keyboard.cpp Narrator.cpp
           Parser.cpp PictureOptions.cpp Report.cpp Sitting.cpp TextGrid.cpp
           commands/Bench.cpp commands/BenchCamera.cpp commands/Best.cpp commands/Calibrate.cpp commands/Check.cpp
-          commands/BenchLatency.cpp commands/Demo.cpp
+          commands/BenchLatency.cpp commands/Convert.cpp commands/Demo.cpp Records.cpp
           commands/Devices.cpp commands/Games.cpp commands/Perft.cpp commands/Play.cpp commands/Read.cpp
           commands/Replay.cpp commands/Show.cpp commands/Solve.cpp commands/Export.cpp
           PlaytestOutput.cpp Studying.cpp commands/Engine.cpp commands/Playtest.cpp commands/Tournament.cpp

@@ -2,6 +2,8 @@
 
 #include "match/Journal.h"
 #include "record/MatchFile.h"
+#include "record/Notes.h"
+#include "rules/text/Scribe.h"
 
 #include <algorithm>
 
@@ -61,13 +63,17 @@ Result<Match> Match::resume(const std::filesystem::path& path)
         return fail(cursor.error());
     kept.header.seats.resize(cursor->game().seatCount(), Occupant::screen());
 
-    // Once more from the start, for each move's seat and steps.
+    // Once more from the start or the last set-up, for each move's seat and steps.
+    std::vector<record::MoveTree::NodeId> nodes = kept.tree.lineTo(kept.current);
+    std::erase_if(nodes, [&](record::MoveTree::NodeId node) { return kept.tree[node].move.empty(); });
+    nodes.erase(nodes.begin(), nodes.end() - cursor->ply());
     while (cursor->ply() > 0)
         cursor->undo();
     Match match(std::move(kept), std::move(*cursor));
-    for (const auto node : match.m_record.tree.lineTo(match.m_record.current)) {
+    rules::Scribe scribe(match.game());
+    for (const auto node : nodes) {
         const std::string& text = match.m_record.tree[node].move;
-        match.advance(*match.m_cursor.parse(text), text);
+        match.advance(*scribe.read(match.m_cursor.state(), match.m_cursor.history(), text), text);
         match.m_moves.back().spent = match.m_record.tree[node].spent;
     }
     match.m_journal = std::make_unique<Journal>(std::move(*journal));
@@ -166,9 +172,21 @@ void Match::takeBack(int plies)
     plies = std::min(plies, m_cursor.ply());
     if (plies <= 0)
         return;
-    write(record::takeBackLine(plies, timeNow()));
+    const record::MoveTree& tree = m_record.tree;
+    record::MoveTree::NodeId target = m_record.current;
+    record::MoveTree::NodeId first = target;
+    while (tree[m_record.current].ply - tree[target].ply < plies)
+        first = std::exchange(target, tree[target].parent);
+    write(record::takeBackLine(tree[m_record.current].depth - tree[target].depth, timeNow()));
     runClock(nullptr);
-    m_record.goTo(m_record.tree.before(m_record.current, plies));
+    m_record.goTo(target);
+    // The earliest move that can be taken back may have come with a set-up, which stays.
+    if (const record::Setup* setup = plies == m_cursor.ply() ? tree.setup(first) : nullptr) {
+        write(record::setupLine(*setup));
+        const record::Setup kept = *setup;
+        m_record.goTo(m_record.tree.play(target, {}));
+        m_record.tree.setSetup(m_record.current, kept);
+    }
     for (; plies > 0; --plies) {
         m_cursor.undo();
         m_moves.pop_back();

@@ -15,6 +15,14 @@ struct Summary {
     std::string result;
 };
 
+/// A game, and how its main line ends.
+struct Replayed {
+    Record record;
+    int plies = 0; ///< Without the passes of a seat that had no choice.
+    std::string position;
+    rules::Outcome outcome; ///< By the Result tag, the rules or the clocks.
+};
+
 /// Copies are cheap, and any number of threads may read at once.
 class Collection {
 public:
@@ -44,6 +52,8 @@ public:
     /// Checks every move. A refusal names the file, the line, the game's number if there are several, the move and
     /// the cause, and does not keep other games from being read.
     Result<Record> read(int index) const;
+    /// As `read`, and no slower.
+    Result<Replayed> replay(int index) const;
 
     /// Saves one game into the file that was opened, atomically, while the others keep their bytes. Refuses if the
     /// file has changed since. Afterwards this object, but no earlier copy, holds the new file.
@@ -51,6 +61,8 @@ public:
 
 private:
     struct Content;
+
+    static Result<Collection> index(std::string bytes, const std::string& fileName, const std::filesystem::path& path);
 
     explicit Collection(std::shared_ptr<const Content> content) : m_content(std::move(content)) {}
 

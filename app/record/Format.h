@@ -26,6 +26,8 @@ std::vector<Message> lossesIn(Format format, const Record& record);
 Result<std::string> writeRecord(const Record& record, Format format);
 /// Atomically, in the format of the extension.
 Result<> saveRecords(const std::filesystem::path& path, std::span<const Record> records);
+/// Atomically. Refuses more than can be read again, and the journal of a match that is being played.
+Result<> writeRecordFile(const std::filesystem::path& path, std::string_view bytes);
 
 /// What the Result tag says, in any format's words. Not `over` if it says nothing.
 rules::Outcome statedOutcome(const Record& record);

@@ -2,8 +2,8 @@
 #include "base/Limits.h"
 #include "base/Text.h"
 #include "base/TextFile.h"
-#include "record/Json.h"
 #include "record/MatchFile.h"
+#include "record/NotesJson.h"
 
 #include <QDateTime>
 #include <QJsonArray>
@@ -17,9 +17,6 @@ namespace {
 /// The longest header has a whole game file with every character escaped. Parsing a longer line could take
 /// gigabytes.
 constexpr std::size_t longestLine = 8 * base::limits::gameFileBytes;
-/// Both are far beyond any match that is played, and keep the refusal of a huge file quick.
-constexpr std::ptrdiff_t mostLines = 200'000;
-constexpr std::size_t mostVariations = 1000;
 
 /// A time only informs, so one that cannot be read is left out.
 std::optional<Time> timeOf(const QJsonObject& object)
@@ -90,10 +87,15 @@ Result<> readClock(const QJsonObject& object, Header& header)
     return read;
 }
 
-Result<> readHeader(const QJsonObject& object, Header& header)
+Result<> readHeader(const QJsonObject& object, Record& record)
 {
+    for (const auto& entry : object["tags"].toArray()) {
+        const QJsonArray pair = entry.toArray();
+        record.tags.push_back({pair.at(0).toString().toStdString(), pair.at(1).toString().toStdString()});
+    }
+    Header& header = record.header;
     header.started = timeOf(object);
-    return firstRefusal({checkFormat(object, matchFormat), store(textAt(object, "game"), header.game),
+    return firstRefusal({checkFormat(object, newestMatchFormat), store(textAt(object, "game"), header.game),
                          store(textAt(object, "rules"), header.rules),
                          store(dictionaryAt(object, "options"), header.options),
                          store(textAt(object, "position", ""), header.position), store(seedOf(object), header.seed),
@@ -103,7 +105,7 @@ Result<> readHeader(const QJsonObject& object, Header& header)
 Result<> readTakeBack(const QJsonObject& object, Record& record)
 {
     const int plies = object["plies"].toInt();
-    const int played = record.tree[record.current].ply;
+    const int played = record.tree[record.current].depth;
     if (plies < 1 || plies > played)
         return fail(
             Message("record", "\"plies\" must be from 1 to the number of moves played, which is %1.").with(played));
@@ -111,17 +113,34 @@ Result<> readTakeBack(const QJsonObject& object, Record& record)
     return {};
 }
 
-Result<> readMove(const QJsonObject& object, int line, Record& record)
+Result<> readNode(const QJsonObject& object, bool hasMove, int line, Record& record)
 {
     std::string move;
     Duration spent{};
-    if (auto read = firstRefusal({store(textAt(object, "move"), move), store(durationAt(object, "spent"), spent)});
+    if (auto read = firstRefusal(
+            {store(textAt(object, "move", hasMove ? nullptr : ""), move), store(durationAt(object, "spent"), spent)});
         !read)
         return read;
-    record.goTo(record.tree.play(record.current, std::move(move), timeOf(object), line));
+    if (hasMove && move.empty())
+        return fail(Message("record", "\"%1\" is missing.").with("move"));
+    MoveTree& tree = record.tree;
+    if (object["again"].toBool() || object.contains("set-up")) {
+        record.goTo(tree.append(record.current, std::move(move), line));
+        tree.reorder(record.current, 0);
+        tree.setTime(record.current, timeOf(object));
+    } else {
+        record.goTo(tree.play(record.current, std::move(move), timeOf(object), line));
+    }
+    if (object.contains("set-up"))
+        tree.setSetup(record.current, setupOf(object["set-up"].toObject()));
+    if (object["by"] == "analysis")
+        tree.setAuthor(record.current, Author::Analysis);
+    if (object.contains("notes"))
+        addNotes(object["notes"].toObject(), tree.editNotes(record.current));
     record.tree.setSpent(record.current, spent);
-    if (record.tree[record.tree[record.current].parent].children.size() > mostVariations)
-        return fail(Message("record", "One position has more than the limit of %1 variations.").with(mostVariations));
+    if (record.tree[record.tree[record.current].parent].children.size() > mostMatchVariations)
+        return fail(
+            Message("record", "One position has more than the limit of %1 variations.").with(mostMatchVariations));
     return {};
 }
 
@@ -136,6 +155,9 @@ Result<> readOutOfTime(const QJsonObject& object, Record& record)
 
 Result<> readEvent(const QJsonObject& object, int line, Record& record)
 {
+    if (object.contains("format") && !object.contains("event"))
+        return fail(
+            Message("record", "A second match begins here. To play on, save one of them in a file of its own."));
     const auto event = textAt(object, "event");
     if (!event)
         return fail(event.error());
@@ -148,8 +170,10 @@ Result<> readEvent(const QJsonObject& object, int line, Record& record)
         if (!text)
             return fail(text.error());
         record.tree.addNote(record.current, std::move(*text));
-    } else if (*event == "move") {
-        return readMove(object, line, record);
+    } else if (*event == "notes") {
+        addNotes(object, record.tree.editNotes(record.current));
+    } else if (*event == "move" || *event == "position") {
+        return readNode(object, *event == "move", line, record);
     } else if (*event == "pause") {
         return store(durationAt(object, "spent"), record.spent);
     } else if (*event == "out-of-time") {
@@ -172,15 +196,16 @@ Result<> readEvent(const QJsonObject& object, int line, Record& record)
 
 } // namespace
 
-Result<ParsedMatch> parseMatch(std::string_view text, const std::string& fileName)
+Result<ParsedMatch> parseMatch(std::string_view text, const std::string& fileName, int firstLine)
 {
-    if (std::ranges::count(text, '\n') > mostLines)
-        return fail(Message("record", "The match has more than the limit of %1 lines.").with(mostLines).at(fileName));
-    ParsedMatch parsed{.record = {.fileName = fileName}};
+    if (std::ranges::count(text, '\n') > mostMatchLines)
+        return fail(
+            Message("record", "The match has more than the limit of %1 lines.").with(mostMatchLines).at(fileName));
+    ParsedMatch parsed{.record = {.fileName = fileName, .positionLine = firstLine}};
     // A power cut can leave zeros where the last line was to go.
     const std::size_t contentEnd = text.find_last_not_of(std::string_view(" \t\n\0", 4)) + 1;
     bool hasHeader = false;
-    int number = 0;
+    int number = firstLine - 1;
     for (std::size_t at = 0, end = 0; at < contentEnd; at = end + 1) {
         end = std::min(text.find('\n', at), contentEnd);
         const std::string_view line = text.substr(at, end - at);
@@ -199,8 +224,7 @@ Result<ParsedMatch> parseMatch(std::string_view text, const std::string& fileNam
             break;
         if (!object)
             return fail(object.error().cause.at(fileName, number));
-        const auto read =
-            hasHeader ? readEvent(*object, number, parsed.record) : readHeader(*object, parsed.record.header);
+        const auto read = hasHeader ? readEvent(*object, number, parsed.record) : readHeader(*object, parsed.record);
         if (!read)
             return fail(read.error().at(fileName, number));
         hasHeader = true;
@@ -209,6 +233,15 @@ Result<ParsedMatch> parseMatch(std::string_view text, const std::string& fileNam
     if (!hasHeader)
         return fail(Message("record", "The file is empty, so it holds no match.").at(fileName));
     return parsed;
+}
+
+Result<Record> parseMatchHeader(std::string_view text)
+{
+    const std::size_t begin = std::min(text.find('{'), text.size());
+    auto parsed = parseMatch(text.substr(begin, text.find('\n', begin) - begin), {});
+    if (!parsed)
+        return fail(parsed.error());
+    return std::move(parsed->record);
 }
 
 Result<Record> readMatchFile(const std::filesystem::path& path)

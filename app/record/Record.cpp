@@ -1,45 +1,12 @@
 #include "record/Record.h"
 
 #include "base/Text.h"
+#include "record/Line.h"
 #include "rules/Load.h"
 
 #include <algorithm>
 
 namespace tafla::record {
-namespace {
-
-Result<> playNode(rules::Cursor& cursor, const Record& record, MoveTree::NodeId id)
-{
-    const MoveTree::Node& node = record.tree[id];
-    const auto move = cursor.parse(node.move);
-    if (!move)
-        return fail(move.error().at(record.fileName, node.line));
-    cursor.play(*move);
-    return {};
-}
-
-/// Depth first, with a stack of its own. It leaves the cursor where it began.
-Result<> checkEveryMove(rules::Cursor& cursor, const Record& record)
-{
-    const MoveTree& tree = record.tree;
-    std::vector<MoveTree::NodeId> waiting = tree[MoveTree::root].children;
-    const auto backTo = [&](int ply) {
-        while (cursor.ply() > ply)
-            cursor.undo();
-    };
-    while (!waiting.empty()) {
-        const MoveTree::NodeId node = waiting.back();
-        waiting.pop_back();
-        backTo(tree[node].ply - 1);
-        if (auto played = playNode(cursor, record, node); !played)
-            return played;
-        waiting.insert(waiting.end(), tree[node].children.begin(), tree[node].children.end());
-    }
-    backTo(0);
-    return {};
-}
-
-} // namespace
 
 void Record::goTo(MoveTree::NodeId node)
 {
@@ -124,19 +91,17 @@ Result<rules::Cursor> startOf(const Record& record)
 
 Result<rules::Cursor> replay(const Record& record)
 {
-    auto cursor = startOf(record);
-    if (!cursor)
-        return cursor;
-    const std::vector<MoveTree::NodeId> mainLine = record.tree.lineTo(record.current);
-    if (const bool hasVariations = std::ssize(mainLine) + 1 < record.tree.size(); hasVariations) {
-        if (const auto checked = checkEveryMove(*cursor, record); !checked)
-            return fail(checked.error());
+    auto line = Line::open(record);
+    if (!line)
+        return fail(line.error());
+    std::vector<MoveTree::NodeId> nodes = record.tree.inOrder();
+    nodes.push_back(record.current);
+    for (const MoveTree::NodeId node : nodes) {
+        if (const Result<> reached = line->goTo(record, node); !reached)
+            return fail(reached.error());
     }
-    for (const MoveTree::NodeId node : mainLine) {
-        if (const auto played = playNode(*cursor, record, node); !played)
-            return fail(played.error());
-    }
-    if (record.outOfTime.exists() && !cursor->actors().seats.contains(record.outOfTime))
+    rules::Cursor cursor = line->cursor();
+    if (record.outOfTime.exists() && !cursor.actors().seats.contains(record.outOfTime))
         return fail(Message("record", "Seat %1 is said to have run out of time, but it was not to move.")
                         .with(record.outOfTime.number())
                         .at(record.fileName));

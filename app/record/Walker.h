@@ -19,7 +19,7 @@ public:
 
     /// After a refusal it stands at the last sound node on the way.
     Result<> goTo(MoveTree::NodeId node);
-    MoveTree::NodeId node() const { return m_path.back(); }
+    MoveTree::NodeId node() const;
 
     /// The position here, with the moves since the last set-up behind it. If the record goes on from a position in
     /// which the game could have ended, this cursor goes on too.
@@ -28,15 +28,12 @@ public:
     rules::Cursor cursorBeforeMove() const;
     /// This node's move, for that cursor. None if it has no move.
     std::optional<rules::Move> move() const;
-    /// The moves that have been made, for readers and writers of files.
-    const Line& line() const { return *m_line; }
 
 private:
     Walker(const Record& record, std::unique_ptr<Line> line);
 
     const Record* m_record;
     std::unique_ptr<Line> m_line;
-    std::vector<MoveTree::NodeId> m_path{MoveTree::root};
 };
 
 /// A move as people write it: `Nf3+` in chess, and the rules' own text elsewhere.

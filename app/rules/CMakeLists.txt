@@ -13,7 +13,8 @@ tafla_library(rules STATIC PCH std
           plain/Routes.cpp plain/Workpiece.cpp
           fast/Analysis.cpp fast/Assembler.cpp fast/Code.cpp fast/Kernels.cpp fast/Patterns.cpp fast/PlanFilling.cpp
           fast/PlanOpenings.cpp fast/PlanThreats.cpp
-          text/Fen.cpp text/MoveNotation.cpp text/MoveReading.cpp text/PositionText.cpp text/San.cpp text/Steps.cpp
+          text/Fen.cpp text/MoveNotation.cpp text/MoveReading.cpp text/PositionText.cpp text/San.cpp
+          text/Scribe.cpp text/Steps.cpp
           words/English.cpp words/Glossary.cpp words/MoveSentences.cpp words/Phraser.cpp words/Sentences.cpp
           words/SitePhrases.cpp words/Terms.cpp words/TestPhrases.cpp
           ${bundled_games} ${bundled_pictures}

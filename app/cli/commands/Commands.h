@@ -11,6 +11,7 @@ Command benchPlayoutsCommand();
 Command bestCommand();
 Command calibrateCommand();
 Command checkCommand();
+Command convertCommand();
 Command demoCommand();
 Command devicesCommand();
 Command engineCommand();
@@ -30,11 +31,11 @@ Command tuneCommand();
 /// In the order in which help lists them.
 inline std::vector<Command> allCommands()
 {
-    return {demoCommand(),        gamesCommand(), checkCommand(),  showCommand(),          bestCommand(),
-            solveCommand(),       playCommand(),  replayCommand(), exportCommand(),        playtestCommand(),
-            tournamentCommand(),  tuneCommand(),  engineCommand(), calibrateCommand(),     readCommand(),
-            devicesCommand(),     rigCommand(),   perftCommand(),  benchPlayoutsCommand(), benchCameraCommand(),
-            benchLatencyCommand()};
+    return {demoCommand(),        gamesCommand(),       checkCommand(),  showCommand(),    bestCommand(),
+            solveCommand(),       playCommand(),        replayCommand(), convertCommand(), exportCommand(),
+            playtestCommand(),    tournamentCommand(),  tuneCommand(),   engineCommand(),  calibrateCommand(),
+            readCommand(),        devicesCommand(),     rigCommand(),    perftCommand(),   benchPlayoutsCommand(),
+            benchCameraCommand(), benchLatencyCommand()};
 }
 
 } // namespace tafla::cli

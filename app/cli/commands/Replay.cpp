@@ -1,55 +1,122 @@
-// replay: plays a record again under its rules.
+// replay: plays the games of a file again under their rules.
 #include "base/Text.h"
 #include "cli/Console.h"
+#include "cli/Records.h"
 #include "cli/Report.h"
 #include "cli/commands/Commands.h"
-#include "record/MatchFile.h"
+#include "record/Walker.h"
 
 namespace tafla::cli {
 namespace {
 
-/// Where nobody may pass by choice, a pass only shows that a seat was skipped, and records do not count it.
-int countedPlies(rules::Cursor cursor, const std::vector<std::string>& moves)
+void appendQuoted(std::string& json, std::string_view text)
 {
-    constexpr std::string_view pass = "pass";
-    int plies = cursor.ply();
-    if (rules::Cursor(cursor.sharedGame()).parse(pass))
-        return plies;
-    while (cursor.ply() > 0) {
-        cursor.undo();
-        plies -= moves[cursor.ply()] == pass && cursor.moves().size() == 1 ? 1 : 0;
+    constexpr std::string_view hex = "0123456789abcdef";
+    json += '"';
+    for (const char sign : text) {
+        if (static_cast<unsigned char>(sign) < ' ' || sign == '"' || sign == '\\')
+            json += {'\\', 'u', '0', '0', hex[sign >> 4], hex[sign & 15]};
+        else
+            json += sign;
     }
-    return plies;
+    json += '"';
+}
+
+/// By hand, since a QJsonObject for each game would take longer than replaying it.
+void appendGame(std::string& json, const record::Replayed& game, int number)
+{
+    const auto separate = [&] { json += json.ends_with('[') ? "" : ","; };
+    const record::MoveTree& tree = game.record.tree;
+    json += R"({"game":)";
+    appendQuoted(json, game.record.header.game);
+    json += R"(,"moves":[)";
+    for (const record::MoveTree::NodeId node : tree.lineTo(game.record.current)) {
+        if (!tree[node].move.empty()) {
+            separate();
+            appendQuoted(json, tree[node].move);
+        }
+    }
+    json += R"(],"number":)" + std::to_string(number) + R"(,"over":)" + (game.outcome.over ? "true" : "false")
+            + R"(,"plies":)" + std::to_string(game.plies) + R"(,"position":)";
+    appendQuoted(json, game.position);
+    json += R"(,"winners":[)";
+    for (const board::Seat seat : game.outcome.winners) {
+        separate();
+        json += std::to_string(seat.number());
+    }
+    json += "]}";
+}
+
+Message headline(const record::Replayed& game)
+{
+    const std::string name = Message::fromGame(game.record.loaded->description().name).text();
+    return Message("cli", "%1. Plies: %2.").with(base::excerpt(name), game.plies);
+}
+
+/// Who played, where, and how it ended, as far as the file says.
+std::string particulars(const record::Record& record)
+{
+    std::vector<std::string> players;
+    for (const record::Occupant& seat : record.header.seats) {
+        if (!seat.name.empty())
+            players.push_back(base::excerpt(seat.name, 40));
+    }
+    std::vector<std::string> parts;
+    if (!players.empty())
+        parts.push_back(base::joined(players, " – "));
+    for (const char* tag : {"Event", "Date", "Result"}) {
+        if (record.tag(tag).find_first_not_of("?.* ") != std::string_view::npos)
+            parts.push_back(base::excerpt(record.tag(tag), 40));
+    }
+    return base::joined(parts);
+}
+
+Result<> showGame(const record::Replayed& game)
+{
+    const record::Record& record = game.record;
+    const auto spellings = record::spellingsOf(record);
+    const auto end = spellings ? record::replay(record) : fail(spellings.error());
+    if (!end)
+        return fail(end.error());
+    std::vector<std::string> moves;
+    for (const record::MoveTree::NodeId node : record.tree.lineTo(record.current)) {
+        if (!record.tree[node].move.empty())
+            moves.push_back((*spellings)[node].text);
+    }
+    print(headline(game));
+    if (const std::string about = particulars(record); !about.empty())
+        print(about);
+    print(wrapped(base::joined(moves, " ")) + "\n\n" + boardTextOf(end->game()).describe(end->view())
+          + standing(record, *end));
+    return {};
 }
 
 Result<> replayFile(const Arguments& arguments)
 {
-    const Result<record::Record> record = record::readMatchFile(arguments.text("FILE"));
-    if (!record)
-        return fail(record.error());
-    const Result<rules::Cursor> cursor = record::replay(*record);
-    if (!cursor)
-        return fail(cursor.error());
-    std::vector<std::string> moves;
-    for (const record::MoveTree::NodeId node : record->tree.lineTo(record->current))
-        moves.push_back(record->tree[node].move);
-
-    const rules::Description& game = cursor->game().description();
-    const int plies = countedPlies(*cursor, moves);
-    if (arguments.has("--json")) {
-        const rules::Outcome outcome = record::outcomeOf(*record, *cursor);
-        const QJsonObject json{{"game", QString::fromStdString(game.id)},
-                               {"plies", plies},
-                               {"position", QString::fromStdString(cursor->positionText())},
-                               {"moves", toJson(moves)},
-                               {"over", outcome.over},
-                               {"winners", toJson(outcome.winners)}};
-        print(QJsonObject{{"games", QJsonArray{json}}});
+    constexpr std::size_t batchBytes = 65536;
+    const Result<ChosenGames> chosen = chooseGames(arguments, "FILE");
+    if (!chosen)
+        return fail(chosen.error());
+    const bool asJson = arguments.has("--json");
+    std::string output;
+    bool any = false;
+    const Result<Message> broken = forEachGame(*chosen, [&](const record::Replayed& game, int number) -> Result<> {
+        if (!asJson && chosen->count() == 1)
+            return showGame(game);
+        if (asJson) {
+            output += std::exchange(any, true) ? "," : R"({"games":[)";
+            appendGame(output, game, number);
+        } else {
+            const std::string about = particulars(game.record);
+            output += std::to_string(number) + ". " + headline(game).text() + (about.empty() ? "" : " ") + about + '\n';
+        }
+        if (output.size() > batchBytes)
+            prompt(std::exchange(output, {}));
         return {};
-    }
-    const BoardText text = boardTextOf(cursor->game());
-    print(Message("cli", "%1. Plies: %2.").with(base::excerpt(Message::fromGame(game.name).text()), plies));
-    print(wrapped(base::joined(moves, " ")) + "\n\n" + text.describe(cursor->view()) + standing(*record, *cursor));
+    });
+    prompt(any ? output + "]}\n" : output);
+    if (!broken || !broken->empty())
+        return fail(broken ? *broken : broken.error());
     return {};
 }
 
@@ -58,10 +125,9 @@ Result<> replayFile(const Arguments& arguments)
 Command replayCommand()
 {
     return {.name = "replay",
-            .summary = Message("cli", "Check a saved match against its rules, and show how it stands."),
-            .parameters = {{.name = "FILE", .help = Message("cli", "A .tafla-match file."), .required = true},
-                           jsonSwitch()},
-            .example = "friday.tafla-match",
+            .summary = Message("cli", "Check the games in a file against their rules, and show how they stand."),
+            .parameters = {recordFile("FILE"), gameNumberOption(), jsonSwitch()},
+            .example = "friday.pgn",
             .run = replayFile};
 }
 

@@ -7,30 +7,30 @@
 namespace tafla::rules {
 namespace {
 
-struct San {
-    enum class Castling : std::uint8_t { None, Short, Long };
-
-    Castling castling = Castling::None;
-    char letter = 'P';
-    std::string_view origin; ///< A column, a row, both or neither.
-    Site to;
-    char promotion = 0;
-};
+bool isRowDigit(char sign)
+{
+    return sign >= '0' && sign <= '9';
+}
 
 bool isCapital(char sign)
 {
     return sign >= 'A' && sign <= 'Z';
 }
 
+} // namespace
+
 std::optional<San> parseSan(const board::Board& board, std::string_view text)
 {
-    text = text.substr(0, text.find_last_not_of("+#!?") + 1);
+    while (!text.empty() && (text.back() == '+' || text.back() == '#' || text.back() == '!' || text.back() == '?'))
+        text.remove_suffix(1);
     if (text.ends_with("e.p."))
         text.remove_suffix(4);
-    std::string castling = base::lowerCase(text);
-    std::ranges::replace(castling, '0', 'o');
-    if (castling == "o-o" || castling == "o-o-o")
-        return San{castling == "o-o" ? San::Castling::Short : San::Castling::Long, 'K'};
+    if (text.size() > 2 && text[1] == '-') {
+        std::string castling = base::lowerCase(text);
+        std::ranges::replace(castling, '0', 'o');
+        if (castling == "o-o" || castling == "o-o-o")
+            return San{castling == "o-o" ? San::Castling::Short : San::Castling::Long, 'K'};
+    }
 
     San san;
     if (!text.empty() && isCapital(text.front())) {
@@ -41,35 +41,53 @@ std::optional<San> parseSan(const board::Board& board, std::string_view text)
         san.promotion = static_cast<char>(text.back() & ~0x20);
         text.remove_suffix(text.size() > 1 && text[text.size() - 2] == '=' ? 2 : 1);
     }
-    const std::size_t column = text.find_last_not_of("0123456789");
-    san.to = column == std::string_view::npos ? Site() : board.find(text.substr(column));
+    std::size_t column = text.size();
+    while (column > 0 && isRowDigit(text[column - 1]))
+        --column;
+    san.to = column == 0 ? Site() : board.find(text.substr(--column));
     if (!san.to.exists())
         return std::nullopt;
-    san.origin = text.substr(0, text.substr(0, column).find_last_not_of("x-:") + 1);
+    while (column > 0 && (text[column - 1] == 'x' || text[column - 1] == '-' || text[column - 1] == ':'))
+        --column;
+    san.origin = text.substr(0, column);
     return san;
 }
+
+std::string_view columnName(std::string_view site)
+{
+    return site.substr(0, static_cast<std::size_t>(std::ranges::find_if(site, isRowDigit) - site.begin()));
+}
+
+bool San::fits(const Program& program, const SanMove& move) const
+{
+    if (move.letter != letter)
+        return false;
+    const double across = move.cellsAcross(program);
+    if (castling != Castling::None)
+        return (castling == Castling::Short ? across : -across) > 1.5;
+
+    const std::string_view name = program.nameOf(move.from);
+    const std::string_view column = columnName(name);
+    // A pawn's capture always names its column, so a bare square is never one.
+    const bool fromThere = origin.empty() ? letter != 'P' || std::abs(across) < 0.1
+                                          : origin == name || origin == column || origin == name.substr(column.size());
+    return move.to == to && fromThere && (promotion == 0 || promotion == move.promotion);
+}
+
+double SanMove::cellsAcross(const Program& program) const
+{
+    return (program.terrain[to].centre.x - program.terrain[from].centre.x) / program.terrain.parts.pitch;
+}
+
+namespace {
 
 bool fits(const Program& program, const Snapshot& snapshot, const San& san, const Play& play)
 {
     if (play.parts.empty() || play.parts[0].rule->action != Action::Move)
         return false;
     const Part& part = play.parts[0];
-    if (program.kinds[snapshot[part.from].top().kind].letter != san.letter)
-        return false;
-    const double across = program.terrain[part.to.back()].centre.x - program.terrain[part.from].centre.x;
-    if (san.castling != San::Castling::None)
-        return (san.castling == San::Castling::Short ? across : -across) > 1.5 * program.terrain.parts.pitch;
-
-    const std::string_view name = program.nameOf(part.from);
-    const std::size_t digits = std::min(name.find_first_of("0123456789"), name.size());
-    // A pawn's capture always names its column, so a bare square is never one.
-    const bool fromThere =
-        san.origin.empty()
-            ? san.letter != 'P' || std::abs(across) < 0.1 * program.terrain.parts.pitch
-            : san.origin == name || san.origin == name.substr(0, digits) || san.origin == name.substr(digits);
-    const bool promotesSo =
-        san.promotion == 0 || (!play.choices.empty() && program.kinds[play.choices[0].kind].letter == san.promotion);
-    return part.to.back() == san.to && fromThere && promotesSo;
+    return san.fits(program, {program.kinds[snapshot[part.from].top().kind].letter, part.from, part.to.back(),
+                              play.choices.empty() ? '\0' : program.kinds[play.choices[0].kind].letter});
 }
 
 } // namespace
