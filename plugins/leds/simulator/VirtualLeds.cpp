@@ -2,6 +2,9 @@
 
 #include "leds/simulator/Picture.h"
 
+#include <QPromise>
+#include <QThreadPool>
+
 namespace tafla::leds {
 namespace {
 
@@ -41,6 +44,7 @@ Result<> VirtualLeds::open(const device::Setup& setup, device::Listener& listene
         m_relay.emplace(Endpoint{"127.0.0.1", static_cast<quint16>(port)}, m_unheard);
     m_shutter.setSingleShot(true);
     m_shutter.callOnTimeout(this, &VirtualLeds::capture);
+    connect(&m_picture, &QFutureWatcherBase::finished, this, &VirtualLeds::deliver);
     light({});
     listener.statusChanged({device::Status::State::Ready});
     return {};
@@ -131,7 +135,7 @@ void VirtualLeds::light(const QByteArray& pixels)
     if (lights == m_lights)
         return;
     m_lights = std::move(lights);
-    m_picture = {};
+    m_pictureIsStale = true;
     if (m_shutter.isActive() && m_shutter.intervalAsDuration() > changedPictureDelay)
         m_shutter.start(changedPictureDelay);
 
@@ -149,16 +153,29 @@ void VirtualLeds::light(const QByteArray& pixels)
 
 void VirtualLeds::requestFrame()
 {
-    if (m_listener && !m_shutter.isActive())
-        m_shutter.start(m_picture.empty() ? changedPictureDelay : samePictureDelay);
+    if (m_listener && !m_shutter.isActive() && !m_picture.isRunning())
+        m_shutter.start(m_pictureIsStale ? changedPictureDelay : samePictureDelay);
 }
 
+/// Painting waits for Qt's thread pool, which must not make the controller late. So it is done there.
 void VirtualLeds::capture()
 {
-    if (m_picture.empty())
-        m_picture = pictureOf(*m_setup.board, m_lights);
-    m_picture.captured = base::steadyClock().now();
-    m_listener->captured(m_picture);
+    if (!std::exchange(m_pictureIsStale, false))
+        return deliver();
+    const auto promise = std::make_shared<QPromise<device::Frame>>();
+    promise->start();
+    m_picture.setFuture(promise->future());
+    QThreadPool::globalInstance()->start([promise, board = m_setup.board, lights = m_lights] {
+        promise->addResult(pictureOf(*board, lights));
+        promise->finish();
+    });
+}
+
+void VirtualLeds::deliver()
+{
+    device::Frame frame = m_picture.result();
+    frame.captured = base::steadyClock().now();
+    m_listener->captured(std::move(frame));
 }
 
 } // namespace tafla::leds

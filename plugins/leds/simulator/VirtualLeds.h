@@ -8,6 +8,8 @@
 #include "leds/simulator/SimulatedWled.h"
 #include "serial/FarEnd.h"
 
+#include <QFutureWatcher>
+
 namespace tafla::leds {
 
 class VirtualLeds final : public QObject,
@@ -40,6 +42,7 @@ private:
     void runUno();
     void light(const QByteArray& pixels);
     void capture();
+    void deliver();
 
     device::Setup m_setup;
     device::Listener* m_listener = nullptr;
@@ -57,7 +60,8 @@ private:
     std::vector<std::optional<board::Colour>> m_lights; // By site.
     Unheard m_unheard;
     std::optional<DdpLink> m_relay;
-    device::Frame m_picture; // Empty once the lights have changed.
+    bool m_pictureIsStale = true;
+    QFutureWatcher<device::Frame> m_picture;
     QTimer m_shutter;
 };
 
