@@ -46,6 +46,8 @@ void Session::take(const device::Reading& reading, const std::optional<Glimpse>&
     if (!m_round)
         return;
     const Looks before = m_tracker->seen();
+    if (!glimpse && !m_round->adopting)
+        m_tracker->lookAhead();
     if (glimpse)
         judge(*glimpse);
     else if (!reading.sites.empty())

@@ -64,7 +64,15 @@ void Tracker::foresee(rules::Cursor cursor)
     const int undoable = m_lastTurn ? cursor.ply() - m_lastTurn->first : 0;
     m_question.reset();
     m_sawTakeBack = false;
+    if (m_prospects)
+        m_spent.emplace(std::move(*m_prospects));
     m_prospects.emplace(std::move(cursor), m_looks, m_seating, !m_standingCounts.empty(), undoable);
+}
+
+void Tracker::lookAhead()
+{
+    m_spent.reset();
+    m_prospects->singles();
 }
 
 Verdict Tracker::judge(const Glimpse& sensed)

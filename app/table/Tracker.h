@@ -45,6 +45,8 @@ public:
     /// Until the table has been restored this time, no move counts.
     void insistOnRestoring() { m_insisting = true; }
 
+    /// Does in a spare moment what would otherwise come between the next move and its lights.
+    void lookAhead();
     Verdict judge(const Glimpse& sensed);
     /// Looks for a position to start from, instead of a move.
     Verdict adopt(const Glimpse& glimpse);
@@ -87,6 +89,7 @@ private:
     Seating m_seating;
     Acceptance m_acceptance = Acceptance::Automatic;
     std::optional<Prospects> m_prospects;
+    std::optional<Prospects> m_spent; // Only waiting to be freed, which takes as long as a judgement.
     Looks m_standing; // As last agreed: it differs from what is expected only by what is owed.
     Looks m_seen;
     std::vector<std::optional<int>> m_standingCounts; // Likewise, by site. Empty unless an input counts piles.

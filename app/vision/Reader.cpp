@@ -13,6 +13,8 @@ constexpr double bumpShare = 0.25;
 constexpr int framesBetweenSearches = 60;
 /// Even without a suspicion, the board's place is checked this often, since a tripod may creep.
 constexpr int framesBetweenChecks = 300;
+/// The first still frames after a hand decide its move, and should not be held up by that.
+constexpr int stillFramesBeforeCheck = 6;
 
 Result<std::vector<Exemplar>> exemplarsOf(const device::Setup& setup, const Calibration& calibration)
 {
@@ -163,7 +165,8 @@ private:
         const bool atRest = upheaval.moving < std::max(changed, bumpShare) / 2;
         const bool suspected =
             atRest && (changed >= bumpShare || m_lost) && (m_hasShaken || m_sinceSearch >= framesBetweenSearches);
-        const bool checks = m_sinceSearch >= framesBetweenChecks && m_video->isCalm() && upheaval.moving == 0;
+        m_stillFor = m_video->isCalm() && upheaval.moving == 0 ? m_stillFor + 1 : 0;
+        const bool checks = m_sinceSearch >= framesBetweenChecks && m_stillFor >= stillFramesBeforeCheck;
         if (!suspected && !checks)
             return;
 
@@ -194,6 +197,7 @@ private:
     std::optional<VideoReader> m_video;
     std::array<int, 3> m_layout{};
     int m_sinceSearch = 0;
+    std::int64_t m_stillFor = 0;
     bool m_hasShaken = false;
     bool m_lost = false;
 };
