@@ -90,7 +90,7 @@ private:
     Acceptance m_acceptance = Acceptance::Automatic;
     std::optional<Prospects> m_prospects;
     std::optional<Prospects> m_spent; // Only waiting to be freed, which takes as long as a judgement.
-    Looks m_standing; // As last agreed: it differs from what is expected only by what is owed.
+    Looks m_standing;                 // As last agreed: it differs from what is expected only by what is owed.
     Looks m_seen;
     std::vector<std::optional<int>> m_standingCounts; // Likewise, by site. Empty unless an input counts piles.
     std::vector<bool> m_sensed;                       // By site: whether any input senses it.
