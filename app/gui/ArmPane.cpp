@@ -1,7 +1,7 @@
 #include "gui/ArmPane.h"
 
+#include "gui/DeviceView.h"
 #include "gui/Parts.h"
-#include "gui/PictureView.h"
 #include "table/DeviceThread.h"
 #include "table/Placer.h"
 #include "table/Rig.h"
@@ -17,14 +17,12 @@ namespace tafla::gui {
 
 ArmPane::ArmPane(table::Session& session)
     : m_session(session),
-      m_picture(new PictureView),
+      m_viewSlot(new QVBoxLayout),
       m_stop(makeButton("stopArm", tr("Stop (Esc)"), {}, "stop")),
       m_goOn(makeButton("armGoOn", tr("&Go on"), {}, "primary")),
       m_tidy(makeButton("armTidy", tr("Let the arm set &up")))
 {
     setObjectName("armPane");
-    m_picture->setAccessibleName(tr("The simulated arm, from above"));
-    m_picture->setFixedSize(232, 174);
     m_stop->setAccessibleName(tr("Stop the arm"));
     m_goOn->setToolTip(tr("Ends a stop, or tells the arm that you have done what it asked for."));
     m_tidy->setToolTip(tr("The arm sets the pieces as the screen shows them."));
@@ -33,8 +31,9 @@ ArmPane::ArmPane(table::Session& session)
     column->setContentsMargins(0, 0, 0, 0);
     QVBoxLayout* card = addCard(column);
     card->addWidget(makeLabel(tr("Robot arm"), "caption"));
-    for (QWidget* part : std::initializer_list<QWidget*>{m_picture, m_stop, m_goOn, m_tidy})
-        card->addWidget(part);
+    card->addLayout(m_viewSlot);
+    for (QPushButton* button : {m_stop, m_goOn, m_tidy})
+        card->addWidget(button);
     column->addStretch();
 
     // It stops as the button goes down, not when it is let go.
@@ -65,11 +64,17 @@ void ArmPane::refresh()
 
 void ArmPane::watchSimulator()
 {
-    for (table::DeviceThread* thread : m_session.rig()->threadsWith(device::Ability::FrameSource)) {
-        if (!m_frames && thread->info().metadata[u"simulates"] == QLatin1String("arm"))
-            m_frames = connect(thread, &table::DeviceThread::captured, m_picture, &PictureView::setFrame);
+    if (m_simulator)
+        return;
+    clearLayout(m_viewSlot);
+    for (table::DeviceThread* thread : m_session.rig()->threadsWith(device::Ability::Simulated)) {
+        if (m_simulator || thread->info().simulates() != u"arm")
+            continue;
+        m_simulator = thread;
+        auto* view = new DeviceView(*thread);
+        view->setFixedSize(232, 206);
+        m_viewSlot->addWidget(view);
     }
-    m_picture->setVisible(static_cast<bool>(m_frames));
 }
 
 bool ArmPane::eventFilter(QObject* /*watched*/, QEvent* event)

@@ -1,17 +1,17 @@
 // Beside the board while a robot arm plays: stop it, let it go on, and watch a simulated one.
 #pragma once
 
+#include <QPointer>
 #include <QWidget>
 
 class QPushButton;
+class QVBoxLayout;
 
 namespace tafla::table {
 class Session;
 }
 
 namespace tafla::gui {
-
-class PictureView;
 
 /// Hidden on a table without an arm. While the arm is at work, Esc stops it from any page or window.
 class ArmPane final : public QWidget {
@@ -28,11 +28,11 @@ private:
     void watchSimulator();
 
     table::Session& m_session;
-    PictureView* m_picture;
+    QVBoxLayout* m_viewSlot;
     QPushButton* m_stop;
     QPushButton* m_goOn;
     QPushButton* m_tidy;
-    QMetaObject::Connection m_frames;
+    QPointer<QObject> m_simulator;
 };
 
 } // namespace tafla::gui

@@ -264,7 +264,7 @@ void MatchPanel::showSimulators()
     clearLayout(m_simulators);
     for (table::DeviceThread* simulator : m_session.rig()->threadsWith(device::Ability::Simulated)) {
         // The camera's own picture shows that one.
-        if (simulator->info().simulates() != u"camera")
+        if (simulator->info().simulates() != u"camera" && simulator->info().simulates() != u"arm")
             m_simulators->addWidget(new DeviceView(*simulator));
     }
     connect(m_session.rig(), &table::Rig::started, this, &MatchPanel::showSimulators, Qt::UniqueConnection);

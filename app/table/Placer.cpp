@@ -140,15 +140,24 @@ bool Placer::takePresses(const std::vector<device::ButtonPress>& presses)
 
 bool Placer::see(const device::Reading& reading, const std::optional<Glimpse>& glimpse)
 {
-    if (!m_mayGetArm)
+    if (!m_mayGetArm || reading.sites.empty())
         return true;
     m_lookout.see(reading, glimpse);
     proceed();
+    m_withheld = ownsBoard() ? glimpse : std::nullopt;
+    return !ownsBoard();
+}
+
+std::optional<Glimpse> Placer::releaseGlimpse()
+{
+    return m_withheld && !ownsBoard() && m_lookout.isSteady() ? std::exchange(m_withheld, {}) : std::nullopt;
+}
+
+bool Placer::ownsBoard() const
+{
     if (!hasArm())
-        return true;
-    if (m_moving)
-        return m_stopped && !m_carry;
-    return !m_carry || m_stopped || m_away || m_lookout.isCovered();
+        return false;
+    return m_moving ? !m_stopped || m_carry : m_carry && !m_stopped && !m_away && !m_lookout.isCovered();
 }
 
 void Placer::proceed()

@@ -56,6 +56,8 @@ public:
     bool takePresses(const std::vector<device::ButtonPress>& presses);
     /// False while the arm is at work, when no move may be read from the board.
     bool see(const device::Reading& reading, const std::optional<Glimpse>& glimpse);
+    /// The last glimpse that was held back, once the arm is done. An input that only tells of changes gives no other.
+    std::optional<Glimpse> releaseGlimpse();
     /// Sets going whatever is due. It emits nothing.
     void proceed();
 
@@ -80,6 +82,7 @@ private:
     void moveSimulatedPiece(board::Transfer step);
     void hear(const device::MoverNews& news);
     void endCarry(const device::MoverNews& news);
+    bool ownsBoard() const;
     bool isBlind() const;
     bool hasView() const;
     bool needsWordToKnow(const Piles& before, const Piles& after) const;
@@ -94,6 +97,7 @@ private:
     Rig& m_rig;
     Hands& m_hands;
     Lookout m_lookout;
+    std::optional<Glimpse> m_withheld;
     QPointer<DeviceThread> m_arm;
     QTimer m_pulse; // An input that only tells of changes says nothing after a miss.
     bool m_mayGetArm = false;

@@ -324,6 +324,8 @@ void Session::proceed()
             concludeInput();
         if (!m_round->adopting)
             m_placer->proceed();
+        if (const std::optional<Glimpse> glimpse = m_placer->releaseGlimpse())
+            judge(*glimpse);
         // Nobody loses time to setting up the table, or to placing a computer's pieces.
         const bool held = m_round->adopting || isRestoring() || waitsForTable();
         m_round->match.runClock(held ? nullptr : m_timeSource);

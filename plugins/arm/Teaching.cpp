@@ -16,16 +16,11 @@ double tenths(double millimetres)
 
 std::vector<device::Prompt::Button> jogButtons()
 {
-    return {{"x-", Message("arm", "← X−"), "Left"},
-            {"x+", Message("arm", "X+ →"), "Right"},
-            {"y+", Message("arm", "↑ Y+"), "Up"},
-            {"y-", Message("arm", "↓ Y−"), "Down"},
-            {"z+", Message("arm", "Raise"), "PgUp"},
-            {"z-", Message("arm", "Lower"), "PgDown"},
-            {"coarse", Message("arm", "Steps of 10 mm"), "1", 1},
-            {"fine", Message("arm", "2 mm"), "2", 1},
-            {"finest", Message("arm", "0.5 mm"), "3", 1},
-            {"here", Message("arm", "It is there"), "Return", 2}};
+    return {{"x-", Message("arm", "← X−"), "Left"},       {"x+", Message("arm", "X+ →"), "Right"},
+            {"y+", Message("arm", "↑ Y+"), "Up", 1},      {"y-", Message("arm", "↓ Y−"), "Down", 1},
+            {"z+", Message("arm", "Raise"), "PgUp", 2},   {"z-", Message("arm", "Lower"), "PgDown", 2},
+            {"coarse", Message("arm", "10 mm"), "1", 3},  {"fine", Message("arm", "2 mm"), "2", 3},
+            {"finest", Message("arm", "0.5 mm"), "3", 3}, {"here", Message("arm", "It is there"), "Return", 4}};
 }
 
 } // namespace
@@ -96,13 +91,13 @@ device::Prompt Teaching::current() const
     if (lesson.site.exists())
         prompt.marked = {lesson.site};
     if (lesson.earlier)
-        prompt.buttons.push_back({"keep", Message("arm", "Keep as it was"), "K", 2});
+        prompt.buttons.push_back({"keep", Message("arm", "Keep as it was"), "K", 4});
     if (lesson.supplied.exists()) {
-        prompt.buttons.push_back({"skip", Message("arm", "Skip"), "S", 2});
-        prompt.buttons.push_back({"finish", Message("arm", "No more supplies"), "F", 2});
+        prompt.buttons.push_back({"skip", Message("arm", "Skip"), "S", 5});
+        prompt.buttons.push_back({"finish", Message("arm", "No more supplies"), "F", 5});
     }
     if (m_lesson > 0)
-        prompt.buttons.push_back({"back", Message("arm", "Back"), "Backspace", 2});
+        prompt.buttons.push_back({"back", Message("arm", "Back"), "Backspace", 6});
     return prompt;
 }
 
