@@ -9,6 +9,7 @@ tafla_library(cli STATIC PCH core
           PlaytestOutput.cpp Studying.cpp commands/Engine.cpp commands/Playtest.cpp commands/Tournament.cpp
           commands/Tune.cpp
           Screens.cpp commands/Rig.cpp
+          commands/Annotate.cpp
   PUBLIC tafla::ai tafla::study tafla::table tafla::vision
   PRIVATE tafla::publish tafla::trial CLI11::CLI11 Qt6::Gui)
 set_source_files_properties(commands/Engine.cpp PROPERTIES COMPILE_DEFINITIONS TAFLA_VERSION="${PROJECT_VERSION}")

@@ -4,7 +4,7 @@ tafla_library(gui STATIC PCH widgets MOC
           BoardInput.cpp BoardView.cpp ChoiceBar.cpp Errand.cpp HalfMove.cpp HintBar.cpp Host.cpp LibraryPage.cpp
           MatchForm.cpp MatchPanel.cpp MoveEntry.cpp OpponentList.cpp OptionsForm.cpp Parts.cpp PictureView.cpp
           PlayPage.cpp QuestionBar.cpp SaveDialog.cpp SeatList.cpp SettingsForm.cpp ShapePlacer.cpp Shelf.cpp Theme.cpp
-          MoveInput.cpp Tray.cpp UserFiles.cpp Viewpoint.cpp
+          MoveInput.cpp SeatFacts.cpp Tray.cpp UserFiles.cpp Viewpoint.cpp
           DeviceStatus.cpp DeviceView.cpp ShowButton.cpp TableMenu.cpp
           RecordingBadge.cpp
           theme.qrc "${PROJECT_SOURCE_DIR}/resources/icons/icons.qrc"
@@ -20,13 +20,14 @@ add_subdirectory(design)
 add_subdirectory(lab)
 add_subdirectory(print)
 add_subdirectory(film)
+add_subdirectory(replay)
 add_subdirectory(camera)
 add_subdirectory(rig)
 
 tafla_library(window STATIC PCH widgets MOC
   SOURCES MainWindow.cpp
   PUBLIC tafla::gui
-  PRIVATE tafla::camera_pages tafla::design tafla::lab tafla::print tafla::rig_page)
+  PRIVATE tafla::camera_pages tafla::design tafla::lab tafla::print tafla::replay tafla::rig_page)
 
 tafla_program(tafla PCH widgets
   SOURCES Main.cpp

@@ -110,11 +110,12 @@ Result<> Host::begin(const table::Plan& plan)
     return started;
 }
 
-Result<> Host::beginNew(const std::vector<std::string>& opponents, std::optional<record::TimeControl> clock, bool adopt)
+Result<> Host::beginNew(const std::vector<std::string>& opponents, std::optional<record::TimeControl> clock,
+                        table::Plan plan)
 {
     const rules::Game& game = *m_session.table()->game;
-    table::Plan plan{
-        .adopt = adopt, .record = toPath(newMatchFile(QString::fromStdString(game.description().id))), .clock = clock};
+    plan.record = toPath(newMatchFile(QString::fromStdString(game.description().id)));
+    plan.clock = clock;
     for (int seat = 0; seat < game.seatCount(); ++seat) {
         const std::string usual(seat == 0 ? "" : usualOpponent);
         const std::string& opponent = seat < std::ssize(opponents) ? opponents[seat] : usual;
@@ -145,7 +146,7 @@ Result<> Host::start(const MatchChoice& choice)
     if (Result<> opened = open(*table, choice.place); !opened)
         return opened;
     m_shown = choice.shown;
-    return beginNew(choice.opponents, choice.clock);
+    return beginNew(choice.opponents, choice.clock, {.position = choice.position, .moves = choice.moves});
 }
 
 std::vector<std::string> Host::currentOpponents() const
@@ -172,7 +173,7 @@ Result<> Host::adoptPosition()
     // A picture that has been read once has to be opened again.
     if (Result<> opened = ended ? open(table::Table(*m_session.table()), m_place) : Result<>(); !opened)
         return opened;
-    return beginNew(opponents, clock, true);
+    return beginNew(opponents, clock, {.adopt = true});
 }
 
 /// The match matters more than where it is played.
@@ -200,6 +201,17 @@ void Host::leaveFailedSimulator()
         emit matchChanged();
     else if (const Result<> started = beginNew(opponents, clock); !started)
         m_caveat = started.error();
+}
+
+Result<> Host::rewriteJournal(const std::function<Result<>()>& write)
+{
+    const std::filesystem::path journal = m_session.match()->journalPath();
+    if (Result<> released = m_session.start({}); !released)
+        return released;
+    const Result<> written = write();
+    const Result<> resumed = begin({.record = journal});
+    emit matchChanged();
+    return written ? resumed : written;
 }
 
 Result<> Host::resume(const QString& matchFile, const rules::GamePtr& game)

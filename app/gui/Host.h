@@ -18,7 +18,9 @@ struct MatchChoice {
     /// By seat: a computer opponent's name, or empty for a person. With none at all, one person plays computers.
     std::vector<std::string> opponents;
     std::optional<record::TimeControl> clock;
-    bool shown = false; ///< Light stands in for the computers' pieces.
+    bool shown = false;   ///< Light stands in for the computers' pieces.
+    std::string position; ///< Empty for the game's start.
+    std::string moves;    ///< Played from there before anybody chooses one.
 };
 
 class Host final : public QObject {
@@ -39,6 +41,8 @@ public:
     Result<> adoptPosition();
     /// Goes on where the match was last played. A file from outside the match folder is copied into it.
     Result<> resume(const QString& matchFile, const rules::GamePtr& game);
+    /// Lets go of the match's file while `write` replaces it, and then goes on from what the file has.
+    Result<> rewriteJournal(const std::function<Result<>()>& write);
 
     /// Whether the match has devices that only one user can have at a time.
     bool holdsDevices() const;
@@ -63,7 +67,7 @@ private:
     Result<> open(const table::Table& table, const Place& place);
     Result<> begin(const table::Plan& plan);
     Result<> beginNew(const std::vector<std::string>& opponents, std::optional<record::TimeControl> clock,
-                      bool adopt = false);
+                      table::Plan plan = {});
     Result<> goOnScreen(const rules::GamePtr& game, const Message& why);
     void leaveFailedSimulator();
     void recallDevices();

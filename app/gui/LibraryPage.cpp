@@ -5,6 +5,7 @@
 #include "gui/Host.h"
 #include "gui/MatchForm.h"
 #include "gui/Parts.h"
+#include "record/Collection.h"
 #include "record/MatchFile.h"
 
 #include <QBoxLayout>
@@ -50,7 +51,7 @@ LibraryPage::LibraryPage(Host& host)
     QPushButton* openFile = makeButton("openFile", tr("&Open a file…"), themedIcon("open"));
     QVBoxLayout* page =
         layOutPage(this, makeLabel(tr("Library"), "title"),
-                   makeLabel(tr("Choose a game, or drop a game, table or match file here."), "muted"), {openFile});
+                   makeLabel(tr("Choose a game, or drop a game, a table or a record here."), "muted"), {openFile});
     page->addWidget(m_problem);
     page->addLayout(body, 1);
 
@@ -203,9 +204,9 @@ void LibraryPage::resume(const ShelvedMatch& match)
 
 void LibraryPage::askForFile()
 {
-    askForPath(this, tr("Open a game, table or match"),
-               tr("Tafla files (*.tafla *.tafla-table *.tafla-match);;All files (*)"), PathKind::File,
-               [this](const QString& file) { open(file); });
+    askForPath(this, tr("Open a game, table or record"),
+               tr("Games, tables and records (%1);;All files (*)").arg("*.tafla *.tafla-table " + recordPatterns()),
+               PathKind::File, [this](const QString& file) { open(file); });
 }
 
 void LibraryPage::open(const QString& file)
@@ -215,21 +216,48 @@ void LibraryPage::open(const QString& file)
     if (extension == table::tableExtension) {
         report(m_host.start({.place = {Place::Kind::Real, path}}));
     } else if (extension == record::matchExtension) {
-        inBackground(
-            this, [path] { return shelveMatch(path); },
-            [this](const Result<ShelvedMatch>& match) {
-                report(match ? m_host.resume(match->file, match->game) : fail(match.error()));
-            });
+        openMatch(path);
+    } else if (record::formatOf(toPath(path))) {
+        emit replayWanted(path);
     } else {
-        inBackground(
-            this, [file] { return shelveGame(file); },
-            [this](const Result<ShelvedGame>& game) {
-                report(game.map([this](const ShelvedGame& read) {
-                    m_games->setCurrentRow(addGame(read));
-                    emit attentionWanted();
-                }));
-            });
+        openGame(file);
     }
+}
+
+/// Only a match that was left unfinished is played on.
+void LibraryPage::openMatch(const QString& file)
+{
+    const auto read = [file] {
+        const Result<record::Collection> games = record::Collection::open(toPath(file));
+        return std::pair(shelveMatch(file), games && games->size() > 1);
+    };
+    inBackground(this, read, [this, file](const std::pair<Result<ShelvedMatch>, bool>& found) {
+        const auto& [match, holdsSeveral] = found;
+        if (holdsSeveral || (match && (match->over || !match->wasPlayed)))
+            emit replayWanted(file);
+        else
+            report(match ? m_host.resume(match->file, match->game) : fail(match.error()));
+    });
+}
+
+/// A file with an unknown extension may turn out to be a record.
+void LibraryPage::openGame(const QString& file)
+{
+    const auto read = [file] {
+        const Result<ShelvedGame> game = shelveGame(file);
+        const bool mayBeRecord = !game && !file.endsWith(".tafla", Qt::CaseInsensitive);
+        return std::pair(game, mayBeRecord && record::Collection::open(toPath(file)));
+    };
+    inBackground(this, read, [this, file](const std::pair<Result<ShelvedGame>, bool>& found) {
+        if (found.second) {
+            emit replayWanted(file);
+            return;
+        }
+        report(found.first.map([this](const ShelvedGame& game) {
+            m_games->setCurrentRow(addGame(game));
+            emit attentionWanted();
+        }));
+    });
 }
 
 } // namespace tafla::gui

@@ -21,13 +21,14 @@ class LibraryPage final : public QWidget {
 public:
     explicit LibraryPage(Host& host);
 
-    /// Selects a game, plays on a table or resumes a match, going by the file's extension.
+    /// Selects a game, plays on a table, resumes a match or asks for a replay, going by the file's extension.
     void open(const QString& file);
     void askForFile();
 
 signals:
     void tableWanted(const tafla::rules::GamePtr& game);
     void designWanted(const tafla::gui::ShelvedGame& game);
+    void replayWanted(const QString& file);
     void printWanted(const tafla::rules::GamePtr& game);
     /// A file has been selected here, or refused here.
     void attentionWanted();
@@ -36,6 +37,8 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    void openMatch(const QString& file);
+    void openGame(const QString& file);
     void readUserFiles();
     int addGame(const ShelvedGame& game);
     void showGame(int row);

@@ -21,8 +21,7 @@ int main(int argc, char** argv)
         QApplication::translate("gui", "Plays board games on the screen, on a virtual table or on a real one."));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("file", QApplication::translate("gui", "A game, table or match file to open."),
-                                 "[file]");
+    parser.addPositionalArgument("file", QApplication::translate("gui", "A game, table or record to open."), "[file]");
     parser.process(application);
 
     tafla::gui::MainWindow window;

@@ -12,6 +12,7 @@
 #include "gui/lab/TreeWindow.h"
 #include "gui/print/HowToPlay.h"
 #include "gui/print/Printing.h"
+#include "gui/replay/ReplayPage.h"
 #include "gui/rig/TablePage.h"
 #include "rules/Load.h"
 
@@ -90,6 +91,7 @@ MainWindow::MainWindow(device::Catalogue catalogue)
     addPage(wizard, "camera", tr("Camera"));
     addDesignPage(column);
     addLabPages();
+    addReplayPage();
     showPage(m_play);
 
     connect(&m_host, &Host::matchChanged, this, [this] { showPage(m_play); });
@@ -104,8 +106,14 @@ MainWindow::MainWindow(device::Catalogue catalogue)
         showPage(wizard);
     });
     offerPrinting();
-    connect(new QShortcut(QKeySequence::Open, this), &QShortcut::activated, this,
-            [this] { m_design->isVisible() ? m_design->desk().askForFile() : m_library->askForFile(); });
+    connect(new QShortcut(QKeySequence::Open, this), &QShortcut::activated, this, [this] {
+        if (m_design->isVisible())
+            m_design->desk().askForFile();
+        else if (m_replay->isVisible())
+            m_replay->askForFile();
+        else
+            m_library->askForFile();
+    });
     connect(wizard, &TableWizard::attentionWanted, this, [this, wizard] { showPage(wizard); });
     connect(wizard, &TableWizard::eventWanted, this, [this] {
         auto* dialog = new EventDialog(this, m_host);
@@ -130,6 +138,15 @@ void MainWindow::addLabPages()
         if (document && document->game() && std::exchange(offered, document->game()) != document->game())
             subject->setGame(offered);
     });
+}
+
+void MainWindow::addReplayPage()
+{
+    m_replay = new replay::ReplayPage(m_host);
+    addPage(m_replay, "replay", tr("Replay"));
+    connect(m_replay, &replay::ReplayPage::attentionWanted, this, [this] { showPage(m_replay); });
+    connect(m_library, &LibraryPage::replayWanted, m_replay, &replay::ReplayPage::open);
+    connect(m_play, &PlayPage::reviewWanted, m_replay, &replay::ReplayPage::reviewMatch);
 }
 
 MainWindow::~MainWindow()
@@ -278,24 +295,37 @@ void MainWindow::begin(const QStringList& files)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    if (!localFiles(*event->mimeData()).empty())
+    if (!localFiles(*event->mimeData()).empty() || event->mimeData()->hasText())
         event->acceptProposedAction();
 }
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
-    for (const QString& file : localFiles(*event->mimeData())) {
+    const QStringList files = localFiles(*event->mimeData());
+    if (files.empty())
+        m_replay->openText(event->mimeData()->text());
+    for (const QString& file : files) {
         if (m_design->isVisible() && file.endsWith(".tafla", Qt::CaseInsensitive))
             m_design->desk().open(file);
+        else if (m_replay->isVisible() && file.endsWith(".tafla-match", Qt::CaseInsensitive))
+            m_replay->open(file);
         else
             m_library->open(file);
     }
     event->acceptProposedAction();
 }
 
+void MainWindow::keyPressEvent(QKeyEvent* event)
+{
+    if (event->matches(QKeySequence::Paste) && (m_play->isVisible() || m_library->isVisible()))
+        m_replay->paste();
+    else
+        QMainWindow::keyPressEvent(event);
+}
+
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    if (!m_design->mayClose() || !m_table->mayClose()) {
+    if (!m_replay->mayClose() || !m_design->mayClose() || !m_table->mayClose()) {
         event->ignore();
         return;
     }

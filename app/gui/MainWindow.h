@@ -19,6 +19,10 @@ namespace design {
 class DesignPage;
 }
 
+namespace replay {
+class ReplayPage;
+}
+
 class LibraryPage;
 class PlayPage;
 class TablePage;
@@ -46,12 +50,14 @@ signals:
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:
     QWidget* makeRail();
     void addLabPages();
     void addDesignPage(QVBoxLayout* abovePages);
+    void addReplayPage();
     void offerPrinting();
     void runEvent(const table::EventState& state);
     void welcome(const Message& problem);
@@ -64,6 +70,7 @@ private:
     LibraryPage* m_library = nullptr;
     TablePage* m_table = nullptr;
     design::DesignPage* m_design = nullptr;
+    replay::ReplayPage* m_replay = nullptr;
 };
 
 } // namespace tafla::gui

@@ -126,11 +126,22 @@ void MatchForm::chooseTable(const QString& file)
         m_where->setCurrentIndex(static_cast<int>(found - m_places.begin()));
 }
 
+void MatchForm::goOnWith(board::Seat toMove)
+{
+    m_optionsAreSettled = true;
+    m_where->setCurrentIndex(m_where->findData(static_cast<int>(Place::Kind::Screen)));
+    adaptToChoices();
+    if (toMove.exists() && toMove.index() > 0) {
+        m_seats.front()->setCurrentIndex(m_seats[toMove.index()]->currentIndex());
+        m_seats[toMove.index()]->setCurrentIndex(0);
+    }
+}
+
 void MatchForm::adaptToChoices()
 {
     m_shown->setVisible(m_places[m_where->currentIndex()].game != nullptr);
     // A real table was calibrated for one board, so it brings its own options.
-    const bool free = !m_places[m_where->currentIndex()].game && !m_options->values().empty();
+    const bool free = !m_optionsAreSettled && !m_places[m_where->currentIndex()].game && !m_options->values().empty();
     m_options->setVisible(free);
     m_optionsCaption->setVisible(free);
     if (const Result<rules::GamePtr> game = chosenGame())
@@ -142,7 +153,7 @@ Result<rules::GamePtr> MatchForm::chosenGame() const
     if (const rules::GamePtr& own = m_places[m_where->currentIndex()].game)
         return own;
     const rules::Description& description = m_game.game->description();
-    if (m_options->values() == description.chosenOptions())
+    if (m_optionsAreSettled || m_options->values() == description.chosenOptions())
         return m_game.game;
     return rules::loadGame({description.id, m_game.file.toStdString(), description.source}, m_options->values());
 }

@@ -27,6 +27,8 @@ public:
 
     /// With the game loaded under the chosen options, which its rules may refuse.
     Result<MatchChoice> choice() const;
+    /// For a match from a position: the options are settled, and the person has the seat that is to move.
+    void goOnWith(board::Seat toMove);
 
 private:
     QWidget* makeClockFields();
@@ -45,6 +47,7 @@ private:
     QSpinBox* m_increment;
     OptionsForm* m_options;
     QLabel* m_optionsCaption;
+    bool m_optionsAreSettled = false;
 };
 
 } // namespace tafla::gui

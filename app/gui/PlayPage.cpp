@@ -9,6 +9,7 @@
 #include "gui/MatchPanel.h"
 #include "gui/Parts.h"
 #include "gui/RecordingBadge.h"
+#include "gui/SeatFacts.h"
 #include "gui/Shelf.h"
 #include "gui/Tray.h"
 #include "gui/Viewpoint.h"
@@ -38,6 +39,7 @@ PlayPage::PlayPage(Host& host)
       m_newGame(makeButton("newGame", tr("New game"), themedIcon("new"))),
       m_howToPlay(makeButton("showHowToPlay", tr("How to play"), themedIcon("info"))),
       m_print(makeButton("printMatch", tr("Print…"), themedIcon("print"))),
+      m_review(makeButton("review", tr("&Review"), themedIcon("replay"))),
       m_body(new QHBoxLayout),
       m_hint(new Notice("hint", Notice::Kind::Hint)),
       m_problem(new Notice("playProblem", Notice::Kind::Problem)),
@@ -56,6 +58,7 @@ PlayPage::PlayPage(Host& host)
         button->setToolTip(button->shortcut().toString(QKeySequence::NativeText));
     }
     m_turnBoard->setToolTip(QKeySequence(Qt::Key_T).toString(QKeySequence::NativeText));
+    m_review->setToolTip(tr("Go through this match and analyse it. The match stays as it is."));
     m_question->setParent(m_board);
     m_place->setObjectName("place");
     m_hint->allowDismissing();
@@ -79,7 +82,7 @@ PlayPage::PlayPage(Host& host)
     m_body->setSpacing(20);
     m_body->addLayout(table, 8);
     m_body->addWidget(panel, 5);
-    layOutPage(this, m_title, m_place, {m_howToPlay, m_print, m_turnBoard, m_takeBack, m_newGame})
+    layOutPage(this, m_title, m_place, {m_howToPlay, m_print, m_review, m_turnBoard, m_takeBack, m_newGame})
         ->addLayout(m_body, 1);
     setFocusProxy(m_board);
 
@@ -91,6 +94,7 @@ PlayPage::PlayPage(Host& host)
     connect(m_turnBoard, &QPushButton::clicked, &m_input, &BoardInput::turnBoard);
     connect(m_takeBack, &QPushButton::clicked, &m_input, &BoardInput::takeBack);
     connect(m_print, &QPushButton::clicked, this, [this] { emit printWanted(m_host.session().match()->cursor()); });
+    connect(m_review, &QPushButton::clicked, this, &PlayPage::reviewWanted);
     connect(m_newGame, &QPushButton::clicked, this, [this] {
         if (const Result<> started = m_host.startAgain(); !started)
             showProblem(started.error());
@@ -269,6 +273,8 @@ void PlayPage::refresh()
 {
     const bool playing = m_host.session().match() != nullptr;
     m_takeBack->setEnabled(playing && m_host.session().canTakeBack());
+    m_review->setEnabled(playing && !m_host.session().match()->moves().empty());
+    setStyleFlag(m_review, "inviting", playing && m_host.session().match()->over());
     m_handsBar->setVisible(m_input.usesHands());
     m_choices->refresh();
     m_question->refresh();

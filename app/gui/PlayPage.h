@@ -31,6 +31,7 @@ signals:
 
 signals:
     void treeWanted();
+    void reviewWanted();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -55,6 +56,7 @@ private:
     QPushButton* m_newGame;
     QPushButton* m_howToPlay;
     QPushButton* m_print;
+    QPushButton* m_review;
     QBoxLayout* m_body;
     Notice* m_hint;
     Notice* m_problem;

@@ -39,7 +39,6 @@ private:
     };
 
     void addRow(board::Seat seat);
-    QStringList holdingsOf(board::Seat seat, const board::Position& position) const;
     void showClocks();
 
     table::Session& m_session;

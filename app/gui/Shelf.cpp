@@ -3,6 +3,7 @@
 #include "device/QtText.h"
 #include "film/reel/Folder.h"
 #include "gui/UserFiles.h"
+#include "record/Format.h"
 #include "record/MatchFile.h"
 #include "render/Renderer.h"
 #include "rules/Load.h"
@@ -67,6 +68,7 @@ Result<ShelvedMatch> shelveMatch(const QString& file)
                         .file = file,
                         .plies = end->ply(),
                         .over = over,
+                        .wasPlayed = record->header.started && !record::statedOutcome(*record).over,
                         .played = QFileInfo(file).lastModified(),
                         .thumbnail = over ? QImage() : thumbnailOf(*end)};
 }
@@ -108,6 +110,22 @@ Shelf readUserShelf()
     }
     std::ranges::copy(film::strandedVideos(toPath(matchFolder())), std::back_inserter(shelf.problems));
     return shelf;
+}
+
+QString recordPatterns()
+{
+    QStringList patterns;
+    for (const record::Format format : record::allFormats())
+        patterns << '*' + QString::fromUtf8(record::extensionOf(format));
+    return patterns.join(' ');
+}
+
+QString knownValue(std::string_view value)
+{
+    // PGN writes ? for what it does not know, and * for no result.
+    if (value.find_first_not_of("?.* ") == std::string_view::npos)
+        return {};
+    return QString::fromUtf8(value).remove(".??").simplified();
 }
 
 QString gameName(const rules::Game& game)

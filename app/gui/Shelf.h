@@ -29,6 +29,7 @@ struct ShelvedMatch {
     QString file;
     int plies = 0;
     bool over = false;
+    bool wasPlayed = false; ///< As a match, and not read from another format or composed.
     QDateTime played;
     QImage thumbnail;
 };
@@ -53,6 +54,11 @@ QIcon thumbnailIcon(const QImage& image, QSize size);
 
 /// A few moves into a game, always the same ones, so that a board shows its pieces.
 rules::Cursor sampleGame(const rules::GamePtr& game);
+
+/// The extensions of every format of record, for a file dialog.
+QString recordPatterns();
+/// A tag's value, or nothing if that only says that it is unknown.
+QString knownValue(std::string_view value);
 
 QString gameName(const rules::Game& game);
 /// The same rules, whatever the options.

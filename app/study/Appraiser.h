@@ -29,6 +29,7 @@ public:
     /// The chance of a seat's side, whoever is to move. Rolls are averaged, and where there are more than two sides,
     /// the others make their best moves until it is this one's turn.
     Result<double> chanceOf(rules::Cursor cursor, board::Seat seat, const ai::Limits& limits);
+    void setStop(std::stop_token stop) { m_stop = std::move(stop); }
     /// So that no answer profits from an earlier one.
     void forget() { m_player->newGame(); }
 

@@ -16,3 +16,4 @@ add_dependencies(test-print tafla_plugins)
 
 add_subdirectory(camera)
 add_subdirectory(rig)
+add_subdirectory(replay)

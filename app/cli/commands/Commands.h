@@ -5,6 +5,7 @@
 
 namespace tafla::cli {
 
+Command annotateCommand();
 Command benchCameraCommand();
 Command benchLatencyCommand();
 Command benchPlayoutsCommand();
@@ -31,11 +32,11 @@ Command tuneCommand();
 /// In the order in which help lists them.
 inline std::vector<Command> allCommands()
 {
-    return {demoCommand(),        gamesCommand(),       checkCommand(),  showCommand(),    bestCommand(),
-            solveCommand(),       playCommand(),        replayCommand(), convertCommand(), exportCommand(),
-            playtestCommand(),    tournamentCommand(),  tuneCommand(),   engineCommand(),  calibrateCommand(),
-            readCommand(),        devicesCommand(),     rigCommand(),    perftCommand(),   benchPlayoutsCommand(),
-            benchCameraCommand(), benchLatencyCommand()};
+    return {demoCommand(),          gamesCommand(),       checkCommand(),       showCommand(),    bestCommand(),
+            solveCommand(),         playCommand(),        replayCommand(),      convertCommand(), annotateCommand(),
+            exportCommand(),        playtestCommand(),    tournamentCommand(),  tuneCommand(),    engineCommand(),
+            calibrateCommand(),     readCommand(),        devicesCommand(),     rigCommand(),     perftCommand(),
+            benchPlayoutsCommand(), benchCameraCommand(), benchLatencyCommand()};
 }
 
 } // namespace tafla::cli

@@ -1,0 +1,227 @@
+#include "gui/replay/GameTable.h"
+
+#include "device/QtText.h"
+#include "gui/Parts.h"
+#include "gui/Shelf.h"
+#include "gui/UserFiles.h"
+
+#include <QFileInfo>
+
+namespace tafla::gui::replay {
+namespace {
+
+/// So that "malaga" finds Málaga.
+QString searchable(const QString& text)
+{
+    if (std::ranges::all_of(text, [](QChar letter) { return letter.unicode() < 0x80; }))
+        return text.toLower();
+    return text.normalized(QString::NormalizationForm_KD)
+        .removeIf([](QChar letter) { return letter.isMark(); })
+        .toCaseFolded();
+}
+
+QString joinKnown(QStringList parts, QStringView between)
+{
+    parts.removeAll(QString());
+    return parts.join(between);
+}
+
+} // namespace
+
+struct GameTable::Listing {
+    struct Lines {
+        QString title;
+        QString detail;
+    };
+
+    std::vector<Pick> sources;
+    std::vector<std::pair<int, int>> games; // The source, and the game's index there.
+    std::vector<Message> problems;
+
+    void add(Pick source)
+    {
+        for (int index = 0; index < source.games.size(); ++index)
+            games.emplace_back(static_cast<int>(sources.size()), index);
+        sources.push_back(std::move(source));
+    }
+
+    Lines linesAt(int place) const
+    {
+        const auto [source, index] = games[place];
+        const record::Summary summary = sources[source].games.summary(index);
+        QString game = knownValue(summary.game).replace('-', ' ');
+        game = game.left(1).toUpper() + game.mid(1);
+        QStringList players;
+        std::ranges::transform(summary.players, std::back_inserter(players), knownValue);
+        const QString title = joinKnown(players, u" – ");
+        const bool isOneOfMany = sources[source].games.size() > 1;
+        const QString plain = isOneOfMany ? tr("Game %1").arg(index + 1) : game;
+        return {title.isEmpty() ? plain : title,
+                joinKnown({sources[source].draft.isEmpty() ? QString() : tr("Not saved"), knownValue(summary.result),
+                           title.isEmpty() == isOneOfMany ? game : QString(), knownValue(summary.date),
+                           knownValue(summary.event), knownValue(summary.site),
+                           isOneOfMany && !title.isEmpty() ? game : QString()},
+                          u" · ")};
+    }
+};
+
+void GameTable::loadOwn()
+{
+    start([] {
+        Listing listing;
+        QStringList edited;
+        for (const Draft& draft : readDrafts(listing.problems)) {
+            listing.add({draft.games, 0, {}, draft.file});
+            edited << draft.origin.file;
+        }
+        for (const QString& file : matchFiles()) {
+            const Result<record::Collection> games = record::Collection::open(toPath(file));
+            if (games && !edited.contains(file))
+                listing.add({*games, 0, file});
+            else if (!games && QFileInfo::exists(file))
+                listing.problems.push_back(games.error());
+        }
+        return listing;
+    });
+}
+
+void GameTable::loadFile(const QString& file)
+{
+    start([file]() -> Result<Listing> {
+        const Result<record::Collection> games = record::Collection::open(toPath(file));
+        if (!games)
+            return fail(games.error());
+        Listing listing;
+        listing.add({*games, 0, file});
+        return listing;
+    });
+}
+
+void GameTable::load(const record::Collection& pasted)
+{
+    start([pasted] {
+        Listing listing;
+        listing.add({pasted});
+        return listing;
+    });
+}
+
+void GameTable::start(std::function<Result<Listing>()> read)
+{
+    m_searching.abandon();
+    m_checking.abandon();
+    m_loading.start([this, read = std::move(read)](const Errand::Line&) -> Errand::Deed {
+        Result<Listing> listing = read();
+        if (!listing)
+            listing = Listing{.problems = {listing.error()}};
+        return [this, shared = std::make_shared<const Listing>(std::move(*listing))] {
+            const bool isNews = !shared->problems.empty()
+                                && (!m_listing || m_listing->problems != shared->problems || shared->games.empty());
+            beginResetModel();
+            m_listing = shared;
+            m_rows.clear();
+            m_broken.clear();
+            endResetModel();
+            m_isFresh = true;
+            search(m_words);
+            check();
+            if (isNews)
+                emit refused(shared->problems.front());
+        };
+    });
+}
+
+void GameTable::search(const QString& words)
+{
+    m_words = words;
+    if (!m_listing || m_loading.isRunning())
+        return;
+    const QStringList wanted = searchable(words).simplified().split(' ', Qt::SkipEmptyParts);
+    m_searching.start([this, listing = m_listing, broken = m_broken, wanted](const Errand::Line& line) -> Errand::Deed {
+        std::vector<int> rows;
+        for (int place = 0; place < std::ssize(listing->games) && !line.stop.stop_requested(); ++place) {
+            const Listing::Lines lines = wanted.empty() ? Listing::Lines() : listing->linesAt(place);
+            const QString text = searchable(lines.title + ' ' + lines.detail + ' '
+                                            + (broken.contains(place) ? tr("broken") : QString()));
+            if (std::ranges::all_of(wanted, [&](const QString& word) { return text.contains(word); }))
+                rows.push_back(place);
+        }
+        return [this, rows = std::move(rows)] {
+            beginResetModel();
+            m_rows = rows;
+            endResetModel();
+            if (std::exchange(m_isFresh, false))
+                emit loaded();
+        };
+    });
+}
+
+void GameTable::check()
+{
+    // A user's own matches were checked as they were played.
+    if (m_listing->sources.size() != 1)
+        return;
+    m_checking.start([this, games = m_listing->sources.front().games](const Errand::Line& line) -> Errand::Deed {
+        Broken broken;
+        for (int index = 0; index < games.size() && !line.stop.stop_requested(); ++index) {
+            if (const Result<record::Record> record = games.read(index); !record)
+                broken[index] = toQString(record.error());
+        }
+        return [this, broken = std::move(broken)] {
+            m_broken = broken;
+            if (!m_broken.empty() && !m_words.isEmpty())
+                search(m_words);
+            emit checked();
+        };
+    });
+}
+
+Pick GameTable::pickAt(int row) const
+{
+    const auto [source, index] = m_listing->games[m_rows[row]];
+    Pick pick = m_listing->sources[source];
+    pick.index = index;
+    return pick;
+}
+
+int GameTable::rowOf(const Origin& origin, const QString& draft) const
+{
+    const auto found = std::ranges::find_if(m_rows, [&](int place) {
+        const auto [source, index] = m_listing->games[place];
+        const Pick& pick = m_listing->sources[source];
+        return pick.draft.isEmpty() ? index == origin.index && pick.file == origin.file : pick.draft == draft;
+    });
+    return found == m_rows.end() ? -1 : static_cast<int>(found - m_rows.begin());
+}
+
+int GameTable::total() const
+{
+    return m_listing ? static_cast<int>(m_listing->games.size()) : 0;
+}
+
+int GameTable::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
+}
+
+QVariant GameTable::data(const QModelIndex& index, int role) const
+{
+    const int place = m_rows[index.row()];
+    const auto fault = m_broken.find(place);
+    const bool isBroken = fault != m_broken.end();
+    switch (role) {
+    case Qt::DisplayRole: return m_listing->linesAt(place).title;
+    case Qt::AccessibleDescriptionRole:
+    case detailRole:
+        return isBroken ? tr("Broken · from line %1").arg(pickAt(index.row()).games.entry(place).line)
+                        : m_listing->linesAt(place).detail;
+    case Qt::ForegroundRole: return isBroken ? QVariant(colourOf(Ink::Bad)) : QVariant();
+    case Qt::ToolTipRole: {
+        const Listing::Lines lines = m_listing->linesAt(place);
+        return plainToolTip(isBroken ? fault->second : lines.title + '\n' + lines.detail);
+    }
+    default: return {};
+    }
+}
+
+} // namespace tafla::gui::replay
