@@ -11,7 +11,7 @@ declare -A packages=(
         libtomlplusplus-dev libfmt-dev libexpected-dev libcli11-dev libqcustomplot-dev libuchardet-dev libgif-dev
         gcc-avr binutils-avr avr-libc
         qt6-qpa-plugins libqt6svg6 fonts-dejavu-core ffmpeg"
-    [test]="libgtest-dev libgmock-dev libbenchmark-dev libsimavr-dev libelf-dev stockfish gnugo"
+    [test]="libgtest-dev libgmock-dev libbenchmark-dev poppler-utils libsimavr-dev libelf-dev stockfish gnugo"
     [lint]="clang-format-19 clang-tidy-19 shellcheck git"
 )
 

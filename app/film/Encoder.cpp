@@ -35,17 +35,15 @@ Result<> Encoder::open(const std::filesystem::path& path, QSize size)
     if (Result<> checked = checkFilmPath(path); !checked)
         return checked;
     m_path = path;
-    m_partial.setFileTemplate(QFileInfo(path).absoluteFilePath() + ".XXXXXX.part");
-    if (!m_partial.open())
-        return fail(Message("film", "The file cannot be written: %1.")
-                        .with(m_partial.errorString().toStdString())
-                        .at(path.string()));
+    m_partial.setFileName(QFileInfo(path).absoluteFilePath());
+    if (!m_partial.open(QIODevice::WriteOnly))
+        return unwritable();
+    // FFmpeg is handed the open file, which has no name yet, so that not even a crash leaves a part of it behind.
+    m_process.setStandardOutputFile("/dev/fd/" + QString::number(m_partial.handle()));
     const QString output = QString("-vf scale=out_color_matrix=bt709,format=yuv420p,fps=1000/%1 -colorspace bt709 "
                                    "-c:v libx264 -preset veryfast -crf 22 -movflags +faststart -f mp4 -xerror -y")
                                .arg(picturePeriod.count());
-    m_process.setStandardOutputFile(QProcess::nullDevice());
-    if (Result<> started =
-            startFfmpeg(m_process, rawVideoInput() << output.split(' ') << ffmpegPath(m_partial.filesystemFileName()));
+    if (Result<> started = startFfmpeg(m_process, rawVideoInput() << output.split(' ') << ffmpegPath("/dev/stdout"));
         !started)
         return started;
     m_process.write(rawVideoHeader(size));
@@ -68,12 +66,7 @@ Result<> Encoder::finish()
     if (m_process.state() != QProcess::NotRunning || m_process.exitStatus() != QProcess::NormalExit
         || m_process.exitCode() != 0)
         return failure();
-    m_partial.setPermissions(QFile::ReadOwner | QFile::WriteOwner | QFile::ReadGroup | QFile::ReadOther);
-    std::error_code error;
-    std::filesystem::rename(m_partial.filesystemFileName(), m_path, error);
-    if (error)
-        return fail(Message("film", "The file cannot be written: %1.").with(error.message()).at(m_path.string()));
-    return {};
+    return m_partial.commit() ? Result<>() : unwritable();
 }
 
 Result<> Encoder::send(Duration time)
@@ -84,6 +77,13 @@ Result<> Encoder::send(Duration time)
             return failure();
     }
     return {};
+}
+
+tl::unexpected<Message> Encoder::unwritable() const
+{
+    return fail(Message("film", "The file cannot be written: %1.")
+                    .with(m_partial.errorString().toStdString())
+                    .at(m_path.string()));
 }
 
 tl::unexpected<Message> Encoder::failure()

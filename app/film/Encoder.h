@@ -5,7 +5,7 @@
 
 #include <QImage>
 #include <QProcess>
-#include <QTemporaryFile>
+#include <QSaveFile>
 
 namespace tafla::film {
 
@@ -27,10 +27,11 @@ public:
 
 private:
     Result<> send(Duration time);
+    tl::unexpected<Message> unwritable() const;
     tl::unexpected<Message> failure();
 
     std::filesystem::path m_path;
-    QTemporaryFile m_partial;
+    QSaveFile m_partial;
     QProcess m_process;
     QImage m_picture;
     Duration m_length{};

@@ -12,6 +12,7 @@ Command benchPlayoutsCommand();
 Command bestCommand();
 Command calibrateCommand();
 Command checkCommand();
+Command clipsCommand();
 Command convertCommand();
 Command demoCommand();
 Command devicesCommand();
@@ -32,11 +33,11 @@ Command tuneCommand();
 /// In the order in which help lists them.
 inline std::vector<Command> allCommands()
 {
-    return {demoCommand(),          gamesCommand(),       checkCommand(),       showCommand(),    bestCommand(),
-            solveCommand(),         playCommand(),        replayCommand(),      convertCommand(), annotateCommand(),
-            exportCommand(),        playtestCommand(),    tournamentCommand(),  tuneCommand(),    engineCommand(),
-            calibrateCommand(),     readCommand(),        devicesCommand(),     rigCommand(),     perftCommand(),
-            benchPlayoutsCommand(), benchCameraCommand(), benchLatencyCommand()};
+    return {demoCommand(),   gamesCommand(),         checkCommand(),       showCommand(),        bestCommand(),
+            solveCommand(),  playCommand(),          replayCommand(),      convertCommand(),     annotateCommand(),
+            exportCommand(), clipsCommand(),         playtestCommand(),    tournamentCommand(),  tuneCommand(),
+            engineCommand(), calibrateCommand(),     readCommand(),        devicesCommand(),     rigCommand(),
+            perftCommand(),  benchPlayoutsCommand(), benchCameraCommand(), benchLatencyCommand()};
 }
 
 } // namespace tafla::cli

@@ -41,9 +41,12 @@ Result<> demonstrate(const Arguments& arguments)
         return fail(game.error());
     table::Table table(*game);
     table.replaceDevices(table::Role::Input, {QStringLiteral("virtual:rate=30")});
+    for (const std::string& device : arguments.all("--output"))
+        table.devices.push_back({table::Role::Output, QString::fromStdString(device)});
     table::Plan plan{.position = arguments.text("--position"),
                      .moves = arguments.text("--moves"),
                      .seed = chosenSeed(arguments),
+                     .record = arguments.text("--record"),
                      .thinkingTime = chosenTime(arguments).value_or(demonstrationThought)};
     for (int seat = 1; seat < (*game)->seatCount(); ++seat)
         plan.seats[board::Seat(seat)] = table::Occupant::computer("strong");
@@ -82,16 +85,23 @@ Result<> demonstrate(const Arguments& arguments)
 
 Command demoCommand()
 {
-    return {.name = "demo",
-            .summary = Message("cli", "Watch a game on the virtual table. It needs no hardware."),
-            .parameters = withGame({timeOption(),
-                                    {.name = "--pause",
-                                     .value = "MS",
-                                     .help = Message("cli", "How long the visitor waits before each thing it does."),
-                                     .range = {{0, longestPause.count()}}}},
-                                   false),
-            .paints = true,
-            .run = demonstrate};
+    return {
+        .name = "demo",
+        .summary = Message("cli", "Watch a game on the virtual table. It needs no hardware."),
+        .parameters = withGame(
+            {timeOption(),
+             {.name = "--output",
+              .value = "DEV",
+              .help = Message("cli", "A further device, such as \"video\". Repeatable."),
+              .repeatable = true},
+             {.name = "--record", .value = "FILE", .help = Message("cli", "Save the match in a .tafla-match file.")},
+             {.name = "--pause",
+              .value = "MS",
+              .help = Message("cli", "How long the visitor waits before each thing it does."),
+              .range = {{0, longestPause.count()}}}},
+            false),
+        .paints = true,
+        .run = demonstrate};
 }
 
 } // namespace tafla::cli

@@ -1,7 +1,8 @@
-// export: rule books, print-and-play kits, worksheets and diagrams.
+// export: rule books, print-and-play kits, worksheets and diagrams; and recorded games, to be shared.
 #include "base/Text.h"
 #include "cli/Console.h"
 #include "cli/GameOptions.h"
+#include "cli/Sharing.h"
 #include "cli/commands/Commands.h"
 #include "publish/BookPages.h"
 #include "publish/Kit.h"
@@ -28,29 +29,44 @@ std::optional<publish::Paper> paperCalled(std::string_view name)
     return lower == "a4" ? publish::Paper::A4 : publish::Paper::Letter;
 }
 
+publish::Paper chosenPaper(const Arguments& arguments)
+{
+    return paperCalled(arguments.text("--paper")).value_or(publish::usualPaper());
+}
+
 Message exportMisuse(const Arguments& arguments)
 {
     const auto has = [&](const char* name) { return arguments.has(name); };
-    if (std::ranges::none_of(exportTargets, has))
-        return Message("cli", "Say what to write: --rulebook, --print, --worksheet or --diagram.");
-    constexpr std::array<std::pair<const char*, const char*>, 6> needs{{{"--fit", "--print"},
+    if (std::ranges::none_of(exportTargets, has) && std::ranges::none_of(storyTargets, has))
+        return Message("cli",
+                       "Say what to write: --rulebook, --print, --worksheet, --diagram, --gif, --pdf or --highlights.");
+    constexpr std::array<std::pair<const char*, const char*>, 7> needs{{{"--fit", "--print"},
                                                                         {"--no-rules", "--print"},
                                                                         {"--exercise", "--worksheet"},
                                                                         {"--caption", "--worksheet"},
                                                                         {"--title", "--worksheet"},
-                                                                        {"--pixels", "--diagram"}}};
+                                                                        {"--delay", "--gif"},
+                                                                        {"--camera", "--highlights"}}};
     for (const auto& [option, target] : needs) {
         if (has(option) && !has(target))
             return Message("cli", "%1 goes with %2.").with(option, target);
     }
     if (has("--copies") && !has("--print") && !has("--worksheet"))
         return Message("cli", "--copies goes with --print or --worksheet.");
+    if (has("--pixels") && !has("--diagram") && !has("--gif") && !has("--highlights"))
+        return Message("cli", "--pixels goes with --diagram, --gif or --highlights.");
+    if (has("--game") && std::ranges::none_of(storyTargets, has))
+        return Message("cli", "--game goes with --gif, --pdf or --highlights.");
     return {};
 }
 
 Result<> checkExportPaths(const Arguments& arguments)
 {
+    if (Result<> fit = checkStoryPaths(arguments); !fit)
+        return fit;
     std::vector<std::filesystem::path> paths;
+    if (arguments.has("--pdf"))
+        paths.push_back(std::filesystem::absolute(arguments.text("--pdf")).lexically_normal());
     for (const std::string target : exportTargets) {
         if (!arguments.has(target))
             continue;
@@ -103,7 +119,7 @@ struct PdfJob {
 /// All are made before any is written, so that a refusal leaves no file behind.
 Result<std::vector<PdfJob>> pdfJobs(const Arguments& arguments, const rules::Cursor& cursor)
 {
-    const publish::Paper paper = paperCalled(arguments.text("--paper")).value_or(publish::usualPaper());
+    const publish::Paper paper = chosenPaper(arguments);
     const int copies = static_cast<int>(arguments.integer("--copies").value_or(1));
     std::vector<PdfJob> jobs;
     if (arguments.has("--worksheet")) {
@@ -139,7 +155,14 @@ Result<std::vector<PdfJob>> pdfJobs(const Arguments& arguments, const rules::Cur
 
 Result<> exportGame(const Arguments& arguments)
 {
-    const Result<rules::Cursor> cursor = chosenPosition(arguments);
+    std::optional<record::Record> played;
+    if (std::ranges::any_of(storyTargets, [&](const char* target) { return arguments.has(target); })) {
+        Result<record::Record> read = recordToExport(arguments);
+        if (!read)
+            return fail(read.error());
+        played = std::move(*read);
+    }
+    const Result<rules::Cursor> cursor = played ? record::replay(*played) : chosenPosition(arguments);
     if (!cursor)
         return fail(cursor.error());
     if (Result<> checked = checkExportPaths(arguments); !checked)
@@ -180,6 +203,8 @@ Result<> exportGame(const Arguments& arguments)
             return saved;
         report(file, {}, Message("cli", "Wrote %1.").with(file));
     }
+    if (Result<> told = played ? exportStory(arguments, *played, chosenPaper(arguments), report) : Result<>(); !told)
+        return told;
     if (arguments.has("--json"))
         print(QJsonObject{{"files", files}});
     return {};
@@ -191,7 +216,7 @@ Command exportCommand()
 {
     return {
         .name = "export",
-        .summary = Message("cli", "Write a rule book, a print-and-play kit, a worksheet or a diagram."),
+        .summary = Message("cli", "Write a rule book, a print kit, a worksheet, a diagram, or a played game."),
         .parameters = withGame(
             {{.name = "--rulebook", .value = "F.pdf", .help = Message("cli", "Write the illustrated rule book.")},
              {.name = "--print",
@@ -221,9 +246,25 @@ Command exportCommand()
               .help = Message("cli", "The size of the sheets. By default, your country's."),
               .wellFormed = [](std::string_view name) { return paperCalled(name).has_value(); }},
              {.name = "--diagram", .value = "F.png|F.svg", .help = Message("cli", "Write a picture of the position.")},
+             {.name = "--gif",
+              .value = "F.gif",
+              .help = Message("cli", "Write an animation of the moves. For this and the next two, GAME may be a "
+                                     "record: a match, PGN, SGF and so on.")},
+             {.name = "--pdf",
+              .value = "F.pdf",
+              .help = Message("cli", "Write the moves with their notes, and diagrams.")},
+             {.name = "--highlights",
+              .value = "F.mp4",
+              .help = Message("cli", "Write a film of the turning points, with the match's video if it has any.")},
+             gameNumberOption(),
+             {.name = "--delay",
+              .value = "MS",
+              .help = Message("cli", "How many milliseconds the animation shows each move."),
+              .range = {{20, 60'000}}},
+             cameraOption(),
              {.name = "--pixels",
               .value = "N",
-              .help = Message("cli", "The length of the diagram's longer side."),
+              .help = Message("cli", "The length of the longer side of a diagram, an animation's board or a film."),
               .range = {{publish::fewestDiagramPixels, publish::mostDiagramPixels}}}}),
         .example = "reversi --print reversi.pdf --fit",
         .paints = true,
