@@ -10,6 +10,22 @@ namespace {
 
 using namespace std::chrono_literals;
 
+/// Moves that the table recognised together are a few milliseconds apart, and share a clip.
+constexpr auto together = 100ms;
+
+Duration quietAfter(Time time, const std::set<Time>& events)
+{
+    const auto next = events.upper_bound(time + together);
+    return next == events.end() ? Duration::max() : *next - time;
+}
+
+/// The table knows a move before the hand has left. This lets it go, but not the next one come.
+Duration tailAfter(Time time, const std::set<Time>& completions)
+{
+    const Duration quiet = quietAfter(time, completions);
+    return quiet > 10s ? 1s : std::min<Duration>(400ms, quiet / 4);
+}
+
 struct SeenMove {
     record::MoveTree::NodeId node = record::MoveTree::root;
     Time time;
@@ -47,30 +63,31 @@ Result<std::map<record::MoveTree::NodeId, Span>> cutMoves(const record::Record& 
     if (!moves)
         return fail(moves.error());
     std::set<Time> events;
+    std::set<Time> completions; // When something had been done on the table.
     std::map<Time, Time> placedAt;
-    for (const SeenMove& move : *moves)
-        events.insert(move.time);
     for (const Span& placing : placings) {
         events.insert({placing.from, placing.to});
-        placedAt[placing.from] = placing.to;
+        completions.insert(placing.to);
+        if (placing.length() > together)
+            placedAt[placing.from] = placing.to;
+    }
+    for (const SeenMove& move : *moves) {
+        events.insert(move.time);
+        if (!placedAt.contains(move.time))
+            completions.insert(move.time);
     }
 
-    // Moves that the table recognised together are a few milliseconds apart, and share a clip.
-    constexpr auto together = 100ms;
     std::map<record::MoveTree::NodeId, Span> cuts;
     for (const auto& [node, time, byPerson] : *moves) {
-        const auto later = events.upper_bound(time);
-        const Duration quiet = later == events.end() ? Duration::max() : *later - time;
         Span span{time, time};
-        if (const auto placed = placedAt.find(time); placed != placedAt.end() && placed->second > time + together) {
-            span.to = placed->second;
+        if (const auto placed = placedAt.find(time); placed != placedAt.end()) {
+            span.to = placed->second + tailAfter(placed->second, completions);
         } else if (byPerson) {
             const auto since = events.lower_bound(time - together);
-            span.from = since == events.begin() ? time - longestClip : *std::prev(since);
-            // A moment to see the result, if no hand can have been on its way to the next move.
-            span.to += quiet > 10s ? 1s : 0s;
+            span = {since == events.begin() ? time - longestClip : *std::prev(since),
+                    time + tailAfter(time, completions)};
         } else {
-            span.to += std::clamp<Duration>(quiet / 2, 300ms, 2s);
+            span.to += std::clamp<Duration>(quietAfter(time, events) / 2, 300ms, 2s);
         }
         cuts[node] = {std::max(span.from, span.to - longestClip), span.to};
     }

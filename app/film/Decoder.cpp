@@ -4,6 +4,8 @@
 
 #include <QDeadlineTimer>
 
+#include <algorithm>
+
 namespace tafla::film {
 namespace {
 
@@ -61,16 +63,18 @@ Result<> decodeClip(const Clip& clip, QSize size, const std::function<Result<>(c
         return {};
     };
     for (const Shot& shot : clip.shots) {
+        // It begins a little early, so that its last picture falls on its very end, where the move was recognised.
+        const Duration early = std::min(shot.offset, (picturePeriod - shot.length % picturePeriod) % picturePeriod);
         // It is decoded from the key frame before, and the rate is made even before that part is dropped: the picture
         // that stands at the shot's start may have been taken well before it.
-        const QString filters = QString("fps=1000/%1:round=up,trim=start=0:end=%2,"
+        const QString filters = QString("fps=1000/%1:round=up:eof_action=pass,trim=start=0:end=%2,"
                                         "scale=%3:%4:force_original_aspect_ratio=decrease,format=rgb32,pad=%3:%4:-1:-1")
                                     .arg(picturePeriod.count())
-                                    .arg(secondsText(shot.length))
+                                    .arg(secondsText(early + shot.length + picturePeriod * 3 / 5))
                                     .arg(size.width())
                                     .arg(size.height());
         const QStringList arguments =
-            QStringList{"-noaccurate_seek", "-ss", secondsText(shot.offset)} + reelInput(shot.file)
+            QStringList{"-noaccurate_seek", "-ss", secondsText(shot.offset - early)} + reelInput(shot.file)
             + QStringList{"-vf", filters, "-fps_mode", "passthrough", "-f", "rawvideo", "pipe:1"};
         const Result<Message> fault = readFrom(arguments, read, stop);
         if (!fault)

@@ -29,6 +29,11 @@ ChanceChart::ChanceChart(const Story& story) : m_lastMoment(std::max(1.0, story.
         }
         m_points.push_back(std::move(point));
     }
+    if (empty())
+        return;
+    // Level out to both edges, where a bare strip would pass for a seat's band.
+    m_points.insert(m_points.begin(), Point{0, m_points.front().tops});
+    m_points.push_back(Point{1, m_points.back().tops});
 }
 
 void ChanceChart::draw(QPainter& painter, const QRectF& box, double unit) const

@@ -24,6 +24,8 @@ public:
     QColor accent() const { return m_accent; }
 
     void add(Strip strip) { m_strips.push_back(std::move(strip)); }
+    /// No column ends between the last strip and the next.
+    void keepWithNext() { m_strips.back().keepsWithNext = true; }
     void addTitle(const QString& title);
     void addPassage(const Passage& passage);
     void addText(const QString& text, const Type& type, double above, bool keepsWithNext,

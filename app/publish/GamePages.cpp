@@ -5,6 +5,7 @@
 #include "publish/Figures.h"
 #include "publish/Galley.h"
 #include "record/Notes.h"
+#include "render/Shapes.h"
 
 #include <QPainter>
 
@@ -32,7 +33,7 @@ void appendComments(std::vector<Word>& words, const std::vector<record::Comment>
 class GameSetter {
 public:
     GameSetter(const Story& story, Paper paper)
-        : m_story(story), m_tree(story.record.tree), m_galley(story.game, paper, 1.22)
+        : m_story(story), m_tree(story.record.tree), m_galley(story.game, paper, 1.1)
     {
         addDetails();
         addChart();
@@ -83,13 +84,25 @@ private:
         return render::toQt(m_story.game->appearance().seats[seat.index()].colour);
     }
 
+    /// For a seat that has no player's name.
+    QString occupantOf(int seat) const
+    {
+        const std::vector<record::Occupant>& seats = m_story.record.header.seats;
+        if (seat >= std::ssize(seats) || seats[seat].kind != record::Occupant::Kind::Computer)
+            return {};
+        // A command or a file's path is nothing to publish.
+        const std::string& level = seats[seat].opponent;
+        const bool isLevel = level.find_first_of(":/.") == std::string::npos && level != "computer";
+        return toQString(isLevel ? Message("publish", "Computer (%1)").with(level) : Message("publish", "Computer"));
+    }
+
     void addDetails()
     {
         m_galley.addTitle(toQString(Message("publish", "The game")));
         for (int index = 0; index < m_story.game->seatCount(); ++index) {
             const board::Seat seat(index);
             const QString name = toQString(seatName(*m_story.game, seat));
-            addRow(name, m_story.players[index] == name ? QString() : m_story.players[index], colourOf(seat));
+            addRow(name, m_story.players[index] == name ? occupantOf(index) : m_story.players[index], colourOf(seat));
         }
         for (const record::Tag& tag : m_story.record.tags) {
             if (tag.value.find_first_not_of("?.-* ") != std::string::npos)
@@ -168,7 +181,36 @@ private:
         return words;
     }
 
-    void endParagraph(bool keepsWithNext) { m_galley.addWords(std::exchange(m_moves, {}), 0, 2, keepsWithNext); }
+    void addMove(NodeId node)
+    {
+        const board::Seat seat = m_story.spellings[node].seat;
+        if (!seat.exists()) {
+            m_moves.push_back({moveLabel(m_story, node, false), {mainMoveType.size, inkGrey}});
+            ++m_rolls;
+            return;
+        }
+        // With more than two seats, a move's place in its round does not tell whose it is.
+        Type type = mainMoveType;
+        if (m_story.game->seatCount() > 2) {
+            for (type.colour = colourOf(seat); render::contrastRatio(type.colour, Qt::white) < 4.5;)
+                type.colour = type.colour.darker(108);
+        }
+        const auto rolls = m_moves.end() - std::exchange(m_rolls, 0);
+        const bool numbered = rolls == m_moves.begin() || m_story.spellings[node].opensRound;
+        QString label = moveLabel(m_story, node, numbered);
+        // The number stands before the roll with which the turn began.
+        if (numbered && rolls != m_moves.end()) {
+            m_moves.insert(rolls, {label.section(' ', 0, 0), type});
+            label = label.section(' ', 1);
+        }
+        m_moves.push_back({label, type});
+    }
+
+    void endParagraph(bool keepsWithNext)
+    {
+        m_rolls = 0;
+        m_galley.addWords(std::exchange(m_moves, {}), 0, 2, keepsWithNext);
+    }
 
     void addComments(const std::vector<record::Comment>& comments)
     {
@@ -242,11 +284,8 @@ private:
         std::size_t next = 0;
         for (const NodeId node : line) {
             addComments(m_tree.notes(node).before);
-            if (!m_tree[node].move.empty()) {
-                const bool rolled = !m_story.spellings[node].seat.exists();
-                m_moves.push_back({moveLabel(m_story, node, m_moves.empty()),
-                                   rolled ? Type{mainMoveType.size, inkGrey} : mainMoveType});
-            }
+            if (!m_tree[node].move.empty())
+                addMove(node);
             if (next < diagrams.size() && m_story.moments[next].node == node && diagrams[next++])
                 addDiagram(m_story.moments[next - 1]);
             addComments(m_tree.notes(node).after);
@@ -255,6 +294,7 @@ private:
         }
         endParagraph(true);
         addVariations(m_tree[line.back()].children, {});
+        m_galley.keepWithNext();
         m_galley.addText(toQString(m_story.result), {3.4, m_galley.accent(), true, true}, 3, false, Qt::AlignHCenter);
     }
 
@@ -262,6 +302,7 @@ private:
     const record::MoveTree& m_tree;
     Galley m_galley;
     std::vector<Word> m_moves; // Of the main line, since whatever last broke it.
+    int m_rolls = 0;           // How many of those, at the end, are rolls.
 };
 
 } // namespace

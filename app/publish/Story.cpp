@@ -1,8 +1,8 @@
 #include "publish/Story.h"
 
 #include "device/QtText.h"
-#include "publish/Figures.h"
 #include "markup/Moment.h"
+#include "publish/Figures.h"
 #include "record/Format.h"
 #include "study/TurningPoints.h"
 
@@ -42,17 +42,6 @@ void markMove(Diagram& diagram, const board::Board& board, const board::Position
         diagram.marks.push_back({Mark::Kind::Chosen, source});
 }
 
-QString playerIn(const record::Occupant& seat)
-{
-    if (!seat.name.empty())
-        return seat.name == "?" ? QString() : QString::fromStdString(seat.name).simplified();
-    if (seat.kind != record::Occupant::Kind::Computer)
-        return {};
-    const bool isLevel = seat.opponent.find_first_of(":/.") == std::string::npos && seat.opponent != "computer";
-    return toQString(isLevel ? Message("publish", "Computer (%1)").with(seat.opponent)
-                             : Message("publish", "Computer"));
-}
-
 /// PGN writes what is not known as question marks.
 QString dateOf(const record::Record& record)
 {
@@ -69,8 +58,10 @@ void introduce(Story& story)
     const std::vector<record::Occupant>& seats = story.record.header.seats;
     bool named = false;
     for (int seat = 0; seat < story.game->seatCount(); ++seat) {
-        const QString name = seat < std::ssize(seats) ? playerIn(seats[seat]) : QString();
-        named |= !name.isEmpty() && !seats[seat].name.empty();
+        QString name = seat < std::ssize(seats) ? QString::fromStdString(seats[seat].name).simplified() : QString();
+        if (name == u"?")
+            name.clear();
+        named |= !name.isEmpty();
         story.players << (name.isEmpty() ? toQString(seatName(*story.game, board::Seat(seat))) : name);
     }
     named &= story.players.size() <= 2;
@@ -98,6 +89,13 @@ Message resultOf(const Story& story, const rules::Cursor& end)
     const Message result = names.empty()       ? Message("publish", "The game is drawn.")
                            : names.size() == 1 ? Message("publish", "%1 has won.").with(names.front())
                                                : Message("publish", "%1 have won.").with(listed(names));
+    std::vector<Message> points;
+    for (const double score : byTheRules.over ? end.scores() : std::vector<double>()) {
+        const board::Seat seat(static_cast<int>(points.size()));
+        points.push_back(Message("publish", "%1 %2").with(seatName(*story.game, seat), score));
+    }
+    if (!points.empty() && !story.record.outOfTime.exists())
+        return Message("publish", "%1 Points: %2.").with(result, listed(points));
     const Message ending = byTheRules.over ? record::endingOf(story.record, end) : Message();
     return ending.empty() ? result : Message("publish", "%1 %2").with(result, ending);
 }
@@ -176,7 +174,7 @@ QString moveLabel(const Story& story, record::MoveTree::NodeId node, bool number
         return {};
     QString label = QString::fromStdString(spelling.text);
     if (!spelling.seat.exists())
-        label = '[' + label + ']';
+        return '[' + label.remove(QStringLiteral("roll:")) + ']';
     if (spelling.opensRound || numbered)
         label.prepend(QString::number(spelling.number)
                       + (spelling.opensRound ? QStringLiteral(". ") : QStringLiteral("… ")));

@@ -25,14 +25,14 @@ protected:
     std::vector<film::Span> placings;
 };
 
-TEST_F(Cuts, aPersonsClipEndsWhenTheMoveCountsAndLeavesOutLongThought)
+TEST_F(Cuts, aPersonsClipEndsJustAfterTheMoveCountsAndLeavesOutLongThought)
 {
     play("A1", 100);
     const int quick = play("B1", 104);
     const int slow = play("C1", 200);
     play("D1", 203);
     EXPECT_EQ(cutOf(quick), std::pair(100.0, 105.0));
-    EXPECT_EQ(cutOf(slow), std::pair(185.0, 200.0));
+    EXPECT_EQ(cutOf(slow), std::pair(185.4, 200.4));
 }
 
 TEST_F(Cuts, aComputersClipRunsUntilItsMoveIsPlacedOrHasBeenSeen)
@@ -43,8 +43,8 @@ TEST_F(Cuts, aComputersClipRunsUntilItsMoveIsPlacedOrHasBeenSeen)
     placings.push_back({at(101), at(106)});
     const int reply = play("C1", 110);
     const int shown = play("D1", 111);
-    EXPECT_EQ(cutOf(placed), std::pair(101.0, 106.0));
-    EXPECT_EQ(cutOf(reply), std::pair(106.0, 110.0));
+    EXPECT_EQ(cutOf(placed), std::pair(101.0, 106.4));
+    EXPECT_EQ(cutOf(reply), std::pair(106.0, 110.25));
     EXPECT_EQ(cutOf(shown), std::pair(111.0, 113.0));
 }
 
@@ -56,8 +56,8 @@ TEST_F(Cuts, aMoveThatWasTakenBackKeepsItsClipWhichEndsBeforeTheTakeBack)
     placings.push_back({at(106), at(109)});
     const int instead = play("C1", 112);
     play("D1", 115);
-    EXPECT_EQ(cutOf(regretted), std::pair(100.0, 104.0));
-    EXPECT_EQ(cutOf(instead), std::pair(109.0, 112.0));
+    EXPECT_EQ(cutOf(regretted), std::pair(100.0, 104.4));
+    EXPECT_EQ(cutOf(instead), std::pair(109.0, 112.4));
 }
 
 TEST_F(Cuts, movesRecognisedTogetherShareAClip)
@@ -66,8 +66,8 @@ TEST_F(Cuts, movesRecognisedTogetherShareAClip)
     const int one = play("B1", 105);
     const int other = play("C1", 105.002);
     play("D1", 108);
-    EXPECT_EQ(cutOf(one), std::pair(100.0, 105.0));
-    EXPECT_EQ(cutOf(other), std::pair(100.0, 105.002));
+    EXPECT_EQ(cutOf(one), std::pair(100.0, 105.4));
+    EXPECT_EQ(cutOf(other), std::pair(100.0, 105.402));
 }
 
 TEST_F(Cuts, passesAndMovesAddedLaterHaveNone)

@@ -102,10 +102,10 @@ TEST_F(Sharing, thePdfHasTagsMovesMarksCommentsVariationsAndDiagrams)
 {
     const std::string text = pdfTextOf(storyIn(
         "[Event \"Club <b>night</b>\"]\n[White \"Málaga\"]\n[Black \"Bo\"]\n[Annotator \"Cy\"]\n[Result \"0-1\"]\n\n"
-        "{At first.} 1. f3 {[%eval -0.5]} e5 {[%eval -0.6]} 2. g4?? {Fatal. [%eval -9]} "
+        "{To begin.} 1. f3 {[%eval -0.5]} e5 {[%eval -0.6]} 2. g4?? {Fatal. [%eval -9]} "
         "(2. e4 Nf6 (2... Bc5 {Sharp.}) 3. d3) 2... Qh4# 0-1"));
     for (const char* part :
-         {"Málaga – Bo", "Club <b>night</b>", "Annotator Cy", "Winning chances", "At first. 1. f3 e5 2. g4??",
+         {"Málaga – Bo", "Club <b>night</b>", "Annotator Cy", "Winning chances", "To begin. 1. f3 e5 2. g4??",
           "After 2. g4??", "Fatal.", "2. e4 Nf6 (2… Bc5 Sharp.) 3. d3", "After 2… Qh4#", "Bo has won."})
         EXPECT_THAT(text, HasSubstr(part));
 }
@@ -133,7 +133,7 @@ TEST_F(Sharing, theHighlightsShowTheClipsOfTheTurningPointsAndNoOthers)
     Studio studio;
     studio.shoot(2, 0s, 16s);
     studio.play("a1", 7100ms);
-    studio.record.tree.editNotes(studio.play("a2", 8900ms)).marks.push_back({record::Mark::blunder});
+    studio.record.tree.editNotes(studio.play("a2", 8500ms)).marks.push_back({record::Mark::blunder});
     studio.play("b1", 11s);
     studio.play("b2", 14'100ms);
     studio.play("c1", 14'900ms);

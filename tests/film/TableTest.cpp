@@ -38,6 +38,17 @@ std::string boardAt(const rules::Cursor& cursor)
     return cells;
 }
 
+/// The light that asks for a black stone is as pale as a white one.
+std::string unlit(std::string seen, const std::string& coming)
+{
+    for (std::size_t cell = 0; cell < seen.size(); ++cell)
+        seen[cell] = seen[cell] == '2' && coming[cell] == '1' ? '.' : seen[cell];
+    return seen;
+}
+
+/// No hand is quicker, and a clip may run on for nearly so long.
+constexpr auto reactionTime = 600ms;
+
 class FilmedTable : public testing::Test {
 protected:
     void open(const QString& input, const QString& recorder, const table::Plan& plan)
@@ -59,6 +70,7 @@ protected:
         awaitThat("ply " + std::to_string(ply) + " stood on the table", [&] {
             return session.match()->cursor().ply() == ply && session.isInStep() && !session.isRestoring();
         });
+        QTest::qWait(reactionTime.count());
     }
 
     /// The computer answers, and the virtual hands put its stone down.
@@ -82,15 +94,15 @@ TEST_F(FilmedTable, eachClipOfThreeCamerasShowsItsOwnMove)
     open(
         "virtual:height=300",
         "video:camera2=\"virtual:angle=115,height=300,hand=false\",camera3=\"virtual:angle=230,height=300,hand=false\"",
-        {.seats = {{board::Seat(1), table::Occupant::computer("random")}}, .seed = 1, .record = match});
-    session.hands()->setHelpDelay(200ms);
+        {.seats = {{board::Seat(0), table::Occupant::computer("random")}}, .seed = 1, .record = match});
     awaitStatus("3 cameras");
-    awaitPly(0);
-    playRound(12);
+    QTest::qWait(reactionTime.count());
+    session.hands()->setHelpDelay(reactionTime);
+    awaitPly(1);
     playRound(3);
     session.takeBack();
     session.hands()->setToMatch();
-    awaitPly(2);
+    awaitPly(1);
     playRound(17);
     must(session.open(table::Table(game)));
 
@@ -100,7 +112,7 @@ TEST_F(FilmedTable, eachClipOfThreeCamerasShowsItsOwnMove)
         return std::ranges::all_of(reels, [](const film::Reel& reel) { return reel.end.has_value(); });
     });
     const std::vector<film::NamedClip> clips = film::listClips(must(film::Footage::open(match, record)), record);
-    ASSERT_EQ(clips.size(), 6 * angles.size());
+    ASSERT_EQ(clips.size(), 5 * angles.size());
     EXPECT_EQ(std::ranges::count(clips, false, &film::NamedClip::onMainLine), 2 * angles.size());
 
     record::Walker walker = must(record::Walker::open(record));
@@ -109,14 +121,12 @@ TEST_F(FilmedTable, eachClipOfThreeCamerasShowsItsOwnMove)
         const std::vector<QImage> pictures = picturesOf(each.clip);
         ASSERT_FALSE(pictures.empty()) << each.name;
         const int angle = angles.at(each.camera - 1);
+        const std::string before = boardAt(walker.cursorBeforeMove());
         const std::string after = boardAt(walker.cursor());
-        std::string before = boardIn(pictures.front(), *game, angle);
-        // The table's light may already show where the stone goes, and only the first camera sees the lights.
-        if (const auto cell = std::ranges::mismatch(after, boardAt(walker.cursorBeforeMove())).in1 - after.begin();
-            each.camera == 1)
-            before[cell] = '.';
-        EXPECT_EQ(before, boardAt(walker.cursorBeforeMove())) << each.name;
-        EXPECT_EQ(boardIn(pictures.back(), *game, angle), after) << each.name;
+        must(walker.goTo(record.tree.endOfLine(each.node)));
+        const std::string later = boardAt(walker.cursor());
+        EXPECT_EQ(unlit(boardIn(pictures.front(), *game, angle), after), before) << each.name;
+        EXPECT_EQ(unlit(boardIn(pictures.back(), *game, angle), later), after) << each.name;
     }
 }
 
