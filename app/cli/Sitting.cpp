@@ -67,6 +67,7 @@ void Sitting::takeTyping()
 Result<> Sitting::run()
 {
     const Interrupt interrupt([this] {
+        const QSignalBlocker quiet(m_session);
         m_session.placer()->stop();
         end();
     });

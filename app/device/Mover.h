@@ -58,7 +58,7 @@ public:
     virtual void refilled() = 0;
 };
 
-/// A Simulated device that moves the pieces of the virtual table.
+/// A Simulated device that `simulates` an `arm`, and moves the pieces of the virtual table.
 class SimulatedMover {
 public:
     virtual ~SimulatedMover() = default;

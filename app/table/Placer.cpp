@@ -38,8 +38,9 @@ Placer::Placer(const Table& table, Rig& rig, Hands& hands)
 void Placer::attach(DeviceThread* thread)
 {
     const DeviceThread::Relay relay = thread->relayTo(this);
-    if (thread->info().can(device::Ability::Simulated)) {
+    if (thread->info().simulates() == u"arm") {
         m_mayGetArm = true;
+        m_simulator = thread;
         thread->post<device::SimulatedMover>([this, relay](device::SimulatedMover& simulator) {
             simulator.handlePiecesBy(
                 [this, relay](const board::Transfer& step) { relay([this, step] { moveSimulatedPiece(step); }); });
@@ -321,8 +322,8 @@ void Placer::goOn()
         });
     } else if (m_request == Request::Refill) {
         m_request = Request::None;
-        for (DeviceThread* thread : m_rig.threadsWith(device::Ability::Simulated))
-            thread->post<device::SimulatedMover>([](device::SimulatedMover& simulator) { simulator.refill(); });
+        if (m_simulator)
+            m_simulator->post<device::SimulatedMover>([](device::SimulatedMover& simulator) { simulator.refill(); });
         m_arm->post<Mover>([](Mover& arm) { arm.refilled(); });
     } else if (std::exchange(m_request, Request::None) == Request::SetUp) {
         m_untidy.clear();
@@ -354,7 +355,8 @@ bool Placer::waitsForWord() const
 
 bool Placer::hasWork() const
 {
-    return hasArm() && (m_standing != m_wanted || m_carry || isMoving());
+    const bool armIsComing = m_simulator && m_rig.failure().empty();
+    return (hasArm() || armIsComing) && (m_standing != m_wanted || m_carry || isMoving());
 }
 
 /// An input that has broken down is not the same as none: it was there to see hands.
@@ -384,7 +386,7 @@ bool Placer::needsWordToKnow(const Piles& before, const Piles& after) const
 Message Placer::prompt(const Message& usual) const
 {
     if (!hasArm())
-        return usual;
+        return hasWork() ? activity() : usual;
     if (m_stopped)
         return sequence(m_whyStopped, Message("table", "The arm is stopped until you tell it to go on."));
     if (m_request == Request::SetUp)
@@ -406,7 +408,7 @@ Message Placer::prompt(const Message& usual) const
 /// Empty if the arm waits for the pieces to be put right, which the table has its own words for.
 Message Placer::activity() const
 {
-    if (!m_ready)
+    if (!hasArm() || !m_ready)
         return Message("table", "Waiting for the arm to start…");
     if (m_moving || m_carry) {
         return m_misses > 0 ? Message("table", "The arm missed, and is trying again. Keep clear of the board.")

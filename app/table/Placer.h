@@ -99,7 +99,8 @@ private:
     Lookout m_lookout;
     std::optional<Glimpse> m_withheld;
     QPointer<DeviceThread> m_arm;
-    QTimer m_pulse; // An input that only tells of changes says nothing after a miss.
+    QPointer<DeviceThread> m_simulator; // Its companion, the arm, joins a moment later.
+    QTimer m_pulse;                     // An input that only tells of changes says nothing after a miss.
     bool m_mayGetArm = false;
 
     Piles m_standing;

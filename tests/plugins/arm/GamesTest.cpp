@@ -279,6 +279,17 @@ TEST_F(AgainstTheArm, withNoInputAnInterruptedMoveIsLeftToAPerson)
     EXPECT_EQ(touches, 1);
 }
 
+TEST_F(AgainstTheArm, computersDoNotRunAheadOfIt)
+{
+    open("tic-tac-toe", {}, "machine=grbl,haste=200",
+         {.seats = {{Seat(0), Occupant::computer("random")}, {Seat(1), Occupant::computer("random")}}});
+    bool finished = false;
+    QObject::connect(&session, &Session::moved, [this] { EXPECT_EQ(touches, ply() - 1); });
+    QObject::connect(&session, &Session::finished, [&] { finished = true; });
+    ASSERT_TRUE(eventually([&] { return finished; }));
+    EXPECT_EQ(touches, ply());
+}
+
 class AnyGame : public AgainstTheArm, public testing::WithParamInterface<std::pair<const char*, int>> {};
 
 TEST_P(AnyGame, theArmAloneKeepsTheBoardAsTheMatchHasIt)
