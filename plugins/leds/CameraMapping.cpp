@@ -1,4 +1,4 @@
-// Mapping by camera: each LED is lit in turn, and the site that brightens most is its own.
+// Mapping by camera: each LED is lit in turn, and the site that changes most is its own.
 #include "leds/Procedure.h"
 
 #include <algorithm>
@@ -9,13 +9,16 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// By site: the mean of red, green and blue round its centre. Nothing for a site that is out of the picture.
-std::vector<double> brightnessOf(const board::Board& board, const device::Picture& picture)
+/// For red, green and blue, the mean round each site's centre. Nothing for a site that is out of the picture.
+using Channels = std::array<std::vector<double>, 3>;
+
+Channels coloursOf(const board::Board& board, const device::Picture& picture)
 {
     constexpr int reach = 2;
     const device::Frame& frame = picture.frame;
     const std::array<double, 9>& map = picture.fromBoard;
-    std::vector<double> all(board.siteCount());
+    Channels all;
+    all.fill(std::vector<double>(board.siteCount()));
     for (int index = 0; index < board.siteCount(); ++index) {
         const board::SiteInfo& site = board[board::Site(index)];
         for (int down = -reach; down <= reach && site.kind != board::SiteKind::OffBoard; ++down) {
@@ -27,7 +30,8 @@ std::vector<double> brightnessOf(const board::Board& board, const device::Pictur
                 if (!(x >= 0 && y >= 0 && x < frame.width && y < frame.height))
                     continue;
                 const std::uint8_t* pixel = frame.pixels.get() + static_cast<int>(y) * frame.stride + 3 * int(x);
-                all[index] += (pixel[0] + pixel[1] + pixel[2]) / (3. * (2 * reach + 1) * (2 * reach + 1));
+                for (std::vector<double>& channel : all)
+                    channel[index] += *pixel++ / (1. * (2 * reach + 1) * (2 * reach + 1));
             }
         }
     }
@@ -68,11 +72,11 @@ public:
         if (reading.captured - *m_litAt < lightLag)
             return;
 
-        const std::vector<double> now = brightnessOf(*bench.setup.board, *reading.picture);
-        if (m_dark.empty()) {
+        const Channels now = coloursOf(*bench.setup.board, *reading.picture);
+        if (m_dark.front().empty()) {
             m_dark = now;
         } else {
-            const board::Site site = brightened(now);
+            const board::Site site = changedMost(now);
             m_wiring.push_back(site.exists() ? std::vector{site} : std::vector<board::Site>());
             m_unseen = site.exists() ? 0 : m_unseen + 1;
             if (site.exists())
@@ -83,7 +87,7 @@ public:
             return bench.conclude(concludeMapping(bench.setup, m_wiring));
 
         Lights lights(m_wiring.size());
-        lights.push_back(whiteLight);
+        lights.push_back({0, 255, 0}); // White hardly shows on a pale board, and cameras see green best.
         light(std::move(lights));
         bench.prompt({.text = Message("leds", "Looking for LED %1…").with(m_wiring.size() + 1),
                       .buttons = {{"done", Message("leds", "That was the last"), "D"}},
@@ -103,24 +107,28 @@ private:
         bench.light(std::move(lights));
     }
 
-    board::Site brightened(const std::vector<double>& now) const
+    board::Site changedMost(const Channels& now) const
     {
-        constexpr double leastRise = 8;
-        std::vector<double> rise(now.size());
-        std::ranges::transform(now, m_dark, rise.begin(), std::minus());
-        const auto most = std::ranges::max_element(rise);
-        // A change of daylight or exposure raises every cell alike.
-        std::vector<double> ofCells(rise.begin(), rise.begin() + bench.setup.board->cellCount());
-        const auto usual = ofCells.begin() + (std::ssize(ofCells) - 1) / 2;
-        std::ranges::nth_element(ofCells, usual);
-        const board::Site site(static_cast<int>(most - rise.begin()));
-        const bool onBoard = (*bench.setup.board)[site].kind != board::SiteKind::OffBoard;
-        return onBoard && *most - *usual >= leastRise ? site : board::Site();
+        constexpr double leastChange = 20;
+        const board::Board& board = *bench.setup.board;
+        std::vector<double> change(board.siteCount());
+        for (std::size_t channel = 0; channel < now.size(); ++channel) {
+            std::vector<double> rise(board.siteCount());
+            std::ranges::transform(now[channel], m_dark[channel], rise.begin(), std::minus());
+            // A change of daylight or exposure raises every cell alike.
+            std::vector<double> ofCells(rise.begin(), rise.begin() + board.cellCount());
+            const auto usual = ofCells.begin() + (std::ssize(ofCells) - 1) / 2;
+            std::ranges::nth_element(ofCells, usual);
+            for (int site = 0; site < board.siteCount(); ++site)
+                change[site] += now[channel][site] > 0 ? std::abs(rise[site] - *usual) : 0;
+        }
+        const auto most = std::ranges::max_element(change);
+        return *most >= leastChange ? board::Site(static_cast<int>(most - change.begin())) : board::Site();
     }
 
     bool m_started = false;
     std::optional<base::Instant> m_litAt; // By the camera's clock: its first picture since the light changed.
-    std::vector<double> m_dark;
+    Channels m_dark;
     Wiring m_wiring;
     std::vector<board::Site> m_found;
     int m_unseen = 0;

@@ -68,7 +68,7 @@ private:
         device::Prompt prompt{.text = Message("leds", "LED %1 is lit. Choose where it is.").with(m_wiring.size() + 1),
                               .buttons = {{"skip", Message("leds", "Not on the board"), "S"}},
                               .wantsSite = true};
-        if (const Wiring rest = restOfLine(); !rest.empty()) {
+        if (const Wiring rest = restOfLine(); rest.size() > 1) {
             const board::Board& board = *bench.setup.board;
             prompt.buttons.push_back({"line",
                                       Message("leds", "%1, and straight on to %2")
