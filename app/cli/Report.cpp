@@ -10,22 +10,6 @@ namespace {
 
 constexpr std::size_t longestEnding = 400;
 
-/// The text with each number padded to one length, so that comparing characters compares numbers.
-std::string sortKey(std::string_view text)
-{
-    constexpr std::size_t numberLength = 6;
-    std::string key;
-    while (!text.empty()) {
-        const std::size_t digits = std::min(text.find_first_not_of("0123456789"), text.size());
-        if (digits > 0 && digits < numberLength)
-            key.append(numberLength - digits, '0');
-        const std::size_t taken = std::max<std::size_t>(digits, 1);
-        key += text.substr(0, taken);
-        text.remove_prefix(taken);
-    }
-    return key;
-}
-
 Message verdict(const rules::Game& game, board::SeatSet winners)
 {
     std::vector<std::string> names;
@@ -61,21 +45,6 @@ std::vector<std::string> siteNames(const board::Board& board, const std::vector<
     return names;
 }
 
-std::vector<std::string> moveTexts(const rules::Cursor& cursor)
-{
-    std::vector<std::pair<std::string, std::string>> keyed;
-    for (const rules::Move move : cursor.moves()) {
-        const std::string text = cursor.text(move);
-        keyed.emplace_back(sortKey(text), text);
-    }
-    std::ranges::sort(keyed);
-    std::vector<std::string> texts;
-    texts.reserve(keyed.size());
-    for (auto& [key, text] : keyed)
-        texts.push_back(std::move(text));
-    return texts;
-}
-
 std::string standing(const rules::Cursor& cursor)
 {
     const rules::Game& game = cursor.game();
@@ -104,35 +73,6 @@ std::string standing(const record::Record& record, const rules::Cursor& end)
         return standing(end);
     return base::excerpt(record::endingOf(record, end).text(), longestEnding) + '\n'
            + verdict(end.game(), record::outcomeOf(record, end).winners).text();
-}
-
-QJsonArray toJson(const std::vector<std::string>& texts)
-{
-    QJsonArray array;
-    for (const std::string& text : texts)
-        array.append(QString::fromStdString(text));
-    return array;
-}
-
-QJsonArray toJson(board::SeatSet seats)
-{
-    QJsonArray array;
-    for (const board::Seat seat : seats)
-        array.append(seat.number());
-    return array;
-}
-
-QJsonObject boardJson(const board::Board& board, const board::Position& position)
-{
-    if (board.grid())
-        return {{"rows", toJson(board::ownerRows(board, position))}};
-    QJsonObject cells;
-    for (int index = 0; index < board.cellCount(); ++index) {
-        const board::Site cell(index);
-        if (!position[cell].empty())
-            cells[QString::fromStdString(board[cell].name)] = position[cell].top().owner.number();
-    }
-    return {{"cells", cells}};
 }
 
 } // namespace tafla::cli

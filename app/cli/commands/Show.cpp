@@ -10,25 +10,6 @@ namespace {
 
 constexpr std::size_t mostMovesListed = 400;
 
-QJsonObject positionJson(const rules::Cursor& cursor)
-{
-    const board::Position position = cursor.view();
-    const rules::Outcome outcome = cursor.outcome();
-    QJsonObject json = boardJson(cursor.game().board(), position);
-    json["game"] = QString::fromStdString(cursor.game().description().id);
-    json["position"] = QString::fromStdString(cursor.positionText());
-    json["to_move"] = position.toMove.number();
-    json["over"] = outcome.over;
-    json["winners"] = toJson(outcome.winners);
-    json["moves"] = toJson(moveTexts(cursor));
-    if (const std::vector<double> scores = cursor.scores(); !scores.empty()) {
-        QJsonArray array;
-        std::ranges::copy(scores, std::back_inserter(array));
-        json["scores"] = array;
-    }
-    return json;
-}
-
 void printPosition(const rules::Cursor& cursor)
 {
     const BoardText text = boardTextOf(cursor.game());
@@ -49,7 +30,7 @@ Result<> showPosition(const Arguments& arguments)
     if (!cursor)
         return fail(cursor.error());
     if (arguments.has("--json"))
-        print(positionJson(*cursor));
+        print(record::positionJson(*cursor));
     else
         printPosition(*cursor);
     return {};

@@ -1,0 +1,91 @@
+#include "record/PositionJson.h"
+
+#include <algorithm>
+
+namespace tafla::record {
+namespace {
+
+/// The text with each number padded to one length, so that comparing characters compares numbers.
+std::string sortKey(std::string_view text)
+{
+    constexpr std::size_t numberLength = 6;
+    std::string key;
+    while (!text.empty()) {
+        const std::size_t digits = std::min(text.find_first_not_of("0123456789"), text.size());
+        if (digits > 0 && digits < numberLength)
+            key.append(numberLength - digits, '0');
+        const std::size_t taken = std::max<std::size_t>(digits, 1);
+        key += text.substr(0, taken);
+        text.remove_prefix(taken);
+    }
+    return key;
+}
+
+} // namespace
+
+std::vector<std::string> moveTexts(const rules::Cursor& cursor, board::Seat only)
+{
+    std::vector<std::pair<std::string, std::string>> keyed;
+    for (const rules::Move move : cursor.moves()) {
+        if (only.exists() && cursor.mover(move) != only)
+            continue;
+        const std::string text = cursor.text(move);
+        keyed.emplace_back(sortKey(text), text);
+    }
+    std::ranges::sort(keyed);
+    std::vector<std::string> texts;
+    texts.reserve(keyed.size());
+    for (auto& [key, text] : keyed)
+        texts.push_back(std::move(text));
+    return texts;
+}
+
+QJsonArray toJson(const std::vector<std::string>& texts)
+{
+    QJsonArray array;
+    for (const std::string& text : texts)
+        array.append(QString::fromStdString(text));
+    return array;
+}
+
+QJsonArray toJson(board::SeatSet seats)
+{
+    QJsonArray array;
+    for (const board::Seat seat : seats)
+        array.append(seat.number());
+    return array;
+}
+
+QJsonObject boardJson(const board::Board& board, const board::Position& position)
+{
+    if (board.grid())
+        return {{"rows", toJson(board::ownerRows(board, position))}};
+    QJsonObject cells;
+    for (int index = 0; index < board.cellCount(); ++index) {
+        const board::Site cell(index);
+        if (!position[cell].empty())
+            cells[QString::fromStdString(board[cell].name)] = position[cell].top().owner.number();
+    }
+    return {{"cells", cells}};
+}
+
+QJsonObject positionJson(const rules::Cursor& cursor, board::Seat viewer)
+{
+    const board::Position position = cursor.view(viewer);
+    const rules::Outcome outcome = cursor.outcome();
+    QJsonObject json = boardJson(cursor.game().board(), position);
+    json["game"] = QString::fromStdString(cursor.game().description().id);
+    json["position"] = QString::fromStdString(cursor.positionText());
+    json["to_move"] = position.toMove.number();
+    json["over"] = outcome.over;
+    json["winners"] = toJson(outcome.winners);
+    json["moves"] = toJson(moveTexts(cursor));
+    if (const std::vector<double> scores = cursor.scores(); !scores.empty()) {
+        QJsonArray array;
+        std::ranges::copy(scores, std::back_inserter(array));
+        json["scores"] = array;
+    }
+    return json;
+}
+
+} // namespace tafla::record
