@@ -2,7 +2,7 @@
 
 find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets PrintSupport Svg Network SerialPort Multimedia
-                                         LinguistTools)
+                                         HttpServer Sql WebSockets LinguistTools)
 find_package(QCustomPlotQt6 REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(fmt REQUIRED)

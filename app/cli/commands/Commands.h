@@ -9,6 +9,7 @@ Command annotateCommand();
 Command benchCameraCommand();
 Command benchLatencyCommand();
 Command benchPlayoutsCommand();
+Command benchServerCommand();
 Command bestCommand();
 Command calibrateCommand();
 Command checkCommand();
@@ -25,6 +26,7 @@ Command playtestCommand();
 Command readCommand();
 Command replayCommand();
 Command rigCommand();
+Command serveCommand();
 Command showCommand();
 Command solveCommand();
 Command tournamentCommand();
@@ -33,11 +35,13 @@ Command tuneCommand();
 /// In the order in which help lists them.
 inline std::vector<Command> allCommands()
 {
-    return {demoCommand(),   gamesCommand(),         checkCommand(),       showCommand(),        bestCommand(),
-            solveCommand(),  playCommand(),          replayCommand(),      convertCommand(),     annotateCommand(),
-            exportCommand(), clipsCommand(),         playtestCommand(),    tournamentCommand(),  tuneCommand(),
-            engineCommand(), calibrateCommand(),     readCommand(),        devicesCommand(),     rigCommand(),
-            perftCommand(),  benchPlayoutsCommand(), benchCameraCommand(), benchLatencyCommand()};
+    return {demoCommand(),         gamesCommand(),      checkCommand(),         showCommand(),
+            bestCommand(),         solveCommand(),      playCommand(),          replayCommand(),
+            convertCommand(),      annotateCommand(),   exportCommand(),        clipsCommand(),
+            playtestCommand(),     tournamentCommand(), tuneCommand(),          engineCommand(),
+            calibrateCommand(),    readCommand(),       devicesCommand(),       rigCommand(),
+            serveCommand(),        perftCommand(),      benchPlayoutsCommand(), benchCameraCommand(),
+            benchLatencyCommand(), benchServerCommand()};
 }
 
 } // namespace tafla::cli

@@ -1,0 +1,94 @@
+// Answers calls about matches, on a thread and a database connection of its own.
+//
+// Calls are taken in batches. Each batch is decided in memory, stored in one transaction, and only then answered, so a
+// thousand moves a second need far fewer waits for the disk. A match that another server has changed meanwhile is read
+// again, and its calls are decided anew.
+#pragma once
+
+#include "net/Computers.h"
+#include "net/Games.h"
+
+#include <QTimer>
+
+namespace tafla::net {
+
+class Hall : public QObject {
+    Q_OBJECT
+
+public:
+    using Answer = std::function<void(const Reply&)>;
+
+    /// Uploaded games have a hall to themselves, so that slow rules hold up no match of a bundled game.
+    static bool concernsUploads(const Call& call);
+
+    explicit Hall(QString database);
+    ~Hall() override;
+
+    // All of these are for the hall's thread.
+
+    Result<> open();
+    void submit(Call call, Answer answer);
+    void forget(ClientId client);
+
+signals:
+    void pushed(tafla::net::ClientId client, const QByteArray& message);
+    void lobbyChanged();
+    /// For whoever runs the server.
+    void troubled(const tafla::base::Message& why);
+
+private:
+    struct Job {
+        QString match; ///< Empty if it concerns none.
+        std::function<Reply()> work;
+        Answer answer;
+    };
+
+    struct Watcher {
+        Player player;
+        int version = 0; ///< The last that it was sent.
+    };
+
+    struct Entry {
+        std::unique_ptr<Room> room; ///< Null until it is needed, and after its changes could not be stored.
+        std::map<ClientId, Watcher> watchers;
+        Moment used = 0;
+    };
+
+    // Hall.cpp: batches and rooms.
+    void enqueue(Job job);
+    void runBatch();
+    Reply attempt(const Job& job);
+    std::set<QString> storeRooms(const std::set<QString>& matches);
+    void publish(const QString& match);
+    void loseDatabase(const DatabaseFault& fault);
+    Store& store();
+    Outcome<Room*> roomFor(const QString& match);
+    void refresh(const QString& match);
+    void playForComputer(const Computers::Choice& choice);
+    void tick();
+
+    // Routes.cpp: the calls.
+    Reply route(const Call& call);
+    Reply signUp(const Call& call);
+    Outcome<Player> identify(const Call& call);
+    Reply listMatches(const Player& player);
+    Reply createMatch(const Call& call, const Player& player);
+    Reply routeMatch(const Call& call, const Player& player);
+    Reply upload(const Call& call, const Player& player);
+    Reply download(const Call& call);
+
+    QString m_place;
+    std::unique_ptr<Store> m_store; // Null after a fault, until it is needed again.
+    Games m_games;
+    std::map<QByteArray, Player> m_players; // By token.
+    std::map<QString, Entry> m_entries;
+    std::set<QString> m_barred;
+    std::set<ClientId> m_gone;
+    std::vector<Job> m_jobs;
+    QTimer* m_ticker;
+    int m_ticks = 0;
+    Message m_trouble;
+    Computers m_computers;
+};
+
+} // namespace tafla::net

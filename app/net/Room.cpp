@@ -1,0 +1,345 @@
+// What may happen in a room, and what follows from it.
+#include "net/Room.h"
+
+#include "base/Text.h"
+#include "net/Limits.h"
+
+#include <algorithm>
+
+namespace tafla::net {
+
+using board::Seat;
+using Kind = Event::Kind;
+
+Room::Room(Terms terms, const rules::GamePtr& game)
+    : m_terms(std::move(terms)),
+      m_cursor(game),
+      m_sitters(game->seatCount()),
+      m_timeLeft(game->seatCount(), m_terms.clock ? m_terms.clock->initial.count() : 0)
+{
+    for (const auto& [seat, opponent] : m_terms.computers)
+        m_sitters.at(seat.index()).computer = opponent;
+}
+
+Seat Room::seatOf(const Player& player) const
+{
+    const auto found = std::ranges::find(m_sitters, player.id, [](const Sitter& sitter) { return sitter.player.id; });
+    return found == m_sitters.end() || player.id.isEmpty() ? Seat() : Seat(static_cast<int>(found - m_sitters.begin()));
+}
+
+Stage Room::stage() const
+{
+    if (m_ending)
+        return Stage::Over;
+    return std::ranges::any_of(m_sitters, &Sitter::isFree) ? Stage::Open : m_paused ? Stage::Paused : Stage::Playing;
+}
+
+Seat Room::computerToMove() const
+{
+    for (const Seat seat :
+         stage() == Stage::Playing && !m_terms.computers.empty() ? m_cursor.actors().seats : board::SeatSet()) {
+        if (!m_sitters[seat.index()].computer.empty())
+            return seat;
+    }
+    return {};
+}
+
+Message Room::seatName(Seat seat) const
+{
+    return Message::fromGame(base::excerpt(m_cursor.game().appearance().seats[seat.index()].name));
+}
+
+/// As at a table, no clock runs before a seat has moved.
+Seat Room::onTheClock() const
+{
+    const bool runs =
+        m_terms.clock && !m_ending && std::ranges::any_of(m_plies, [](const Ply& ply) { return ply.seat.exists(); });
+    return runs ? m_cursor.actors().seats.first() : Seat();
+}
+
+Moment Room::timeLeft(Seat seat, Moment moment) const
+{
+    // The clocks of two servers may differ a little, which must not give anybody time.
+    const Moment spent = seat == onTheClock() ? std::max<Moment>(0, (m_paused ? m_pausedAt : moment) - m_turnBegan) : 0;
+    return std::max<Moment>(0, m_timeLeft[seat.index()] - spent);
+}
+
+std::optional<Moment> Room::deadline() const
+{
+    const Seat seat = m_paused ? Seat() : onTheClock();
+    return seat.exists() ? std::optional(m_turnBegan + m_timeLeft[seat.index()]) : std::nullopt;
+}
+
+void Room::callTime(Moment moment)
+{
+    if (const std::optional<Moment> due = deadline(); due && moment >= *due)
+        happen({Kind::OutOfTime, onTheClock(), {}, *due});
+}
+
+Outcome<Seat> Room::join(Player player, Seat wanted, Moment moment)
+{
+    if (const Seat own = seatOf(player); own.exists())
+        return own;
+    if (stage() != Stage::Open)
+        return refuse(Status::Conflict, Message("net", "Every seat of this match is taken, but you can watch it."));
+    if (wanted.exists() && !m_sitters[wanted.index()].isFree())
+        return refuse(Status::Conflict,
+                      Message("net", "Somebody has %1 already. Please choose another.").with(seatName(wanted)));
+    if (std::ranges::any_of(m_sitters, [&](const Sitter& other) {
+            return other.player.name.compare(player.name, Qt::CaseInsensitive) == 0;
+        }))
+        return refuse(Status::Conflict,
+                      Message("net", "Somebody in this match is called %1 already. Please add an initial.")
+                          .with(player.name.toStdString()));
+    if (version() >= limits::eventsOfMatch)
+        return refuse(Status::TooMany, Message("net", "Too much has happened in this match. Please make a new one."));
+    const Seat seat =
+        wanted.exists() ? wanted
+                        : Seat(static_cast<int>(std::ranges::find_if(m_sitters, &Sitter::isFree) - m_sitters.begin()));
+    happen({Kind::Join, seat, player.id + u' ' + player.name, moment});
+    return seat;
+}
+
+Outcome<> Room::leave(Seat seat, Moment moment)
+{
+    if (seat.exists() && stage() != Stage::Open)
+        return refuse(Status::Conflict,
+                      Message("net", "The match has begun. Your seat is kept for you, unless you resign."));
+    if (seat.exists())
+        happen({Kind::Leave, seat, {}, moment});
+    return {};
+}
+
+Outcome<> Room::checkInPlay(Seat seat) const
+{
+    if (!seat.exists())
+        return refuse(Status::Forbidden, Message("net", "You have no seat in this match."));
+    switch (stage()) {
+    case Stage::Open: return refuse(Status::Conflict, Message("net", "The match begins when every seat is taken."));
+    case Stage::Paused: return refuse(Status::Conflict, Message("net", "The match is paused."));
+    case Stage::Over: return refuse(Status::Bad, Message("net", "The match is over."));
+    case Stage::Playing: break;
+    }
+    if (version() >= limits::eventsOfMatch)
+        return refuse(Status::TooMany, Message("net", "Too much has happened in this match. Please make a new one."));
+    return {};
+}
+
+bool Room::wasPlayed(Seat seat, const std::string& text, int ply) const
+{
+    if (ply >= std::ssize(m_plies) || !seat.exists() || m_plies[ply].seat != seat)
+        return false;
+    if (m_plies[ply].text == text)
+        return true;
+    // A move can be written in several ways.
+    rules::Cursor then = m_cursor;
+    while (then.ply() > ply)
+        then.undo();
+    const Result<rules::Move> move = then.parse(text);
+    return move && then.text(*move) == m_plies[ply].text;
+}
+
+Outcome<> Room::play(Seat seat, const std::string& text, int ply, std::optional<int> takeBacks, Moment moment)
+{
+    if (wasPlayed(seat, text, ply))
+        return {};
+    if (Outcome<> inPlay = checkInPlay(seat); !inPlay)
+        return inPlay;
+    if (takeBacks.value_or(m_takeBacks) != m_takeBacks)
+        return refuse(Status::Conflict,
+                      Message("net", "A move has been taken back since. Look at the match, and move again."));
+    if (ply != m_cursor.ply())
+        return refuse(
+            Status::Conflict,
+            Message("net", "The match is at ply %1, not %2. Look at it, and move again.").with(m_cursor.ply(), ply));
+    if (!m_cursor.actors().seats.contains(seat))
+        return refuse(Status::Bad, Message("net", "It is not your turn."));
+    const Result<rules::Move> move = m_cursor.parse(text);
+    if (!move)
+        return refuse(Status::Bad, move.error());
+    if (m_cursor.mover(*move) != seat)
+        return refuse(Status::Bad, Message("net", "That move is not yours to make."));
+    happen({Kind::Move, seat, QString::fromStdString(m_cursor.text(*move)), moment});
+    return {};
+}
+
+int Room::pliesToTakeBack(Seat seat) const
+{
+    const auto last =
+        std::find_if(m_plies.rbegin(), m_plies.rend(), [&](const Ply& ply) { return ply.seat == seat && !ply.forced; });
+    return last == m_plies.rend() ? 0 : static_cast<int>(last - m_plies.rbegin()) + 1;
+}
+
+Outcome<> Room::offer(Seat seat, const QString& what, Moment moment)
+{
+    if (what != u"take-back" && what != u"draw" && what != u"pause")
+        return refuse(Status::Bad, Message("net", "\"offer\" must be take-back, draw or pause."));
+    if (Outcome<> inPlay = checkInPlay(seat); !inPlay)
+        return inPlay;
+    // Two who ask for the same draw or pause agree. Their take-backs would differ.
+    if (m_offer && m_offer->what == what && (m_offer->by == seat || what != u"take-back"))
+        return answerOffer(seat, true, moment);
+    if (m_offer)
+        return refuse(Status::Conflict, Message("net", "Another offer is waiting for its answer."));
+    if (what == u"take-back" && pliesToTakeBack(seat) == 0)
+        return refuse(Status::Conflict, Message("net", "You have made no move to take back."));
+    if (what == u"draw" && !m_terms.computers.empty())
+        return refuse(Status::Conflict, Message("net", "The computer would rather play on."));
+    happen({Kind::Offer, seat, what, moment});
+    return {};
+}
+
+Outcome<> Room::answerOffer(Seat seat, bool accepts, Moment moment)
+{
+    if (Outcome<> inPlay = checkInPlay(seat); !inPlay)
+        return inPlay;
+    if (!m_offer)
+        return refuse(Status::Conflict, Message("net", "No offer is waiting for an answer."));
+    if (!accepts || m_offer->waitingFor.contains(seat))
+        happen({accepts ? Kind::Accept : Kind::Decline, seat, {}, moment});
+    return {};
+}
+
+Outcome<> Room::resume(Seat seat, Moment moment)
+{
+    if (!seat.exists() || stage() != Stage::Paused)
+        return checkInPlay(seat);
+    happen({Kind::Resume, seat, {}, moment});
+    return {};
+}
+
+Outcome<> Room::resign(Seat seat, Moment moment)
+{
+    if (!seat.exists() || stage() == Stage::Open)
+        return checkInPlay(seat);
+    if (stage() != Stage::Over)
+        happen({Kind::Resign, seat, {}, moment});
+    return {};
+}
+
+/// Dice are rolled at once, and are stored with the move before them.
+void Room::happen(const Event& event)
+{
+    for (Event next = event; apply(next);) {
+        m_unsaved.push_back(next);
+        if (stage() != Stage::Playing || !m_cursor.actors().chance || version() >= limits::eventsOfMatch)
+            return;
+        // A take-back then does not change the dice.
+        base::Random random(m_terms.seed ^ base::scramble(m_plies.size()));
+        next = {Kind::Move, {}, QString::fromStdString(m_cursor.text(m_cursor.randomMove(random))), event.moment};
+    }
+}
+
+Result<> Room::replay(const Event& event)
+{
+    ++m_savedEvents;
+    return apply(event);
+}
+
+Result<> Room::applyMove(const Event& event)
+{
+    const Result<rules::Move> move = m_cursor.parse(event.detail.toStdString());
+    if (!move)
+        return fail(move.error());
+    Ply ply{event.seat, event.detail.toStdString()};
+    if (event.seat.exists()) {
+        ply.forced = m_cursor.runner().count(m_cursor.state(), m_cursor.history()) == 1
+                     && m_cursor.steps(*move).transfers.empty();
+        ply.timeBefore = m_timeLeft[event.seat.index()];
+        if (m_terms.clock)
+            m_timeLeft[event.seat.index()] = timeLeft(event.seat, event.moment) + m_terms.clock->increment.count();
+    }
+    m_cursor.play(*move);
+    m_plies.push_back(std::move(ply));
+    m_turnBegan = event.moment;
+    // Moving declines what was offered to one, and outdates any take-back.
+    if (m_offer && (m_offer->waitingFor.contains(event.seat) || m_offer->what == u"take-back"))
+        m_offer.reset();
+    if (const rules::Outcome outcome = m_cursor.outcome(); outcome.over)
+        m_ending = {outcome, m_cursor.ending()};
+    return {};
+}
+
+Result<> Room::apply(const Event& event)
+{
+    if (event.kind == Kind::Unknown
+        || (event.seat.exists() ? event.seat.index() >= std::ssize(m_sitters) : event.kind != Kind::Move))
+        return fail(Message("net", "It holds an event that this version of Tafla does not know."));
+    switch (event.kind) {
+    case Kind::Move: return applyMove(event);
+    case Kind::Join:
+        m_sitters[event.seat.index()].player = {event.detail.section(u' ', 0, 0), event.detail.section(u' ', 1)};
+        break;
+    case Kind::Leave:
+        m_sitters[event.seat.index()].player = {};
+        if (std::ranges::all_of(m_sitters, [](const Sitter& sitter) { return sitter.player.id.isEmpty(); }))
+            m_ending = {{.over = true}, Message("net", "The match was called off.")};
+        break;
+    case Kind::Offer:
+        m_offer = {event.detail, event.seat};
+        for (int seat = 0; seat < std::ssize(m_sitters); ++seat)
+            m_offer->waitingFor.insert(m_sitters[seat].computer.empty() ? Seat(seat) : Seat());
+        [[fallthrough]];
+    case Kind::Accept:
+        if (m_offer)
+            m_offer->waitingFor =
+                board::SeatSet::fromBits(m_offer->waitingFor.bits() & ~board::SeatSet(event.seat).bits());
+        if (m_offer && m_offer->waitingFor.empty())
+            carryOutOffer(event.moment);
+        break;
+    case Kind::Decline: m_offer.reset(); break;
+    case Kind::Resume:
+        m_paused = false;
+        m_turnBegan += event.moment - m_pausedAt;
+        break;
+    case Kind::Resign: lose(event.seat, Message("net", "%1 has resigned.").with(seatName(event.seat))); break;
+    case Kind::OutOfTime:
+        m_timeLeft[event.seat.index()] = 0;
+        lose(event.seat, Message("net", "%1 has run out of time.").with(seatName(event.seat)));
+        break;
+    case Kind::Unknown: break;
+    }
+    return {};
+}
+
+void Room::carryOutOffer(Moment moment)
+{
+    const Offer agreed = *std::exchange(m_offer, {});
+    if (agreed.what == u"draw") {
+        m_ending = {{.over = true}, Message("net", "A draw has been agreed.")};
+    } else if (agreed.what == u"pause") {
+        m_paused = true;
+        m_pausedAt = moment;
+    } else {
+        for (int plies = pliesToTakeBack(agreed.by); plies > 0; --plies) {
+            if (const Ply& last = m_plies.back(); last.seat.exists())
+                m_timeLeft[last.seat.index()] = last.timeBefore;
+            m_plies.pop_back();
+            m_cursor.undo();
+        }
+        ++m_takeBacks;
+        m_turnBegan = moment;
+        m_changedPly = std::min(m_changedPly, m_cursor.ply());
+    }
+}
+
+void Room::lose(Seat seat, Message why)
+{
+    m_offer.reset();
+    m_ending = {{.over = true}, std::move(why)};
+    for (int other = 0; other < std::ssize(m_sitters); ++other)
+        m_ending->outcome.winners.insert(m_cursor.game().traits().teams[other].contains(seat) ? Seat() : Seat(other));
+}
+
+bool Room::summaryIsUnsaved() const
+{
+    return m_ending || std::ranges::any_of(m_unsaved, [](const Event& event) { return event.kind != Kind::Move; });
+}
+
+void Room::markSaved()
+{
+    m_savedEvents = version();
+    m_unsaved.clear();
+}
+
+} // namespace tafla::net

@@ -1,0 +1,139 @@
+// A room and its terms as JSON, for clients and for the store.
+#include "base/Text.h"
+#include "net/Room.h"
+#include "record/Json.h"
+#include "record/PositionJson.h"
+
+#include <algorithm>
+#include <array>
+
+namespace tafla::net {
+namespace {
+
+// In the order of their enumerations. The store holds them, so none may change.
+constexpr std::array eventNames{"join",    "leave",  "move",   "offer",      "accept",
+                                "decline", "resume", "resign", "out-of-time"};
+constexpr std::array stageNames{"open", "playing", "paused", "over"};
+
+QJsonObject clockJson(const record::TimeControl& clock)
+{
+    return {{"initial_ms", qint64{clock.initial.count()}}, {"increment_ms", qint64{clock.increment.count()}}};
+}
+
+} // namespace
+
+Event::Kind Event::kindNamed(const QString& name)
+{
+    return static_cast<Kind>(std::ranges::find(eventNames, name) - eventNames.begin());
+}
+
+QString nameOf(Event::Kind kind)
+{
+    return eventNames.at(static_cast<std::size_t>(kind));
+}
+
+QString nameOf(Stage stage)
+{
+    return stageNames.at(static_cast<std::size_t>(stage));
+}
+
+QJsonObject Terms::toJson() const
+{
+    QJsonObject opponents;
+    for (const auto& [seat, opponent] : computers)
+        opponents[QString::number(seat.number())] = record::toJson(opponent);
+    QJsonObject json{{"name", name},
+                     {"game", game},
+                     {"digest", digest},
+                     {"options", record::toJson(options)},
+                     {"seed", QString::number(seed)},
+                     {"private", isPrivate},
+                     {"computers", opponents}};
+    if (clock)
+        json["clock"] = clockJson(*clock);
+    return json;
+}
+
+Terms Terms::fromJson(const QString& id, const QJsonObject& json)
+{
+    Terms terms{.id = id,
+                .name = json[u"name"].toString(),
+                .game = json[u"game"].toString(),
+                .digest = json[u"digest"].toString(),
+                .options = record::dictionaryAt(json, "options").value_or(rules::Options()),
+                .seed = json[u"seed"].toString().toULongLong(),
+                .isPrivate = json[u"private"].toBool()};
+    for (const auto& [seat, opponent] : record::dictionaryAt(json, "computers").value_or(record::Dictionary()))
+        terms.computers[board::Seat::fromNumber(static_cast<int>(base::parseInteger(seat).value_or(1)))] = opponent;
+    if (const QJsonValue clock = json[u"clock"]; clock.isObject())
+        terms.clock = {record::Duration(clock[u"initial_ms"].toInteger()),
+                       record::Duration(clock[u"increment_ms"].toInteger())};
+    return terms;
+}
+
+QJsonObject Room::summary() const
+{
+    QJsonArray seats;
+    for (int index = 0; const Sitter& sitter : m_sitters) {
+        QJsonObject seat{{"title", record::toJson(seatName(board::Seat(index++)).text())}};
+        if (!sitter.computer.empty())
+            seat["computer"] = record::toJson(sitter.computer);
+        else if (!sitter.isFree())
+            seat["name"] = sitter.player.name;
+        seats.append(seat);
+    }
+    QJsonObject json{{"id", m_terms.id},
+                     {"name", m_terms.name},
+                     {"game", m_terms.game},
+                     {"rules", m_terms.digest},
+                     {"title", record::toJson(base::excerpt(m_cursor.game().description().name))},
+                     {"options", record::toJson(m_terms.options)},
+                     {"private", m_terms.isPrivate},
+                     {"stage", nameOf(stage())},
+                     {"seats", seats},
+                     {"free", qint64{std::ranges::count_if(m_sitters, &Sitter::isFree)}}};
+    if (m_terms.clock)
+        json["clock"] = clockJson(*m_terms.clock);
+    return json;
+}
+
+QJsonObject Room::view(board::Seat seat, int fromPly, Moment moment) const
+{
+    QJsonObject json = record::positionJson(m_cursor, seat);
+    const QJsonObject general = summary();
+    for (auto field = general.begin(); field != general.end(); ++field)
+        json[field.key()] = *field;
+    if (m_cursor.game().traits().hidden && !m_ending) {
+        json.remove(u"position");
+        json["moves"] = record::toJson(seat.exists() ? record::moveTexts(m_cursor, seat) : std::vector<std::string>());
+    }
+    if (m_ending) {
+        json["over"] = true;
+        json["winners"] = record::toJson(m_ending->outcome.winners);
+        json["ending"] = record::toJson(m_ending->why.text());
+        json["moves"] = QJsonArray();
+    }
+    QJsonArray history;
+    for (const Ply& ply : std::span(m_plies).subspan(fromPly))
+        history.append(record::toJson(ply.text));
+    json["history"] = history;
+    json["from"] = fromPly;
+    json["ply"] = m_cursor.ply();
+    json["version"] = version();
+    json["take_backs"] = m_takeBacks;
+    json["seat"] = seat.number();
+    if (m_offer && !m_ending)
+        json["offer"] = QJsonObject{{"offer", m_offer->what},
+                                    {"by", m_offer->by.number()},
+                                    {"waiting_for", record::toJson(m_offer->waitingFor)}};
+    if (m_terms.clock) {
+        QJsonArray left;
+        for (int each = 0; each < std::ssize(m_sitters); ++each)
+            left.append(qint64{timeLeft(board::Seat(each), moment)});
+        json["time_left_ms"] = left;
+        json["on_the_clock"] = m_paused ? 0 : onTheClock().number();
+    }
+    return json;
+}
+
+} // namespace tafla::net

@@ -1,0 +1,46 @@
+// The server: one port for HTTP and WebSockets, in front of the halls that hold the matches.
+#pragma once
+
+#include "base/Result.h"
+
+#include <QHostAddress>
+#include <QObject>
+#include <QUrl>
+
+namespace tafla::net {
+
+struct ServerSettings {
+    QHostAddress address = QHostAddress::LocalHost;
+    quint16 port = 0;        ///< With 0, a free one.
+    QString database;        ///< A file, or a `postgresql://` URL.
+    QString certificateFile; ///< With `keyFile`, both in PEM, it speaks TLS.
+    QString keyFile;
+    QList<QHostAddress> trusted;
+};
+
+class Server : public QObject {
+    Q_OBJECT
+
+public:
+    /// Listening, with its database up to date. It lives on the calling thread, which needs an event loop.
+    static Result<std::unique_ptr<Server>> start(const ServerSettings& settings);
+    ~Server() override;
+
+    QUrl url() const;
+
+signals:
+    /// The database has failed. Calls are refused until it works again.
+    void troubled(const tafla::base::Message& why);
+
+private:
+    class Front;
+
+    Server();
+
+    std::unique_ptr<Front> m_front;
+};
+
+/// Raises this process's limit on open files as far as it may, since each connection is one.
+void allowManyConnections();
+
+} // namespace tafla::net
