@@ -81,15 +81,14 @@ void DgtBoard::checkOn()
 void DgtBoard::hear(const QByteArray& bytes)
 {
     const Decoder::Heard heard = m_decoder.hear(bytes);
-    if (!heard.damaged) {
-        for (const Packet& packet : heard.packets)
-            take(packet);
-    } else if (std::exchange(m_known, false)) {
+    if (heard.damaged && std::exchange(m_known, false)) {
         suspend(
             {State::Retrying,
              Message("dgt", "The board on %1 sent something garbled, and is being read again.").with(line().name())});
         send({Command::Updates, Command::Dump});
     }
+    for (const Packet& packet : heard.packets)
+        take(packet);
 }
 
 void DgtBoard::take(const Packet& packet)

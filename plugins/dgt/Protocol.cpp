@@ -44,7 +44,7 @@ Decoder::Heard Decoder::hear(const QByteArray& bytes)
     for (const char byte : bytes) {
         // A packet must begin here if, and only if, none is under way.
         if (const bool begins = (byte & 0x80) != 0; begins != m_begun.isEmpty()) {
-            heard.damaged = true;
+            heard = {.damaged = true};
             m_begun.clear();
             if (!begins)
                 continue;
@@ -59,7 +59,7 @@ Decoder::Heard Decoder::hear(const QByteArray& bytes)
         if (length >= headerBytes && isSound(packet))
             heard.packets.push_back(std::move(packet));
         else
-            heard.damaged = true;
+            heard = {.damaged = true};
         m_begun.clear();
     }
     return heard;

@@ -46,7 +46,7 @@ class Decoder {
 public:
     struct Heard {
         std::vector<Packet> packets; ///< Those of a listed kind have been checked.
-        bool damaged = false;        ///< Something else came too, so a packet may be missing.
+        bool damaged = false;        ///< Something else came before them, so a packet may be missing.
     };
 
     Heard hear(const QByteArray& bytes);

@@ -98,6 +98,14 @@ TEST(DgtProtocol, packetsAreFoundAmongClockReportsAndNoiseHoweverTheyAreCut)
     EXPECT_EQ(damage, 3);
 }
 
+TEST(DgtProtocol, aDumpStraightAfterNoiseIsKeptAndWhatCameBeforeIsNot)
+{
+    const auto heard = dgt::Decoder().hear(QByteArray::fromHex("8e00053400 17") + dgt::Model().hear("\x42"));
+    EXPECT_TRUE(heard.damaged);
+    ASSERT_EQ(heard.packets.size(), 1U);
+    EXPECT_EQ(heard.packets[0].report, dgt::Report::Dump);
+}
+
 struct Handling {
     std::string name;
     std::string position;
