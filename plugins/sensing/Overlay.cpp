@@ -90,7 +90,8 @@ Result<Overlay> Overlay::lay(const board::Board& board, Mat mat, const Laying& l
     for (const int siteCount : {board.siteCount(), board.cellCount()}) {
         Laying attempt = laying;
         attempt.quarterTurns = laying.quarterTurns.value_or(0);
-        if ((overlay = laySites(board, siteCount, mat, attempt)))
+        overlay = laySites(board, siteCount, mat, attempt);
+        if (overlay)
             break;
         attempt.quarterTurns = laying.quarterTurns.value_or(1);
         if (auto sideways = laySites(board, siteCount, mat, attempt))

@@ -48,8 +48,8 @@ TEST(Sdk, theExampleIsBuiltAgainstAMovedInstallationWhoseProgramThenRunsIt)
         appendTo(source + "/Headers.cpp", "#include \"" + header.next() + "\"\n");
     appendTo(source + "/CMakeLists.txt", "tafla_add_plugin(headers SOURCES Headers.cpp LIBRARIES tafla::render)\n");
 
-    outputOf(CMAKE_PROGRAM, {"-S", source, "-B", build, "-G", CMAKE_GENERATOR, "-DCMAKE_CXX_COMPILER=" CMAKE_COMPILER,
-                             "-DCMAKE_PREFIX_PATH=" + prefix});
+    outputOf(CMAKE_PROGRAM, {"-S", source, "-B", build, "-G", CMAKE_GENERATOR,
+                             QString("-DCMAKE_CXX_COMPILER=") + CMAKE_COMPILER, "-DCMAKE_PREFIX_PATH=" + prefix});
     outputOf(CMAKE_PROGRAM, {"--build", build, "--parallel", "1"});
     outputOf(CMAKE_PROGRAM, {"--install", build});
     ASSERT_TRUE(QDir(build).removeRecursively());
