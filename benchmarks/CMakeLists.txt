@@ -17,3 +17,8 @@ set_target_properties(bench-designer PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJ
 add_executable(bench-camera)
 tafla_configure_target(bench-camera PCH core SOURCES CameraBenchmark.cpp PRIVATE tafla::trial fmt::fmt OpenCV::core)
 set_target_properties(bench-camera PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+# docs/records.md has the figures.
+add_executable(bench-records)
+tafla_configure_target(bench-records PCH core SOURCES RecordsBenchmark.cpp PRIVATE tafla::record fmt::fmt)
+set_target_properties(bench-records PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")

@@ -12,7 +12,7 @@ declare -A packages=(
         gcc-avr binutils-avr avr-libc
         qt6-httpserver-dev qt6-websockets-dev libqt6sql6-sqlite libqt6sql6-psql
         qt6-qpa-plugins libqt6svg6 fonts-dejavu-core ffmpeg"
-    [test]="libgtest-dev libgmock-dev libbenchmark-dev poppler-utils libsimavr-dev libelf-dev stockfish gnugo
+    [test]="libgtest-dev libgmock-dev libbenchmark-dev poppler-utils libsimavr-dev libelf-dev stockfish gnugo pgn-extract
         postgresql openssl"
     [lint]="clang-format-19 clang-tidy-19 shellcheck git"
 )

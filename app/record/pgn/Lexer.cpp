@@ -94,6 +94,13 @@ void Lexer::readComment(Token& token)
         take(nextGame == none ? none : m_at + nextGame);
         return;
     }
+    // Comments do not nest, but where the next brace closes one too, their author thought so.
+    for (auto opened = std::ranges::count(inside, '{'); opened > 0; --opened) {
+        const std::size_t next = m_text.find_first_of("{}", m_closingBrace + 1);
+        if (next == none || m_text[next] == '{')
+            break;
+        m_closingBrace = next;
+    }
     token.kind = Token::Kind::Comment;
     token.text = take(m_closingBrace);
     ++m_at;

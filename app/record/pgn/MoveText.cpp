@@ -121,6 +121,10 @@ private:
             addMark(nagOf(word));
             return {};
         }
+        if (!looksPlain && word.find_first_not_of("!?") == std::string_view::npos) {
+            addMark(nagOf(word.substr(0, 2)));
+            return {};
+        }
         std::vector<int> marks;
         if (!looksPlain)
             word = withoutMarks(word, marks);

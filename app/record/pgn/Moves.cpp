@@ -124,6 +124,10 @@ Result<> addMove(Builder& builder, Family family, std::string_view word, int lin
         if (!guess.empty() && guess != word && builder.add(guess, line))
             return {};
     }
+    if (family == Family::Draughts && word.size() > 3 && word[0] >= 'a' && word[0] <= 'h' && isDigit(word[1]))
+        return fail(Message("record", "\"%1\" cannot be played. Squares are named so in Russian and Brazilian "
+                                      "draughts, for which Tafla has no rules.")
+                        .with(base::excerpt(word)));
     return added;
 }
 

@@ -87,7 +87,7 @@ Result<Candidates> chessCandidates(const Head& head)
     if (isOneOf({"standard", "chess", "normal", "classical", "fromposition", "oddschess", "odds", "thematic", "blitz",
                  "rapid", "chess960", "fischerandom", "fischerrandom", "threecheck", "3check", "kingofthehill"}))
         return Candidates{"chess"};
-    if (isOneOf({"reversi", "othello"}))
+    if (isOneOf({"reversi", "othello", "xot"}))
         return Candidates{"reversi"};
     if (isOneOf({"glinski", "hexchess"}))
         return Candidates{"hex-chess"};
@@ -123,8 +123,12 @@ Reading readAs(const Head& head, std::string_view id, bool draughts)
         if (&tag != players[0] && &tag != players[1] && !Head::isNamed(tag, "FEN") && !Head::isNamed(tag, "SetUp"))
             record.tags.push_back({std::string(tag.text), unescaped(tag.value)});
     }
-    if (std::optional<Fault> fault = readMoveText(*builder, family, head.lexer, head.first))
+    if (std::optional<Fault> fault = readMoveText(*builder, family, head.lexer, head.first)) {
+        const std::string variant = base::lowerCase(head.value("Variant"));
+        if (variant.ends_with("960") || variant.starts_with("fische"))
+            fault->cause = Message("record", "%1 Tafla does not know how Chess960 castles.").with(fault->cause);
         return tl::unexpected(std::move(*fault));
+    }
     return std::move(*builder).finish();
 }
 
@@ -134,6 +138,8 @@ std::string tidyPosition(std::string text, bool draughts)
 {
     if (text.find('@') != std::string::npos || text.find('=') != std::string::npos)
         return text;
+    if (draughts && text.starts_with("?:"))
+        text[0] = 'W';
     if (draughts)
         return text.substr(0, std::min(text.find(":H"), text.find(":F")));
     std::vector<std::string> fields;
@@ -145,8 +151,7 @@ std::string tidyPosition(std::string text, bool draughts)
     if (fields.size() > 2) {
         for (char& right : fields[2])
             right = right == 'H' ? 'K' : right == 'A' ? 'Q' : right == 'h' ? 'k' : right == 'a' ? 'q' : right;
-        std::erase_if(fields[2],
-                      [](char right) { return (right | 0x20) >= 'b' && (right | 0x20) <= 'g' && right != 'b'; });
+        std::erase_if(fields[2], [](char right) { return (right | 0x20) >= 'b' && (right | 0x20) <= 'g'; });
         fields[2] += fields[2].empty() ? "-" : "";
     }
     return base::joined(fields, " ");

@@ -179,6 +179,8 @@ private:
         if (!added && m_dialect.game == "go" && setup == Setup() && mayRepeat(node, move)
             && m_builder.add(move, node.line, &setup))
             added = {};
+        if (const std::optional<Setup> removal = added ? std::nullopt : suicideAt(value, seatOf(colour), setup))
+            added = m_builder.add("pass", node.line, &*removal);
         if (!added)
             return refuse(added.error());
         if (move == "swap" && (plain == "swap-sides" || movesAgain(node, field)))
@@ -192,6 +194,34 @@ private:
         const Line& line = m_builder.line();
         const rules::History recent(line.history().end() - (line.history().empty() ? 0 : 1), line.history().end());
         return !m_onMainLine || m_syntax.find(node, "KO") || line.scribe().read(line.state(), recent, move);
+    }
+
+    /// Where RU names rules that allow suicide, a refused stone takes its group off the board.
+    std::optional<Setup> suicideAt(std::string_view point, int seat, Setup setup) const
+    {
+        const std::string rules = base::lowerCase(m_syntax.text(m_syntax.nodes().front(), "RU"));
+        const bool allowed = rules == "nz" || rules == "goe" || rules.starts_with("ing") || rules.starts_with("new")
+                             || rules.starts_with("tromp");
+        const board::Site site = points().find(point);
+        if (m_dialect.game != "go" || !allowed || !site.exists() || !setup.changes.empty())
+            return std::nullopt;
+        const board::Grid& grid = *m_root.game->board().grid();
+        board::Position position = m_builder.line().scribe().runner().view(m_builder.line().state(), {});
+        std::vector<int> waiting(position[site].empty() ? 1 : 0, site.index());
+        while (!waiting.empty()) {
+            const int cell = waiting.back();
+            waiting.pop_back();
+            const int column = cell % grid.columns;
+            for (const int next : {column > 0 ? cell - 1 : -1, column + 1 < grid.columns ? cell + 1 : -1,
+                                   cell - grid.columns, cell + grid.columns}) {
+                if (next < 0 || next >= std::ssize(grid.cells) || position.piles[next].top().owner.index() != seat)
+                    continue;
+                position.piles[next] = {};
+                setup.changes.push_back({points().nameOf(board::Site(next))});
+                waiting.push_back(next);
+            }
+        }
+        return setup.changes.empty() ? std::nullopt : std::optional(setup);
     }
 
     /// Whatever a file calls its swap, if the same colour moves next then the players have exchanged sides.

@@ -39,6 +39,48 @@ int kindWithLetter(const Program& program, char letter)
     return kind == program.kinds.end() ? -1 : static_cast<int>(kind - program.kinds.begin());
 }
 
+/// Whether all that an opening asks before its move is made is an empty site.
+bool placesOnAnyEmptySite(const Program& program, const fast::Opening& opening)
+{
+    const Rule& rule = *opening.rule->source;
+    if (opening.method != fast::Opening::Method::Place || opening.branches || opening.mayRepeat
+        || !opening.guards.empty() || rule.variants.size() != 1)
+        return false;
+    const Variant& variant = rule.variants.front();
+    const PieceKind& kind = program.kinds[variant.kind];
+    if (variant.target == noExpr || !variant.touch.empty() || kind.supplySlot >= 0 || kind.room != program.all)
+        return false;
+    const Expr& target = program.exprs[variant.target];
+    return target.op == Op::Complement && program.exprs[target.arguments.front()].op == Op::Occupied;
+}
+
+/// Listing the moves of a game like Go means trying every point on a copy. This tries only the one that is named.
+std::optional<Move> triedAlone(const BlockGame& game, BlockRunner& runner, const State& state, const History& history,
+                               std::string_view text)
+{
+    const Program& program = game.program();
+    if (runner.actors(state).chance)
+        return std::nullopt;
+    const fast::SeatCode& seat = game.code().seats[program.order[Layout::turnOf(state.words.data()).place]];
+    const auto places = [](const fast::Opening& opening) { return opening.rule->source->action != Action::Pass; };
+    const auto opening = std::ranges::find_if(seat.openings, places);
+    if (opening == seat.openings.end() || !opening->allCareful || seat.levelEnds.size() > 1
+        || !placesOnAnyEmptySite(program, *opening) || std::ranges::count_if(seat.openings, places) > 1)
+        return std::nullopt;
+    const Site site = game.board().find(text);
+    const auto isTaken = [&](const State& where) {
+        return game.layout().top(where.words.data(), site.index()).exists();
+    };
+    if (!program.all.contains(site) || isTaken(state) || runner.finish(state, history).cause != Finish::Cause::NotOver)
+        return std::nullopt;
+    // The bits are PackedMove's. As a completion, the move is made only if every condition holds afterwards.
+    const std::uint64_t direct = opening->index | static_cast<std::uint64_t>(site.index()) << 21;
+    State after = state;
+    History later = history;
+    runner.apply(after, later, Move(direct | std::uint64_t{1} << 60));
+    return isTaken(after) ? std::optional(Move(direct)) : std::nullopt;
+}
+
 } // namespace
 
 Scribe::Scribe(const Game& game) : m_blocks(dynamic_cast<const BlockGame*>(&game)), m_runner(game.newRunner())
@@ -65,6 +107,8 @@ const Rule* Scribe::ruleOf(const State& state, Move move) const
 Result<Move> Scribe::read(const State& state, const History& history, std::string_view text)
 {
     if (m_blocks && m_blocks->program().notation.moves != Notation::Moves::Column) {
+        if (const std::optional<Move> move = triedAlone(*m_blocks, blockRunner(), state, history, text))
+            return *move;
         m_runner->list(state, history, m_moves);
         if (const std::optional<Move> move = writesLikeChess(m_blocks) ? findSan(state, history, text) : std::nullopt)
             return *move;
