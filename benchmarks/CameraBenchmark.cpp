@@ -3,7 +3,8 @@
 //     bench-camera games [COUNT [FIRST-SEED [GAME…]]]    the bundled games in turn, unless some are named
 //     bench-camera memory [FRAMES]                       one reader and tracker, game after game
 //
-// With TAFLA_FRAMES=FOLDER, the frames are saved there. TAFLA_TURNS=N cuts the games shorter.
+// With TAFLA_FRAMES=FOLDER, the frames are saved there, from number TAFLA_FROM on. TAFLA_TURNS=N cuts the games
+// shorter.
 #include "base/Text.h"
 #include "rules/Load.h"
 #include "trial/Trial.h"
@@ -52,6 +53,7 @@ void report(trial::Tally total)
 int playGames(std::int64_t count, std::uint64_t firstSeed, const std::vector<std::string>& names)
 {
     const QString folder = qEnvironmentVariable("TAFLA_FRAMES");
+    const int firstSaved = qEnvironmentVariableIntValue("TAFLA_FROM");
     trial::Habits habits;
     if (const int turns = qEnvironmentVariableIntValue("TAFLA_TURNS"); turns > 0)
         habits.mostTurns = turns;
@@ -63,8 +65,8 @@ int playGames(std::int64_t count, std::uint64_t firstSeed, const std::vector<std
         const auto rehearsal = orExit(trial::Rehearsal::open(game, trial::seatsFor(*game, seed), conditions));
         int frames = 0;
         const trial::Tally tally = orExit(trial::playGame(*rehearsal, seed, habits, [&](const device::Frame& frame) {
-            if (!folder.isEmpty())
-                vision::toImage(frame).save(QString("%1/%2-%3.jpg").arg(folder).arg(seed).arg(++frames));
+            if (++frames >= firstSaved && !folder.isEmpty())
+                vision::toImage(frame).save(QString("%1/%2-%3.jpg").arg(folder).arg(seed).arg(frames));
         }));
         constexpr std::array materials{"drawn", "coins", "translucent", "pen", "tall"};
         fmt::print("{} {} ({}{}): {} moves, {} wrong, {} asked, {} later than 100 ms\n", seed, name,

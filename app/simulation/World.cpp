@@ -24,6 +24,11 @@ Result<vision::Calibration> World::calibrate()
     return calibrateOn(m_stage, m_setup);
 }
 
+Result<vision::Calibration> World::calibrateInHaste(const std::vector<device::Look>& looks)
+{
+    return simulation::calibrateInHaste(m_stage, m_sensor, m_setup, m_standing, looks, m_random);
+}
+
 void World::arrange(const std::vector<board::Pile>& piles)
 {
     m_wanted = piles;

@@ -16,6 +16,8 @@ public:
 
     /// Shows the camera known positions. Do this before anything is bumped.
     Result<vision::Calibration> calibrate();
+    /// Or as calibrateInHaste, from the pieces as they were first set out, which have these looks.
+    Result<vision::Calibration> calibrateInHaste(const std::vector<device::Look>& looks);
 
     /// A hand comes and makes it so. What is set out before the first picture was always there.
     void arrange(const std::vector<board::Pile>& piles);

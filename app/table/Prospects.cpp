@@ -1,7 +1,5 @@
 #include "table/Prospects.h"
 
-#include <span>
-
 namespace tafla::table {
 namespace {
 
@@ -101,6 +99,42 @@ const Prospect* Prospects::takenBack()
 bool Prospects::repeatsLastTurn(const Prospect& prospect) const
 {
     return prospect.undone > 0 && std::ranges::count(m_undoneHashes, prospect.hash) > 0;
+}
+
+bool Prospects::laterMoveChanges(std::span<const board::Site> sites)
+{
+    // Enough to meet every roll of the dice, and replies that are not in the way.
+    constexpr int tries = 48;
+    const board::Board& board = m_cursor.game().board();
+    std::vector<board::Piece> before(m_tops.size());
+    const auto changesJustThose = [&](rules::Move move) {
+        const Excursion excursion(m_cursor, {&move, 1});
+        m_cursor.runner().tops(m_cursor.state(), m_scratch);
+        for (int index = 0; index < std::ssize(before); ++index) {
+            const board::Site site(index);
+            const bool changes = before[index] != m_scratch[index] && lookOf(before[index]) != lookOf(m_scratch[index]);
+            if (changes != (std::ranges::count(sites, site) > 0) && board[site].kind != board::SiteKind::OffBoard)
+                return false;
+        }
+        return true;
+    };
+
+    base::Random random(m_cursor.hash());
+    int movesLeft = 4000; // It bounds the time where there are many.
+    for (int tried = 0; tried < tries && movesLeft > 0; ++tried) {
+        const Excursion excursion(m_cursor, {});
+        for (int ply = 0; ply < 3 * m_cursor.game().seatCount() && !m_cursor.outcome().over; ++ply) {
+            if (ply > 0 && !m_cursor.actors().chance) {
+                const std::vector<rules::Move> moves = m_cursor.moves();
+                movesLeft -= static_cast<int>(moves.size());
+                m_cursor.runner().tops(m_cursor.state(), before);
+                if (std::ranges::any_of(moves, changesJustThose))
+                    return true;
+            }
+            m_cursor.play(m_cursor.randomMove(random));
+        }
+    }
+    return false;
 }
 
 board::Steps Prospects::steps(const Prospect& prospect)

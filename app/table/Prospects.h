@@ -5,6 +5,8 @@
 #include "table/LookMap.h"
 #include "table/Question.h"
 
+#include <span>
+
 namespace tafla::table {
 
 struct LookChange {
@@ -62,6 +64,10 @@ public:
     const Prospect* takenBack();
     /// Whether it takes the last move back only to make it again.
     bool repeatsLastTurn(const Prospect& prospect) const;
+
+    /// Whether a seat that is not to move now could soon make a move that changes just these sites of the board. It
+    /// tries some ways for play to go on.
+    bool laterMoveChanges(std::span<const board::Site> sites);
 
     /// Those of its last move.
     board::Steps steps(const Prospect& prospect);

@@ -17,6 +17,12 @@ constexpr std::size_t mostLeads = 16;
 constexpr int mostTurns = 4;
 constexpr int mostStrays = 2;
 
+/// Large heaps are easily miscounted, but not by this much.
+bool isFarOff(std::optional<int> seen, int count)
+{
+    return seen && std::abs(*seen - count) > count / 4;
+}
+
 void sortByScore(std::vector<Candidate>& candidates)
 {
     std::ranges::stable_sort(candidates, std::greater(), &Candidate::score);
@@ -31,7 +37,8 @@ Ranking::Ranking(Prospects& prospects, const Glimpse& glimpse, const Looks& stan
     const std::vector<int>& counts = prospects.expectedCounts();
     for (int index = 0; index < std::ssize(standing); ++index) {
         const board::Site site(index);
-        if (standing[index] != expected[index] || glimpse.rulesOut(site, expected[index]))
+        if (standing[index] != expected[index] || glimpse.rulesOut(site, expected[index])
+            || (!counts.empty() && !restoring && isFarOff(glimpse.count(site), counts[index])))
             m_toExplain.push_back(site);
         if (glimpse.sees(site) && glimpse.likeliest(site) != standing[index])
             m_hints.push_back(site);
@@ -76,7 +83,8 @@ std::vector<Candidate> Ranking::fitting()
     std::erase_if(ranked, [this](const Candidate& one) {
         // A move that was taken back has not been replaced by one that cannot be seen, such as a pass.
         const Prospect& it = *one.prospect;
-        const bool unseen = it.changes == it.parent->changes && it.counts == it.parent->counts;
+        const bool unseen = it.changes == it.parent->changes
+                            && (it.counts == it.parent->counts || miscounts(it) > miscounts(*it.parent));
         return m_prospects.repeatsLastTurn(it) || (it.undone > 0 && unseen);
     });
     sortByScore(ranked);
@@ -106,6 +114,10 @@ bool Ranking::showsTakeBack()
 
 bool Ranking::isPossible(const Prospect& prospect) const
 {
+    if (std::ranges::any_of(prospect.counts, [&](const CountChange& change) {
+            return isFarOff(m_glimpse.count(change.site), change.count);
+        }))
+        return false;
     return std::ranges::none_of(prospect.changes, [&](const LookChange& change) {
         // A piece that was taken back and has not been lifted yet is not that move made again.
         const bool leftOver = m_restoring && m_standing[change.site.index()] == change.look;
@@ -115,7 +127,9 @@ bool Ranking::isPossible(const Prospect& prospect) const
 
 std::ptrdiff_t Ranking::strays(const Prospect& prospect) const
 {
-    return std::ranges::count_if(m_toExplain, [&](board::Site site) { return !prospect.changesSite(site); });
+    return std::ranges::count_if(m_toExplain, [&](board::Site site) {
+        return !prospect.changesSite(site) && std::ranges::count(prospect.counts, site, &CountChange::site) == 0;
+    });
 }
 
 bool Ranking::leavesNoHint(const Prospect& prospect) const
@@ -134,7 +148,7 @@ double Ranking::evidence(const LookChange& change, device::Look instead) const
     return std::log(likelihood(change.look) / likelihood(instead));
 }
 
-/// Heaps are easily miscounted, so a count weighs in but rules nothing out.
+/// Heaps are easily miscounted, so a count that is nearly right only weighs in.
 double Ranking::evidence(const CountChange& change) const
 {
     const std::optional<int> seen = m_glimpse.count(change.site);
@@ -157,7 +171,21 @@ double Ranking::score(const Prospect& prospect) const
         if (prospect.undone == 0 || prospect.changes.empty())
             sum += evidence(change);
     }
-    return sum;
+    return sum - (prospect.undone > 0 ? clearLead * miscounts(prospect) : 0);
+}
+
+int Ranking::miscounts(const Prospect& prospect) const
+{
+    constexpr int smallHeap = 8;
+    std::vector<int> counts = m_prospects.expectedCounts();
+    for (const CountChange& change : prospect.counts)
+        counts[change.site.index()] = change.count;
+    int wrong = 0;
+    for (int site = 0; site < std::ssize(counts); ++site) {
+        const int count = counts[site];
+        wrong += count <= smallHeap && m_glimpse.count(board::Site(site)).value_or(count) != count ? 1 : 0;
+    }
+    return wrong;
 }
 
 /// A reply may undo part of a move, so only the evidence in its favour counts here. A pass has none: otherwise any

@@ -42,6 +42,8 @@ private:
     double evidence(const LookChange& change, device::Look instead) const;
     double evidence(const CountChange& change) const;
     double score(const Prospect& prospect) const;
+    /// How many small heaps are counted otherwise than it would leave them.
+    int miscounts(const Prospect& prospect) const;
     double supportOfLastTurn(const Prospect& prospect) const;
     /// Adds those that fit to `ranked`, and those that may have been followed by more to `leads`.
     void consider(std::span<const Prospect> prospects, std::vector<Candidate>& ranked,

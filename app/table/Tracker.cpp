@@ -171,19 +171,19 @@ std::optional<Verdict> Tracker::weigh(std::span<const Candidate> ranked, const G
 /// A piece that has gone on from where the last move left it may be a replacement, or a move before its turn.
 bool Tracker::mayBeEarlyMove(const Prospect& replacement)
 {
-    int vacated = 0;
+    std::vector<board::Site> stirred;
     bool revisesLastMove = false;
-    for (const LookChange& change : replacement.changes) {
-        if (change.look == m_standing[change.site.index()])
+    Looks shown = expected();
+    for (const LookChange& change : replacement.changes)
+        shown[change.site.index()] = change.look;
+    for (int index = 0; index < std::ssize(shown); ++index) {
+        if (!m_sensed[index] || shown[index] == m_standing[index])
             continue;
-        vacated += change.look == device::emptyLook ? 1 : 0;
-        revisesLastMove = revisesLastMove || m_prospects->takenBack()->changesSite(change.site);
+        stirred.emplace_back(index);
+        revisesLastMove = revisesLastMove || m_prospects->takenBack()->changesSite(stirred.back());
     }
-    const auto isFromBoard = [this](const board::Transfer& step) {
-        return step.from.exists() && step.to.exists() && m_sensed[step.from.index()];
-    };
-    return vacated <= 1 && revisesLastMove
-           && std::ranges::any_of(m_prospects->steps(replacement).transfers, isFromBoard);
+    // No early move puts several heaps back just as they were.
+    return revisesLastMove && replacement.counts.size() <= 2 && m_prospects->laterMoveChanges(stirred);
 }
 
 Verdict Tracker::findFault(Ranking& ranking, const Glimpse& glimpse)

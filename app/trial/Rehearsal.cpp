@@ -46,7 +46,7 @@ Result<std::unique_ptr<Rehearsal>> Rehearsal::open(const rules::GamePtr& game, s
     if (!match)
         return fail(match.error());
     std::unique_ptr<Rehearsal> rehearsal(new Rehearsal(game, std::move(*match), conditions));
-    const Result<vision::Calibration> calibration = rehearsal->m_world.calibrate();
+    const Result<vision::Calibration> calibration = rehearsal->m_world.calibrateInHaste(rehearsal->m_tracker.seen());
     if (!calibration)
         return fail(calibration.error());
     Result<vision::Reader> reader = vision::Reader::create(rehearsal->m_table.setup(), *calibration);

@@ -14,7 +14,7 @@ constexpr std::chrono::microseconds frameTime{33'333};
 
 class Rehearsal {
 public:
-    /// Calibrates, and starts a match. Physical seats roll real dice.
+    /// Calibrates in haste, and starts a match. Physical seats roll real dice.
     static Result<std::unique_ptr<Rehearsal>> open(const rules::GamePtr& game, std::vector<match::Occupant> seats,
                                                    const simulation::Conditions& conditions);
 

@@ -347,7 +347,8 @@ private:
         m_latency = m_sinceHand * std::chrono::duration<double, std::milli>(frameTime).count() + step->milliseconds;
         if (pliesRight() < m_table.match().moves().size()) {
             ++m_tally.wrong;
-            note("wrong: " + m_table.match().moves().back().text);
+            note("wrong: " + m_table.match().moves()[pliesRight()].text + " for "
+                 + (pliesRight() < m_truth.size() ? m_truth[pliesRight()] : "nothing"));
         }
     }
 

@@ -231,8 +231,10 @@ Result<Alignment> alignOnce(const board::Board& board, const device::Frame& fram
     if (!view)
         return fail(view.error());
     // The reach is measured where people click, since an anchor may lie well off the board.
-    const Corners targets = cornerTargets(board);
-    const Corners& handles = Perspective::between(targets, targets) ? targets : board.anchors();
+    const Corners handles = cornerTargets(board);
+    // Cells in one line do not show how far the board reaches to either side of it.
+    if (isOneRow(board))
+        return Alignment{corners};
     const Alignment found = searchView(board, *view, handles);
     const Corners aligned = Perspective::between(handles, found.corners)->then(*fromBoard)(board.anchors());
     return placeBoard(board, aligned, frame) ? Alignment{aligned, found.fit} : Alignment{corners};

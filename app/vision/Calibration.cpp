@@ -84,6 +84,34 @@ void markUnlikeAnyPiece(const device::Setup& setup, const Descriptions& cells, C
     }
 }
 
+/// Nobody thinks of clicking a start square or a border as empty, though its tint may be much like a piece's. So a
+/// cell of a paint that was not shown bare is empty if it is nearer to the game's drawing than to any piece shown.
+void markPaintedCells(const device::Setup& setup, const TopView& view, const Descriptions& cells, CellLooks& looks)
+{
+    const CellLooks stated = looks;
+    std::vector<float> fromBare;
+    for (int cell = 0; cell < std::ssize(cells); ++cell) {
+        if (!cells[cell] || stated[cell])
+            continue;
+        bool paintWasShown = false;
+        std::optional<float> fromPiece;
+        for (int other = 0; other < std::ssize(cells); ++other) {
+            if (stated[other] == device::emptyLook) {
+                paintWasShown = paintWasShown || haveOnePaint(*setup.appearance, cell, other);
+            } else if (stated[other] && cells[other]) {
+                const float away = distance(*cells[cell], *cells[other]);
+                fromPiece = std::min(fromPiece.value_or(away), away);
+            }
+        }
+        if (paintWasShown || !fromPiece)
+            continue;
+        if (fromBare.empty())
+            fromBare = distancesFromBare(setup, view, cells);
+        if (fromBare[cell] < doubtfulStep * *fromPiece && fromBare[cell] < unlikeAnyPiece)
+            looks[cell] = device::emptyLook;
+    }
+}
+
 std::vector<Exemplar> guessUnshown(const device::Setup& setup, const TopView& view, const Descriptions& cells,
                                    CellLooks& looks)
 {
@@ -147,6 +175,8 @@ Result<Calibration> calibrate(const device::Setup& setup, const device::Frame& f
     if (!looks)
         return fail(looks.error());
 
+    if (std::ranges::count(*looks, std::optional(device::emptyLook)) > 0)
+        markPaintedCells(setup, *view, cells, *looks);
     const std::vector<Exemplar> guesses = guessUnshown(setup, *view, cells, *looks);
     forgetDoubtful(cells, *looks, grow(Yardstick(*setup.appearance), cells, *looks, guesses));
     addExamples(*calibration, setup, cells, *looks);

@@ -61,12 +61,14 @@ void Changes::see(const device::Frame& frame)
         const float around = gainAround(index);
         patch.changed = m_probes.isInView(index) && std::abs(patch.fitted - around) > likeNeighbours * around;
         patch.gain = patch.changed ? around : patch.fitted;
+        const int movedFor = std::exchange(patch.movingFor, 0);
         if (!patch.changed)
             continue;
         if (wasChanged && fit(index, m_lastMoved, patch.gain / smoothLight, patch.gain * smoothLight) > 0) {
             ++patch.stillFor;
         } else {
             patch.stillFor = 0;
+            patch.movingFor = movedFor + 1;
             keep(index, m_lastMoved);
         }
     }

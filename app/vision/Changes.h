@@ -22,6 +22,8 @@ public:
     bool hasChanged(int patch) const { return m_patches[patch].changed; }
     /// For how many frames a changed patch has not moved.
     int stillFor(int patch) const { return m_patches[patch].stillFor; }
+    /// And for how many in a row it has.
+    int movingFor(int patch) const { return m_patches[patch].movingFor; }
     /// How much brighter the light on a patch is than the standard.
     Rgb light(int patch) const;
 
@@ -35,6 +37,7 @@ private:
         bool known = true;
         bool changed = false;
         int stillFor = 0;
+        int movingFor = 0;
         float gain = 1;
         float fitted = 0; ///< The gain that explains this frame, or 0 if none does.
     };

@@ -87,6 +87,14 @@ std::optional<Perspective> bestPerspective(std::span<const Point> from, std::spa
     return Perspective(matrix);
 }
 
+bool isOneRow(const board::Board& board)
+{
+    const std::vector<Point> centres = visibleCentres(board);
+    const double slack = onTheLine * board.pitch() * distance(centres.front(), centres.back());
+    return std::ranges::all_of(
+        centres, [&](Point centre) { return 2 * triangleArea(centres.front(), centres.back(), centre) <= slack; });
+}
+
 Corners cornerTargets(const board::Board& board)
 {
     const std::vector<Point> centres = visibleCentres(board);
@@ -108,7 +116,7 @@ Corners cornerTargets(const board::Board& board)
     // Clockwise from the left, as the anchors are.
     const Point middle = (targets[0] + targets[1] + targets[2] + targets[3]) * 0.25;
     std::ranges::sort(targets, {}, [&](Point point) { return std::atan2(point.y - middle.y, point.x - middle.x); });
-    return targets;
+    return Perspective::between(targets, targets) ? targets : board.anchors();
 }
 
 std::vector<Point> lineTargets(const board::Board& board)
@@ -121,7 +129,7 @@ std::vector<Point> lineTargets(const board::Board& board)
         targets.insert(targets.end(), side.begin() + 1, side.end());
     if (tooShort)
         targets.push_back(corners[1]);
-    return targets;
+    return targets.size() < corners.size() ? std::vector(corners.begin(), corners.end()) : targets;
 }
 
 Result<Corners> cornersFromClicks(const board::Board& board, std::span<const Point> targets,

@@ -10,7 +10,11 @@ namespace tafla::vision {
 /// The map that takes four or more points nearest to their partners. None if they do not fix one.
 std::optional<Perspective> bestPerspective(std::span<const board::Point> from, std::span<const board::Point> to);
 
-/// Four places to click, in the board's millimetres: its anchors, or cells far apart if an anchor lies off the board.
+/// Whether all the cells lie in one line.
+bool isOneRow(const board::Board& board);
+
+/// Four places to click, in the board's millimetres: its anchors, or cells far apart if an anchor lies off the board
+/// and there is more than one row of them.
 Corners cornerTargets(const board::Board& board);
 
 /// One place for each column and row: along the bottom from the right, then up the left side. Where a side is too

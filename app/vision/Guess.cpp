@@ -4,6 +4,8 @@
 
 #include <QPainter>
 
+#include <limits>
+
 namespace tafla::vision {
 namespace {
 
@@ -42,10 +44,7 @@ void addPaintedCells(const device::Setup& setup, std::vector<board::Site>& cells
     constexpr std::size_t mostCells = 20;
     const std::vector<board::SiteStyle>& styles = setup.appearance->sites;
     for (int cell = 0; cell < std::min<int>(setup.board->cellCount(), std::ssize(styles)); ++cell) {
-        const auto looksAlike = [&](board::Site other) {
-            return other.index() < std::ssize(styles) && styles[other.index()].colour == styles[cell].colour
-                   && styles[other.index()].picture == styles[cell].picture;
-        };
+        const auto looksAlike = [&](board::Site other) { return haveOnePaint(*setup.appearance, cell, other.index()); };
         if (cells.size() < mostCells && std::ranges::none_of(cells, looksAlike))
             cells.emplace_back(cell);
     }
@@ -74,6 +73,28 @@ TopView overlaid(TopView view, QImage layer, Exposure exposure)
 }
 
 } // namespace
+
+bool haveOnePaint(const board::Appearance& appearance, int cell, int other)
+{
+    const std::vector<board::SiteStyle>& styles = appearance.sites;
+    return std::max(cell, other) >= std::ssize(styles)
+           || (styles[cell].colour == styles[other].colour && styles[cell].picture == styles[other].picture);
+}
+
+std::vector<float> distancesFromBare(const device::Setup& setup, const TopView& view, const Descriptions& cells)
+{
+    const render::Renderer renderer(*setup.board, *setup.appearance);
+    const QImage layer = layerOf(view, [&](QPainter& painter) { renderer.drawBoard(painter); });
+    std::vector<float> least(cells.size(), std::numeric_limits<float>::infinity());
+    for (const Exposure exposure : exposures) {
+        const Descriptions bare = describeCells(*setup.board, overlaid(view, layer, exposure));
+        for (std::size_t cell = 0; cell < cells.size(); ++cell) {
+            if (cells[cell] && bare[cell])
+                least[cell] = std::min(least[cell], distance(*cells[cell], *bare[cell]));
+        }
+    }
+    return least;
+}
 
 std::vector<Exemplar> guessLook(const device::Setup& setup, const TopView& view, device::Look look)
 {

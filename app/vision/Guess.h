@@ -13,4 +13,10 @@ std::vector<Exemplar> guessLook(const device::Setup& setup, const TopView& view,
 /// The view with the game's bare board painted over it.
 TopView withBareBoard(const device::Setup& setup, TopView view);
 
+/// Whether the game draws two bare cells alike.
+bool haveOnePaint(const board::Appearance& appearance, int cell, int other);
+
+/// By cell: how far it is from the game's drawing of it with no piece, in the light that suits it best.
+std::vector<float> distancesFromBare(const device::Setup& setup, const TopView& view, const Descriptions& cells);
+
 } // namespace tafla::vision

@@ -6,7 +6,6 @@ namespace tafla::vision {
 namespace {
 
 constexpr int spotCount = 2000;
-constexpr double pitRadius = 0.38; // In cells.
 /// Beyond this share of a pit, pieces lie on top of each other.
 constexpr float fullPit = 0.42F;
 constexpr float leastContrast = 12;
@@ -24,13 +23,13 @@ Lab rimOf(const std::vector<Lab>& colours)
 
 } // namespace
 
-HeapCounter::HeapCounter(const device::Setup& setup)
+HeapCounter::HeapCounter(const device::Setup& setup) : m_pitch(setup.board->pitch())
 {
     if (setup.appearance->style != board::BoardStyle::Pits || setup.looks.size() != 2)
         return;
     constexpr double goldenAngle = 2.399963;
     for (int spot = 0; spot < spotCount; ++spot) {
-        const double radius = pitRadius * setup.board->pitch() * std::sqrt((spot + 0.5) / spotCount);
+        const double radius = std::sqrt((spot + 0.5) / spotCount);
         m_spots.push_back(board::Point{std::cos(spot * goldenAngle), std::sin(spot * goldenAngle)} * radius);
     }
     for (int cell = 0; cell < setup.board->cellCount(); ++cell)
@@ -42,9 +41,11 @@ void HeapCounter::measure(const Sight& sight, int cell, const Rgb& light)
     if (m_pits.empty())
         return;
     Pit& pit = m_pits[cell];
+    if (!m_knowsFloors)
+        pit.floor = findFloor(sight, pit.centre, m_pitch);
     pit.colours.clear();
     for (const board::Point spot : m_spots) {
-        const std::optional<Lab> colour = sight.colourAt(pit.centre + spot, light);
+        const std::optional<Lab> colour = sight.colourAt(pit.floor.at(spot), light);
         if (!colour)
             return pit.colours.clear();
         pit.colours.push_back(*colour);
@@ -74,7 +75,7 @@ void HeapCounter::amend(int cell, device::SiteReading& site) const
     if (m_pieceArea <= 0 || m_pits[cell].colours.empty())
         return;
     const Pit& pit = m_pits[cell];
-    const float occupied = std::clamp(0.5F + 2.5F * (pit.area / m_pieceArea - 0.5F), 0.01F, 0.99F);
+    const float occupied = std::clamp(0.5F + 2.5F * (piecesByArea(pit) - 0.5F), 0.01F, 0.99F);
     site.likelihoods = {1 - occupied, occupied};
     const float count = occupied < 0.5F ? 0 : std::max(estimate(pit), 1.F);
     constexpr float tooUnsure = 0.42F;
@@ -84,6 +85,7 @@ void HeapCounter::amend(int cell, device::SiteReading& site) const
 
 void HeapCounter::learn(const Agreement& agreement)
 {
+    m_knowsFloors = true;
     if (!m_pieceColour)
         learnColour(agreement);
     std::vector<float> areas;
@@ -105,6 +107,12 @@ void HeapCounter::learn(const Agreement& agreement)
     if (areas.empty())
         return;
     m_pieceArea = median(areas);
+    // Pits differ in size, if only because the grid is not exact.
+    for (std::size_t cell = 0; cell < m_pits.size() && m_pieceArea > 0; ++cell) {
+        Pit& pit = m_pits[cell];
+        if (agreement[cell] && agreement[cell]->count > 1 && pit.area < fullPit)
+            pit.scale = std::clamp(static_cast<float>(agreement[cell]->count) * m_pieceArea / pit.area, 0.9F, 1.1F);
+    }
     if (m_pieceArea > 0)
         learn(agreement); // Now the allowances can be made.
 }

@@ -53,7 +53,9 @@ struct Sheet {
         cv::convexHull(cells, hull);
         cv::Mat inside = cv::Mat::zeros(size, CV_8U);
         cv::fillConvexPoly(inside, hull, 255);
-        cv::polylines(inside, hull, true, 255, std::max(cvRound(2.2 * cellPixels), 1));
+        // A board of a few large cells ends soon after them.
+        const double rim = std::min(1.1 * cellPixels, 0.5 * cellPixels + landmarkPixels / 16.);
+        cv::polylines(inside, hull, true, 255, std::max(cvRound(2 * rim), 1));
         return inside;
     }
 

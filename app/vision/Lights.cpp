@@ -55,7 +55,7 @@ Lighting Afterglow::follow(const device::Setup& setup, const device::Scene* scen
 {
     constexpr std::chrono::milliseconds lag{500};
     const std::vector<bool> none(m_cells.size());
-    Lighting lighting{litCells(setup, scene), none, none, LitCells(m_cells.size())};
+    Lighting lighting{litCells(setup, scene), none, none, none, LitCells(m_cells.size())};
     for (std::size_t index = 0; index < m_cells.size(); ++index) {
         Cell& cell = m_cells[index];
         std::optional<device::Look>& lit = lighting.lit[index];
@@ -65,10 +65,13 @@ Lighting Afterglow::follow(const device::Setup& setup, const device::Scene* scen
         const auto role = lit && !faint ? std::optional(scene->sites[index].highlight) : std::nullopt;
         if (role == device::Highlight::Put)
             lighting.awaited[index] = lookFor(setup, scene->sites[index].subject);
+        else if (role == device::Highlight::Wrong && !scene->sites[index].shown)
+            lighting.awaited[index] = lookFor(setup, scene->sites[index].pile.top());
         lighting.switched[index] = std::exchange(cell.role, role) != role;
         if (lighting.switched[index])
             cell.changed = now;
         lighting.relit[index] = cell.changed && now - *cell.changed < lag;
+        lighting.faint[index] = faint && !lighting.relit[index];
         if (lit)
             cell.underLight = *lit;
         else if (lighting.relit[index])
@@ -81,8 +84,12 @@ Match matchLit(const Classifier& classifier, const Description& cell, device::Lo
 {
     Match match = classifier.match(cell);
     // A light darkens nothing.
-    if (match.look() == underLight || brighterBy(cell, classifier.nearest(cell, underLight).description) < -20)
+    if (brighterBy(cell, classifier.nearest(cell, underLight).description) < -20)
         return match;
+    if (match.look() == underLight) {
+        match.distances[underLight] /= 3;
+        return match;
+    }
     const Exemplar& rival = classifier.nearest(cell, match.look());
     const float gap = classifier.match(rival.description).distances[underLight];
     const bool glows = centreColour(cell)[0] > centreColour(rival.description)[0] + 10;

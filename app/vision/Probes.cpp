@@ -20,13 +20,19 @@ bool isWithin(Point a, Point b, double reach)
 std::vector<Point> patchCentres(const board::Board& board)
 {
     const double pitch = board.pitch();
+    // The corner of a triangle is far from any centre, and still no margin.
+    const auto isOnACell = [&](Point point) {
+        const board::Site site = board.siteAt(point);
+        return site.exists() && site.index() < board.cellCount();
+    };
     std::vector<Point> centres(board.cellCount());
     for (int cell = 0; cell < board.cellCount(); ++cell)
         centres[cell] = board[board::Site(cell)].centre;
     for (int cell = 0; cell < board.cellCount(); ++cell) {
         for (const Point way : {Point{1, 0}, Point{-1, 0}, Point{0, 1}, Point{0, -1}}) {
             const Point beside = centres[cell] + way * (1.1 * pitch);
-            if (std::ranges::none_of(centres, [&](Point other) { return isWithin(beside, other, 0.85 * pitch); }))
+            if (std::ranges::none_of(centres, [&](Point other) { return isWithin(beside, other, 0.85 * pitch); })
+                && !isOnACell(beside))
                 centres.push_back(beside);
         }
     }

@@ -25,6 +25,8 @@ public:
 
     /// The next frame of a video, in which hands come and go.
     Result<device::Reading> readNext(const device::Frame& frame, const device::Scene* scene = nullptr);
+    /// For some seconds now, the video has shown no board where it was or near there. Every site is hidden meanwhile.
+    bool hasLostBoard() const;
 
 private:
     class Private;

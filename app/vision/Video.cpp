@@ -7,6 +7,8 @@ namespace {
 constexpr float unknownLook = 23;
 constexpr float closeLook = 7;
 constexpr float clearHole = 15;
+/// A disc that fits so well counts at once, even before somebody.
+constexpr float plainDisc = 10;
 
 // These count frames in which nothing has moved.
 constexpr int framesToSettle = 3;
@@ -88,6 +90,7 @@ void VideoReader::watch(const Sight& sight, bool moved)
 {
     if (moved)
         m_changes.probes().aim(sight.fromBoard, sight.frame);
+    m_sinceBump = moved ? 0 : std::min(m_sinceBump + 1, framesOfArm);
     m_changes.see(sight.frame);
 }
 
@@ -97,7 +100,7 @@ void VideoReader::read(const Sight& sight, const Lighting& lighting)
     for (int index = 0; index < m_cellCount; ++index) {
         Cell& cell = m_cells[index];
         // What was put down to a light has to be looked at again once the light has gone.
-        if (cell.settled.lit && !lighting.lit[index])
+        if (cell.settled.lit && (!lighting.lit[index] || (lighting.faint[index] && cell.wasTouched)))
             m_changes.unsettle(index);
         if (!m_changes.hasChanged(index)) {
             if (cell.now.description != cell.settled.description) {
@@ -112,6 +115,7 @@ void VideoReader::read(const Sight& sight, const Lighting& lighting)
     const std::vector<Cluster> changed = clusters();
     std::vector<int> resting;
     bool covered = false;
+    bool isInDoubt = false; // Then the margin is what gives a shirt away, and is not got used to.
     for (const Cluster& cluster : changed) {
         const bool hides = isCover(cluster);
         covered = covered || hides;
@@ -119,31 +123,36 @@ void VideoReader::read(const Sight& sight, const Lighting& lighting)
         for (const int index : cluster.cells) {
             Cell& cell = m_cells[index];
             const bool behind = !hides && isBackground(cluster, index);
-            if (behind && cluster.stillFor >= framesOfBackground && cell.now.distance > closeLook)
-                cell.now.likelihoods = cell.settled.likelihoods;
-            report(index, (behind && cluster.stillFor < framesOfBackground) || cell.now.likelihoods.empty()
-                              ? cell.settled
-                              : cell.now);
+            report(index, behind || cell.now.likelihoods.empty() ? cell.settled : cell.now);
             m_sites[index].hidden = hides ? 1 : 0;
-            if (!hides
-                && (behind ? cluster.stillFor >= framesOfBackground : m_changes.stillFor(index) >= framesToSettle))
+            // A hole that may hide a disc stays open to question: the disc would not change when the shirt has gone.
+            const bool mayBeDisc = cell.now.look() != device::emptyLook && cell.now.distance <= unknownLook;
+            isInDoubt = isInDoubt || (behind && mayBeDisc);
+            if (behind && cluster.stillFor >= framesOfBackground && !mayBeDisc) {
+                cell.now.likelihoods = cell.settled.likelihoods;
                 resting.push_back(index);
+            } else if (!hides && !behind && m_changes.stillFor(index) >= framesToSettle) {
+                resting.push_back(index);
+            }
         }
     }
     // A sleeve may sweep a piece along, or a quick hand slip between frames, so a hand anywhere counts for every cell.
     m_covered = covered;
-    // Among lights a fingertip at the edge is not recognised, but a light changes the margin only once.
+    // Among lights a fingertip at the edge is not recognised, but a light changes the picture only once.
     bool stirs = false;
-    for (int patch = m_cellCount; patch < m_changes.probes().patchCount(); ++patch)
-        stirs = stirs || (m_changes.hasChanged(patch) && m_changes.stillFor(patch) == 0);
-    m_marginStirsFor = stirs ? std::min(m_marginStirsFor + 1, framesToSettle) : 0;
-    for (Cell& cell : m_cells)
-        cell.wasCovered = cell.wasCovered || covered || m_marginStirsFor == framesToSettle;
+    for (int patch = 0; patch < m_changes.probes().patchCount(); ++patch)
+        stirs = stirs || m_changes.movingFor(patch) >= framesToSettle;
+    for (int index = 0; index < m_cellCount; ++index) {
+        Cell& cell = m_cells[index];
+        cell.wasCovered = cell.wasCovered || covered || stirs;
+        cell.wasTouched = m_sites[index].hidden > 0.5F
+                          || (cell.wasTouched && (covered || m_changes.hasChanged(index) || cell.settled.lit));
+    }
     // An arm also changes the light, so nothing is settled while there is one. Whatever lies there for long is none.
     if (covered && std::ranges::any_of(changed, [](const Cluster& one) { return one.stillFor < framesOfBackground; }))
         return;
     std::ranges::for_each(resting, [this](int index) { settle(index); });
-    for (int patch = m_cellCount; patch < m_changes.probes().patchCount() && !covered; ++patch) {
+    for (int patch = m_cellCount; patch < m_changes.probes().patchCount() && !covered && !isInDoubt; ++patch) {
         if (m_changes.hasChanged(patch)
             && m_changes.stillFor(patch) >= (m_seeThrough ? framesOfBackground : framesOfFingertip))
             m_changes.settle(patch);
@@ -166,6 +175,7 @@ void VideoReader::noteSwitches(const Lighting& lighting)
         if (!lighting.switched[index])
             continue;
         note(index);
+        m_cells[index].underLight.reset();
         for (const int beside : m_changes.probes().neighbours(index)) {
             if (beside < m_cellCount)
                 note(beside);
@@ -173,29 +183,60 @@ void VideoReader::noteSwitches(const Lighting& lighting)
     }
 }
 
-Match VideoReader::matchUnderLight(const Cell& cell, int index, const Lighting& lighting, bool spilt) const
+Match VideoReader::matchUnderLight(Cell& cell, int index, const Lighting& lighting, bool spilt)
 {
     const Description& seen = *cell.now.description;
     const std::optional<device::Look> under = lighting.lit[index];
     Match match = under ? matchLit(*m_classifier, seen, *under) : matchInPart(*m_classifier, seen, false);
-    if (!m_seesHands || !cell.settled.description)
+    if (!cell.settled.description)
         return match;
     const auto insistOn = [&](device::Look look) {
         for (float& away : match.distances)
             away = std::max(away, unknownLook);
         match.distances[look] = 0;
+        return match;
     };
-    const device::Look before = device::SiteReading{cell.settled.likelihoods}.likeliest();
+    const device::Look before = cell.settled.look();
+    const bool looksAsBefore = cell.underLight && distance(seen, *cell.underLight) <= plainDisc;
+    if (under && looksAsBefore && cell.now.distance > closeLook)
+        return insistOn(before);
+    if (!m_seesHands)
+        return match;
+
     // A light neither brings a piece nor takes one away: that needs a hand.
-    const bool plainlyGone = match.look() == device::emptyLook && cell.now.distance < clearHole;
-    if (spilt && !cell.wasCovered && !plainlyGone)
-        insistOn(before);
-    // A hand has changed the cell that is asked for. If the piece is the wrong one, that shows once the light is out.
-    else if (lighting.awaited[index] && cell.wasCovered && cell.settled.lit && !cell.now.strange
-             && distance(seen, *cell.settled.description) > clearHole
-             && (match.look() == before || cell.now.distance > closeLook) && before == device::emptyLook)
-        insistOn(*lighting.awaited[index]);
+    const bool plainlyGone = cell.now.distance < clearHole && m_classifier->match(seen).look() == device::emptyLook;
+    if (spilt && !cell.wasCovered && !plainlyGone) {
+        if (under && (!cell.underLight || m_changes.stillFor(index) > 0))
+            cell.underLight = seen;
+        return insistOn(before);
+    }
+    // A hand has changed the cell that is asked for. If it did so wrongly, that shows once the light is out.
+    const std::optional<device::Look> awaited = lighting.awaited[index];
+    if (awaited && awaited != before && cell.wasCovered && cell.underLight && !looksAsBefore
+        && (match.look() == before || cell.now.distance > closeLook))
+        return insistOn(*awaited);
     return match;
+}
+
+/// Where nothing fits well, the cell's own past says best whether it still has its look.
+float VideoReader::weighPast(const Cell& cell, Match& match) const
+{
+    const float change = distance(*cell.now.description, *cell.settled.description);
+    const device::Look before = cell.settled.look();
+    if (match.distance() > clearHole)
+        match.distances[before] = std::max(match.distances[before], change);
+    const float nearest = match.distance();
+    if (!m_seesHands || nearest <= plainDisc)
+        return nearest;
+    if (!cell.wasTouched && change < 2 * nearest) {
+        // Glare and overexposure make a pale piece paler.
+        match.distances[before] = std::min(match.distances[before], 0.8F * nearest);
+    } else if (cell.wasTouched && change > clearHole && nearest > (match.look() == before ? clearHole : unknownLook)) {
+        // A hand has left something that was never shown, such as a king. The rules may know what.
+        for (float& away : match.distances)
+            away = std::min(away, 1.2F * nearest);
+    }
+    return nearest;
 }
 
 void VideoReader::examineChanged(const Sight& sight, const Lighting& lighting)
@@ -233,29 +274,36 @@ void VideoReader::examine(const Sight& sight, int index, const Lighting& lightin
     Cell& cell = m_cells[index];
     Sighting& now = cell.now;
     const Rgb light = m_changes.light(index);
+    const std::optional<Description> lastSeen = now.description;
     now = {.description = m_describer.describe(sight.frame, sight.fromBoard, index, light),
            .lit = lighting.lit[index].has_value()};
     if (!now.description)
         return;
     m_heaps.measure(sight, index, light);
 
+    const bool glows = now.lit && !lighting.faint[index];
     const bool cutOff = m_changes.probes().isCutOff(index);
     const auto isRelit = [&](int other) { return other < m_cellCount && lighting.relit[other]; };
     const bool spilt = isRelit(index) || std::ranges::any_of(m_changes.probes().neighbours(index), isRelit);
     Match match = cutOff ? matchInPart(*m_classifier, *now.description, true) : m_classifier->match(*now.description);
-    if (match.distance() > clearHole && cell.settled.description && !m_seeThrough && !now.lit) {
-        // Where nothing fits well, the cell's own past says best whether it still has its look.
-        float& toOld = match.distances[device::SiteReading{cell.settled.likelihoods}.likeliest()];
-        toOld = std::max(toOld, distance(*now.description, *cell.settled.description));
-    }
     now.distance = match.distance();
-    const float leeway = lighting.relit[index] || now.lit ? 3 : spilt || cutOff ? 2 : 1;
+    if (!m_seeThrough && !glows && cell.settled.description)
+        now.distance = weighPast(cell, match);
+    const float leeway = lighting.relit[index] || glows ? 3 : spilt || cutOff ? 2 : now.lit ? 1.3F : 1;
     now.disturbed = m_cover.isDisturbed(index, now.description->surround, leeway);
-    now.strange = (now.disturbed && now.distance > closeLook * leeway)
-                  || (now.distance > unknownLook * leeway && !m_seeThrough && !now.lit);
-    const Match allowed = spilt || now.lit ? matchUnderLight(cell, index, lighting, spilt) : match;
+    // After a bump the board around a cell may well look otherwise, but its middle does not.
+    const bool isItself = cell.settled.description && !cell.settled.strange && match.look() == cell.settled.look()
+                          && distance(*now.description, *cell.settled.description) <= clearHole
+                          && m_sinceBump < framesOfBackground;
+    now.strange = (now.disturbed && now.distance > closeLook * leeway && !isItself)
+                  || (now.distance > unknownLook * leeway && !m_seeThrough && !glows);
+    // A glow that has just come, or holds still, is the light's own.
+    if (glows && (!cell.wasCovered || (lastSeen && distance(*lastSeen, *now.description) <= plainDisc)))
+        now.strange = false;
+    const bool mayBeLight = glows || (now.lit && !cell.wasTouched && now.distance > clearHole);
+    const Match allowed = spilt || mayBeLight ? matchUnderLight(cell, index, lighting, spilt) : match;
     now.likelihoods = allowed.likelihoods();
-    now.lit = now.lit || allowed.look() != match.look();
+    now.lit = mayBeLight || allowed.look() != match.look();
 }
 
 std::vector<VideoReader::Cluster> VideoReader::clusters() const
@@ -314,8 +362,7 @@ bool VideoReader::isCover(const Cluster& cluster) const
 bool VideoReader::isBackground(const Cluster& cluster, int index) const
 {
     const Cell& cell = m_cells[index];
-    const auto lookOf = [](const Sighting& sighting) { return device::SiteReading{sighting.likelihoods}.likeliest(); };
-    if (!m_seeThrough || cell.settled.likelihoods.empty() || lookOf(cell.settled) != device::emptyLook)
+    if (!m_seeThrough || cell.settled.likelihoods.empty() || cell.settled.look() != device::emptyLook)
         return false;
     const auto isUnclear = [&](int other) {
         return m_cells[other].now.distance > clearHole && !m_cells[other].now.lit;
@@ -326,16 +373,22 @@ bool VideoReader::isBackground(const Cluster& cluster, int index) const
         cluster.marginChanged || (cluster.cells.size() > 2 && std::ranges::any_of(cluster.cells, isUnclear));
     if (!suspect || cell.now.likelihoods.empty())
         return false;
-    if (lookOf(cell.now) == device::emptyLook)
+    if (cell.now.look() == device::emptyLook)
         return cell.now.distance > closeLook;
 
-    const auto hasItsLook = [&](int other) {
-        return other < m_cellCount && m_changes.hasChanged(other) && !m_cells[other].now.likelihoods.empty()
-               && lookOf(m_cells[other].now) == lookOf(cell.now) && lookOf(m_cells[other].settled) == device::emptyLook;
+    // A disc stands out from the open holes around it, and a shirt does not.
+    const auto showsTheSame = [&](int other) {
+        if (other >= m_cellCount || m_cells[other].settled.look() != device::emptyLook)
+            return false;
+        const Sighting& beside = m_cells[other].now;
+        return beside.description
+               && distance(*beside.description, *cell.now.description)
+                      < std::min(2 * cell.now.distance, unknownLook) + closeLook;
     };
-    const int framesNeeded = cluster.cells.size() == 1 ? framesToSettle : framesOfDisc;
+    const bool isPlain = cell.now.distance <= plainDisc;
+    const int framesNeeded = isPlain ? 0 : cluster.cells.size() == 1 || cell.now.lit ? framesToSettle : framesOfDisc;
     return m_changes.stillFor(index) < framesNeeded
-           || std::ranges::any_of(m_changes.probes().neighbours(index), hasItsLook);
+           || std::ranges::any_of(m_changes.probes().neighbours(index), showsTheSame);
 }
 
 void VideoReader::report(int index, const Sighting& sighting)
@@ -357,9 +410,10 @@ void VideoReader::settle(int index)
         for (float& likelihood : cell.now.likelihoods)
             likelihood = std::lerp(1 / static_cast<float>(cell.now.likelihoods.size()), likelihood, trust);
     } else if (cell.now.description && !cell.now.lit) {
-        m_cover.learn(index, device::SiteReading{cell.now.likelihoods}.likeliest(), cell.now.description->surround);
+        m_cover.learn(index, cell.now.look(), cell.now.description->surround);
     }
     cell.settled = cell.now;
+    cell.underLight = cell.now.lit ? cell.now.description : std::nullopt;
     m_changes.settle(index);
 }
 

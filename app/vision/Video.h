@@ -45,11 +45,20 @@ private:
         bool lit = false;       ///< A light may have had a part in this reading.
         bool disturbed = false; ///< The board around the piece is not as it should be.
         bool strange = false;   ///< It is no piece, and no empty cell.
+
+        /// The empty look, if it has not been read.
+        device::Look look() const
+        {
+            return static_cast<device::Look>(std::ranges::max_element(likelihoods) - likelihoods.begin());
+        }
     };
     struct Cell {
         Sighting settled;
         Sighting now;
         bool wasCovered = false; ///< A hand has been over the board since the light on or beside it last changed.
+        bool wasTouched = false; ///< One has been over this very cell, which has not been seen at rest and unlit since.
+        /// How the settled look appears in the light that is on it now.
+        std::optional<Description> underLight;
     };
     /// Changed cells that touch.
     struct Cluster {
@@ -60,7 +69,9 @@ private:
     };
 
     void noteSwitches(const Lighting& lighting);
-    Match matchUnderLight(const Cell& cell, int index, const Lighting& lighting, bool spilt) const;
+    Match matchUnderLight(Cell& cell, int index, const Lighting& lighting, bool spilt);
+    /// Gives the distance to the nearest look.
+    float weighPast(const Cell& cell, Match& match) const;
     void examineChanged(const Sight& sight, const Lighting& lighting);
     void examine(const Sight& sight, int index, const Lighting& lighting);
     std::vector<Cluster> clusters() const;
@@ -81,7 +92,7 @@ private:
     std::vector<Cell> m_cells;
     std::vector<device::SiteReading> m_sites;
     bool m_covered = false;
-    int m_marginStirsFor = 0; ///< Frames in a row.
+    int m_sinceBump = 0; ///< Frames.
     bool m_seesHands = false;
 };
 

@@ -84,10 +84,15 @@ void Camera::read(const device::Frame& frame)
 {
     Result<device::Reading> reading =
         m_stills ? m_reader->readStill(frame, m_scene.get()) : m_reader->readNext(frame, m_scene.get());
-    if (reading)
-        m_listener->sensed(std::move(*reading));
-    else
-        report({State::Failed, reading.error().at(m_source->name().toStdString())});
+    if (!reading)
+        return report({State::Failed, reading.error().at(m_source->name().toStdString())});
+    if (m_hasLostBoard != m_reader->hasLostBoard()) {
+        m_hasLostBoard = !m_hasLostBoard;
+        const Message advice("camera", "The camera cannot find the board. Uncover it, switch the light on, or put the "
+                                       "board and the camera back where they were. Otherwise calibrate again.");
+        report(m_hasLostBoard ? device::Status{State::Retrying, advice} : device::Status{State::Ready});
+    }
+    m_listener->sensed(std::move(*reading));
 }
 
 void Camera::report(const device::Status& status)

@@ -32,6 +32,7 @@ private:
     Result<vision::Reader> m_reader = fail({});
     std::unique_ptr<Source> m_source;
     FeedSource* m_feed = nullptr;
+    bool m_hasLostBoard = false;
     bool m_stills = false;
 
     device::ScenePtr m_scene;

@@ -204,6 +204,30 @@ TEST(Following, aPieceThatGoesOnIsAskedAboutSinceThatMayBeAnEarlyMove)
     EXPECT_EQ(chess.see(), "e2e3 a7a6 e3e4");
 }
 
+TEST(Following, aPieceThatCouldNotHaveGoneOnSoHasReplacedTheLastMove)
+{
+    Scenario chess("chess");
+    chess.arrange("g1f3");
+    chess.see();
+    chess.shift("f3", "h3");
+    EXPECT_EQ(chess.see(), "g1h3");
+}
+
+TEST(Following, aHeapThatIsPutBackIsATakeBackAndNoMove)
+{
+    Scenario nim("nim");
+    nim.see();
+    nim.arrange("-3*4");
+    EXPECT_EQ(nim.see(), "-3*4");
+    nim.arrange("-1*2");
+    EXPECT_EQ(nim.see(), "-1*2");
+    nim.arrange("-1*3");
+    nim.see();
+    const std::string before = nim.see();
+    nim.arrange("");
+    EXPECT_EQ(nim.see(), before);
+}
+
 TEST(Following, aMoveMadeBeforeItsTurnCountsOnceItIsDue)
 {
     Scenario chess("chess");

@@ -52,6 +52,9 @@ INSTANTIATE_TEST_SUITE_P(
         {"discsWithPeopleBehind", "connect-four", {.restlessLight = true, .passers = true}, false, 20},
         {"stonesInRestlessLight", "hex", {.restlessLight = true}},
         {"translucentPolyforms", "blokus-duo", {.material = Material::Translucent}},
+        {"silverCoinsBesideTintedCells", "hex", {.material = Material::Coins}, false, 4},
+        {"triangles", "blokus-trigon", {}, false, 3},
+        {"coinsFlippedUnderAProjector", "reversi", {.material = Material::Coins, .projector = true}, true},
         {"flippedCoins", "reversi", {.material = Material::Coins, .restlessLight = true}},
         {"penMarks", "tic-tac-toe", {.material = Material::Pen, .restlessLight = true}},
         {"chessAtASlant", "chess", {.material = Material::Tall}},
@@ -90,6 +93,17 @@ TEST(Trial, aBumpedBoardOrCameraIsFoundAgain)
         ASSERT_GT(framesUntilPly(*rehearsal, ply), 0) << "bump " << ply;
         EXPECT_EQ(rehearsal->match().cursor().hash(), real.hash());
     }
+}
+
+TEST(Trial, aBoardThatHasFilledWithPiecesIsStillFoundAfterABump)
+{
+    const auto rehearsal = rehearse({.game = "blokus-duo"});
+    ASSERT_EQ(must(playGame(*rehearsal, 1, {.mostTurns = 20, .idleFrames = 4, .unruly = false})).asked, 0);
+    rules::Cursor real = rehearsal->match().cursor();
+    rehearsal->world().bump();
+    real.play(real.moves().front());
+    rehearsal->world().arrange(real.view().piles);
+    EXPECT_GT(framesUntilPly(*rehearsal, real.ply()), 0);
 }
 
 TEST(Trial, clearingAFullBoardIsNoChangeOfLight)

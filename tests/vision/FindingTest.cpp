@@ -118,6 +118,18 @@ INSTANTIATE_TEST_SUITE_P(Shapes, FindingTest,
                          testing::Values("connect-four", "tic-tac-toe", "checkers", "go", "hex", "hex-chess",
                                          "blokus-trigon", "chinese-checkers", "nine-mens-morris", "kalah"));
 
+TEST(ClicksTest, aBoardOfOneRowIsClickedAtItsSides)
+{
+    Print print("nim");
+    const device::Frame frame = print.photograph();
+    for (const std::vector<Point>& targets :
+         {lineTargets(print.board()), std::vector(print.board().anchors().begin(), print.board().anchors().end())}) {
+        const Corners clicked = must(cornersFromClicks(print.board(), targets, print.clicksOn(targets, 0, 1), frame));
+        EXPECT_LT(print.errorOf(must(snapCorners(print.board(), frame, clicked))), 0.05);
+    }
+    EXPECT_EQ(cornerTargets(print.board()), print.board().anchors());
+}
+
 TEST(MarkersTest, anyTurnAndAMirrorAreFoundWithOneMarkerCovered)
 {
     Print print("connect-four");

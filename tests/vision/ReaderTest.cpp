@@ -117,6 +117,47 @@ TEST_F(Reader, scalesAFrameOfTheSameProportionsAndRefusesAnyOther)
                 testing::HasSubstr("640 by 360 pixels, but the calibration is for 640 by 480"));
 }
 
+TEST_F(Reader, readsNothingWhileTheBoardIsGoneAndFindsItAgain)
+{
+    const device::Frame board = frameOf(setup, looks);
+    QImage wall(640, 480, QImage::Format_RGB32);
+    wall.fill(QColor(200, 40, 40));
+    const device::Frame gone = vision::toFrame(wall);
+    const auto hidden = testing::Field(&device::SiteReading::hidden, testing::Gt(0.5));
+    device::Reading reading = must(reader.readNext(board));
+    for (int frame = 0; frame < 100; ++frame)
+        reading = must(reader.readNext(gone));
+    EXPECT_TRUE(reader.hasLostBoard());
+    EXPECT_THAT(reading.sites, testing::Each(hidden));
+
+    for (int frame = 0; frame < 5; ++frame)
+        reading = must(reader.readNext(board));
+    EXPECT_FALSE(reader.hasLostBoard());
+    EXPECT_THAT(reading.sites, testing::Each(testing::Not(hidden)));
+}
+
+TEST_F(Reader, aShirtOfTheDiscsColourIsNoDiscHoweverLongItStays)
+{
+    const Looks bare(looks.size(), device::emptyLook);
+    const QColor cloth = render::toQt(setup.looks[1].colour);
+    const auto shirt = [&](QPainter& painter) {
+        const render::Renderer renderer(*setup.board, *setup.appearance);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(cloth);
+        painter.fillRect(QRectF(30, -45, 60, 40), cloth);
+        for (int cell = 0; cell < setup.board->cellCount(); ++cell) {
+            if (const double x = (*setup.board)[board::Site(cell)].centre.x; x > 30 && x < 90)
+                painter.drawPolygon(renderer.face(board::Site(cell)));
+        }
+    };
+    device::Reading reading = must(reader.readNext(frameOf(setup, bare)));
+    const device::Frame standing = frameOf(setup, bare, {.extra = shirt});
+    for (int frame = 0; frame < 100; ++frame)
+        reading = must(reader.readNext(standing));
+    for (const device::SiteReading& site : reading.sites)
+        EXPECT_EQ(site.likeliest(), device::emptyLook);
+}
+
 TEST_F(Reader, doesNotSenseCellsOutsideThePicture)
 {
     const Shot cutOff{{{{-50, 100}, {400, 100}, {400, 400}, {-50, 400}}}};
