@@ -138,7 +138,10 @@ void CalibrationView::press(QPointF at)
     if (m_task == Task::Grid) {
         grab(at);
     } else if (const std::optional<vision::Perspective> fromBoard = m_draft.grid().placement()) {
-        if (const board::Site cell = vision::cellAt(*setup().board, *fromBoard, pixelAt(at)); cell.exists())
+        const board::Site site = setup().board->siteAt(fromBoard->inverse()(pixelAt(at)));
+        if (m_task == Task::Samples && site.exists() && site.index() >= setup().board->cellCount())
+            emit borderClicked();
+        else if (const board::Site cell = vision::cellAt(*setup().board, *fromBoard, pixelAt(at)); cell.exists())
             emit cellClicked(cell, mapToGlobal(at.toPoint()));
     }
 }

@@ -22,6 +22,8 @@ public:
 signals:
     /// While sampling or verifying. `at` is on the screen.
     void cellClicked(tafla::board::Site cell, QPoint at);
+    /// Likewise, for an edge or corner between cells.
+    void borderClicked();
 
 protected:
     std::optional<vision::Perspective> closeUp() const override;

@@ -58,6 +58,7 @@ EventDialog::EventDialog(QWidget* parent, Host& host)
     m_minutes->setRange(1, table::EventState::mostPatience.count() / 60);
     m_minutes->setSuffix(tr(" min untouched"));
     m_minutes->setValue(static_cast<int>(m_before.value_or(table::EventState()).patience.count() / 60));
+    m_confirm->setObjectName("confirmMoves");
     m_confirm->setChecked(m_before && m_before->confirmMoves);
     m_keepTally->setObjectName("keepTally");
     m_keepTally->setChecked(true);

@@ -81,6 +81,11 @@ void GridDraft::fit()
     emit changed();
 }
 
+bool GridDraft::isOneRow() const
+{
+    return m_board && vision::isOneRow(*m_board);
+}
+
 void GridDraft::settle()
 {
     if (!m_corners)

@@ -29,6 +29,8 @@ public:
     const std::vector<board::Point>& targets() const { return m_targets; }
     /// In pixels, for the first so many targets.
     const std::vector<board::Point>& points() const { return m_points; }
+    /// Then the targets lie on the sides of the end cells.
+    bool isOneRow() const;
     bool wantsClicks() const { return m_way != Way::Markers && m_points.size() < m_targets.size(); }
     /// Moves a point, or adds the next.
     void setPoint(std::size_t index, board::Point pixel);

@@ -106,8 +106,10 @@ private:
             return m_grid.markerReport().empty() ? tr("Looking for markers…") : toQString(m_grid.markerReport());
         if (!m_grid.wantsClicks())
             return tr("Drag the clicks to their cells.");
-        return tr("Click %1 of %2: in the picture, click the middle of the cell that is picked out below. The board "
-                  "may lie at any angle.")
+        return (m_grid.isOneRow()
+                    ? tr("Click %1 of %2: in the picture, click the place on the cell's edge that is picked out below.")
+                    : tr("Click %1 of %2: in the picture, click the middle of the cell that is picked out below. The "
+                         "board may lie at any angle."))
             .arg(QString::number(m_grid.points().size() + 1), QString::number(m_grid.targets().size()));
     }
 

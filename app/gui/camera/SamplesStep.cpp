@@ -26,6 +26,7 @@ public:
                      makeButton("fromStart", tr("&Learn from the starting position"), {}, "option"),
                      makeButton("fromSaved", tr("&Keep what this table has learnt"), {}, "option")},
           m_advice(makeLabel()),
+          m_aside(new Notice("sampleHint", Notice::Kind::Hint)),
           m_sampling(new QWidget),
           m_rows(new QVBoxLayout),
           m_clear(makeButton("clearSamples", tr("Start again"), themedIcon("close")))
@@ -45,12 +46,18 @@ public:
         m_clear->setToolTip(tr("Forgets the samples, and lets the picture run again."));
         column()->addWidget(m_advice);
         column()->addWidget(m_sampling);
+        column()->addWidget(m_aside);
         column()->addStretch();
 
         connect(m_clear, &QPushButton::clicked, &draft.looks(), &LookDraft::clearSamples);
         connect(&view, &CalibrationView::cellClicked, this, [this](board::Site cell) {
+            m_aside->setText({});
             if (isVisible() && m_draft.looks().teacher() == Teacher::Samples)
                 m_draft.looks().toggleSample(cell, m_look);
+        });
+        connect(&view, &CalibrationView::borderClicked, this, [this] {
+            m_aside->setText(tr("Click the middle of a cell. Pieces between the cells, such as fences, need no sample: "
+                                "they are learnt from the first one that is played."));
         });
         connect(&draft, &TableDraft::gameChanged, this, &SamplesStep::offerLooks);
         connect(&draft.looks(), &LookDraft::changed, this, [this] {
@@ -59,7 +66,11 @@ public:
         });
     }
 
-    void enter() override { showState(); }
+    void enter() override
+    {
+        m_aside->setText({});
+        showState();
+    }
 
 private:
     void offerLooks()
@@ -137,6 +148,7 @@ private:
     TableDraft& m_draft;
     std::array<QPushButton*, 3> m_teachers; // By Teacher.
     QLabel* m_advice;
+    Notice* m_aside;
     QWidget* m_sampling;
     QVBoxLayout* m_rows;
     QPushButton* m_clear;

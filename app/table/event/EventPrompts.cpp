@@ -12,6 +12,15 @@ bool startsBare(const rules::GamePtr& game)
                                 [](const board::Pile& pile) { return pile.top().exists(); });
 }
 
+/// Empty without one.
+Message rollIn(const device::Scene& scene)
+{
+    std::string faces;
+    for (const int face : scene.dice)
+        faces += (faces.empty() ? "" : " + ") + std::to_string(face);
+    return faces.empty() ? Message() : Message("table", "You have rolled %1.").with(faces);
+}
+
 } // namespace
 
 Event::Prompt Event::prompt() const
@@ -81,9 +90,12 @@ Event::Prompt Event::playingPrompt() const
     const Message seat = words.seat(scene.toMove);
     if (!match.occupant(scene.toMove).isLocalPerson())
         return {Message("table", "%1 is thinking…").with(seat), {}, scene.toMove};
-    if (phase() == Phase::Waiting)
-        return {Message("table", "Come and play!"), Message("table", "Make a move for %1.").with(seat), scene.toMove};
-    return {Message("table", "%1 to move").with(seat), Message("table", "Make your move on the board."), scene.toMove};
+    if (phase() == Phase::Waiting) {
+        return {Message("table", "Come and play!"),
+                sequence(rollIn(scene), Message("table", "Make a move for %1.").with(seat)), scene.toMove};
+    }
+    return {Message("table", "%1 to move").with(seat),
+            sequence(rollIn(scene), Message("table", "Make your move on the board.")), scene.toMove};
 }
 
 } // namespace tafla::table

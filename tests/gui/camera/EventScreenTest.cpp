@@ -81,6 +81,35 @@ TEST_F(EventScreenTest, onlyThePinLeavesIt)
     EXPECT_FALSE(isVisible("eventScreen"));
 }
 
+TEST_F(EventScreenTest, visitorsConfirmWithTheButtonOrTheSpaceBar)
+{
+    openDialog();
+    press("confirmMoves");
+    fillIn("2468", "2468");
+    waitForText("eventHeadline", "Come and play!");
+    clickColumn("d6");
+    waitForText("eventHeadline", "Is this right?");
+    EXPECT_TRUE(screen().session().match()->moves().empty());
+    press("answer");
+    waitForText("eventHeadline", "Yellow to move");
+    clickColumn("c6");
+    waitForText("answer", "Confirm 3");
+    QTest::keyClick(screen().focusWidget() ? screen().focusWidget() : &screen(), Qt::Key_Space);
+    waitForText("eventHeadline", "Red to move");
+}
+
+TEST_F(EventScreenTest, visitorsAreToldWhatTheyHaveRolled)
+{
+    launch();
+    press("libraryButton");
+    pick("games", "Game of Ur");
+    press("start");
+    press("cameraButton");
+    press("eventMode");
+    fillIn("2468", "2468");
+    waitForText("eventDetail", "You have rolled");
+}
+
 TEST_F(EventScreenTest, aRestartGoesStraightBackToTheGameAndTheTally)
 {
     openDialog();
