@@ -24,6 +24,7 @@ Event::Event(Session& session, const base::Clock& clock, std::filesystem::path f
     connect(&session, &Session::moved, this, &Event::stir);
     connect(&session, &Session::positionSet, this, &Event::stir);
     connect(&session, &Session::sceneChanged, this, &Event::changed);
+    connect(&session, &Session::questionChanged, this, &Event::changed);
     connect(&session, &Session::deviceChanged, this, &Event::changed);
 }
 

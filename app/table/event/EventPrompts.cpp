@@ -17,7 +17,7 @@ Message rollIn(const device::Scene& scene)
 {
     std::string faces;
     for (const int face : scene.dice)
-        faces += (faces.empty() ? "" : " + ") + std::to_string(face);
+        faces += (faces.empty() ? "" : "+") + std::to_string(face);
     return faces.empty() ? Message() : Message("table", "You have rolled %1.").with(faces);
 }
 

@@ -86,7 +86,7 @@ TEST_F(EventScreenTest, visitorsConfirmWithTheButtonOrTheSpaceBar)
     openDialog();
     press("confirmMoves");
     fillIn("2468", "2468");
-    waitForText("eventHeadline", "Come and play!");
+    waitUntil("a clear board", [&] { return !screen().session().isRestoring(); });
     clickColumn("d6");
     waitForText("eventHeadline", "Is this right?");
     EXPECT_TRUE(screen().session().match()->moves().empty());
