@@ -100,8 +100,9 @@ ClipPane::ClipPane() : m_parts(std::make_unique<Parts>())
     }
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
-    column->addWidget(m_parts->screen, 1);
+    column->addWidget(m_parts->screen);
     column->addLayout(controls);
+    column->addStretch(1);
 
     connect(m_parts->playing, &QPushButton::clicked, this, [this] {
         if (!m_parts->player.isRunning())
