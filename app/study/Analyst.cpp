@@ -251,7 +251,10 @@ private:
     {
         const bool byPlayouts = ai::methodFor(m_game) == ai::Method::MonteCarlo;
         ai::Limits brief = byPlayouts ? ai::Limits{.nodes = glancePlayouts} : ai::Limits{.depth = glanceDepth};
+        // A glance must never be the longer look.
         brief.time = m_plan.limits.time;
+        if (m_plan.limits.nodes)
+            brief.nodes = std::min(brief.nodes.value_or(*m_plan.limits.nodes), *m_plan.limits.nodes);
         const rules::Move move = *desk.walker.move();
         desk.glance.forget();
         const Result<Appraisal> glance = desk.glance.appraise(cursor, brief);

@@ -1,9 +1,21 @@
 #include "study/Annotation.h"
 
+#include "record/Format.h"
+
 #include <algorithm>
+#include <cmath>
 
 namespace tafla::study {
 namespace {
+
+/// Chess programs read a lead in pawns, and know nothing of chances.
+record::Evaluation withLead(record::Evaluation evaluation)
+{
+    const std::vector<double>& chances = evaluation.chances;
+    if (!evaluation.mate && chances.size() == 2 && chances[0] > 0 && chances[0] < 1)
+        evaluation.pawns = std::round(100 * record::leadWithChances(chances[0])) / 100;
+    return evaluation;
+}
 
 void addBetterLine(record::MoveTree& tree, record::MoveTree::NodeId from, const std::vector<std::string>& moves)
 {
@@ -21,11 +33,12 @@ void annotate(record::Record& record, const Analysis& analysis)
 {
     record::MoveTree& tree = record.tree;
     tree.removeAnalysis(record.current);
+    const bool countsPawns = record::formatsFor(record).front() == record::Format::Pgn;
     for (const Judgement& judgement : analysis) {
         if (judgement.node >= tree.size() || !tree.contains(judgement.node))
             continue;
         record::Notes& notes = tree.editNotes(judgement.node);
-        notes.setEvaluation(judgement.evaluation);
+        notes.setEvaluation(countsPawns ? withLead(judgement.evaluation) : judgement.evaluation);
         if (judgement.mark == 0)
             continue;
         if (notes.judgement() == 0)

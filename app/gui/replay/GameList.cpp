@@ -63,7 +63,7 @@ GameList::GameList(Desk& desk)
     m_search->setAccessibleName(tr("Search the games"));
     m_search->setPlaceholderText(tr("Player, game, date…"));
     m_search->setClearButtonEnabled(true);
-    m_search->addAction(themedIcon("search", Ink::Muted), QLineEdit::LeadingPosition);
+    m_search->addAction(themedIcon("find", Ink::Muted), QLineEdit::LeadingPosition);
     m_count->setObjectName("gameCount");
     // A table, because a list view measures every row.
     m_view->setObjectName("replayGames");

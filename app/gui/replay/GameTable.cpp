@@ -5,6 +5,7 @@
 #include "gui/Shelf.h"
 #include "gui/UserFiles.h"
 
+#include <QDateTime>
 #include <QFileInfo>
 
 namespace tafla::gui::replay {
@@ -37,6 +38,7 @@ struct GameTable::Listing {
     std::vector<Pick> sources;
     std::vector<std::pair<int, int>> games; // The source, and the game's index there.
     std::vector<Message> problems;
+    std::map<QString, QString> played; // When, by file, for the user's own matches.
 
     void add(Pick source)
     {
@@ -55,12 +57,13 @@ struct GameTable::Listing {
         std::ranges::transform(summary.players, std::back_inserter(players), knownValue);
         const QString title = joinKnown(players, u" – ");
         const bool isOneOfMany = sources[source].games.size() > 1;
+        const auto own = played.find(sources[source].file);
+        const QString date = own == played.end() ? knownValue(summary.date) : own->second;
         const QString plain = isOneOfMany ? tr("Game %1").arg(index + 1) : game;
         return {title.isEmpty() ? plain : title,
                 joinKnown({sources[source].draft.isEmpty() ? QString() : tr("Not saved"), knownValue(summary.result),
-                           title.isEmpty() == isOneOfMany ? game : QString(), knownValue(summary.date),
-                           knownValue(summary.event), knownValue(summary.site),
-                           isOneOfMany && !title.isEmpty() ? game : QString()},
+                           title.isEmpty() == isOneOfMany ? game : QString(), date, knownValue(summary.event),
+                           knownValue(summary.site), isOneOfMany && !title.isEmpty() ? game : QString()},
                           u" · ")};
     }
 };
@@ -76,6 +79,7 @@ void GameTable::loadOwn()
         }
         for (const QString& file : matchFiles()) {
             const Result<record::Collection> games = record::Collection::open(toPath(file));
+            listing.played[file] = QFileInfo(file).lastModified().toString("yyyy-MM-dd HH:mm");
             if (games && !edited.contains(file))
                 listing.add({*games, 0, file});
             else if (!games && QFileInfo::exists(file))

@@ -78,6 +78,9 @@ private:
             pending.pop_back();
             if (next.opensParagraph)
                 openParagraph(next.level);
+            // It tells a new variation from one that goes on after its own variations.
+            if (!next.withRivals)
+                m_cursor.insertText(QString("▸") + QChar::Nbsp, plain());
             writeNode(next.node, next.level);
             const std::vector<NodeId>& siblings = m_tree[m_tree[next.node].parent].children;
             const bool branches = next.withRivals && siblings.size() > 1;
@@ -136,7 +139,7 @@ private:
         for (const record::Comment& comment : comments) {
             QTextCharFormat format = plain();
             if (comment.author == record::Author::Person)
-                format.setForeground(colourOf(Ink::Good));
+                format.setForeground(colourOf(Ink::Accent));
             QString text = QString::fromStdString(comment.text).simplified();
             if (text.size() > longestCommentWritten)
                 text = text.left(longestCommentWritten) + "…";
@@ -152,9 +155,19 @@ private:
         writeComments(notes.before);
         if (spelt.seat.exists() && (spelt.opensRound || m_needsNumber))
             m_cursor.insertText(QString::number(spelt.number) + (spelt.opensRound ? "." : "…") + QChar::Nbsp, plain());
+        // Where turns do not simply alternate, the numbers do not say whose move it is.
+        if (const rules::Game& game = *m_document.game();
+            spelt.seat.exists() && (game.seatCount() > 2 || game.traits().chance)) {
+            QTextCharFormat dot;
+            dot.setForeground(render::toQt(game.appearance().seats[spelt.seat.index()].colour));
+            dot.setTextOutline(QPen(colourOf(Ink::Muted), 0.6));
+            m_cursor.insertText("●\u2060", dot);
+        }
         m_needsNumber = m_needsNumber && !spelt.seat.exists();
 
         QString text = QString::fromStdString(spelt.text);
+        if (!spelt.seat.exists() && text.contains(':'))
+            text = '(' + text.section(':', 1) + ')';
         if (text.isEmpty())
             text = m_tree.setup(node) ? tr("(set-up)") : tr("(note)");
         const int mark = notes.judgement();

@@ -112,6 +112,7 @@ void NotesCard::refresh()
                                    > 0);
     }
     m_comment->setPlaceholderText(move.isEmpty() ? tr("Comment on this position") : tr("Comment on %1").arg(move));
+    m_comment->viewport()->update(); // Qt does not, for a new placeholder.
     if (m_typing || m_comment->toPlainText() == m_document->comment())
         return;
     const QSignalBlocker quiet(m_comment);

@@ -5,9 +5,11 @@
 #include "gui/UserFiles.h"
 
 #include <QBoxLayout>
+#include <QMouseEvent>
 #include <QPushButton>
 #include <QScopedValueRollback>
 #include <QSlider>
+#include <QStyle>
 #include <QToolButton>
 
 namespace tafla::gui::replay {
@@ -20,6 +22,21 @@ constexpr int pageOfMoves = 10;
 /// A turning point stays for so many beats, so that its sentence can be read.
 constexpr int beatsToRead = 3;
 constexpr int farEnd = 1'000'000'000;
+
+/// A click goes straight to its place, as in a video player.
+class Scrubber final : public QSlider {
+public:
+    Scrubber() : QSlider(Qt::Horizontal) {}
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override
+    {
+        constexpr int handle = 18;
+        setValue(QStyle::sliderValueFromPosition(minimum(), maximum(), event->pos().x() - handle / 2, width() - handle,
+                                                 isRightToLeft()));
+        QSlider::mousePressEvent(event);
+    }
+};
 
 } // namespace
 
@@ -39,7 +56,7 @@ QToolButton* makeIconButton(const char* name, const char* icon, const QString& t
 Transport::Transport()
     : m_pace(std::clamp<int>(userSettings().value(paceKey, 1).toInt(), 0, paces.size() - 1)),
       m_speed(new QToolButton),
-      m_slider(new QSlider(Qt::Horizontal)),
+      m_slider(new Scrubber),
       m_highlights(makeButton("highlights", tr("Highlights")))
 {
     auto* row = new QHBoxLayout(this);

@@ -209,7 +209,8 @@ QPushButton* Workspace::makeExportButton()
     connect(menu, &ExportMenu::written, m_remark, &Notice::setText);
     connect(menu, &ExportMenu::failed, m_problem, &Notice::setText);
     QPushButton* button = makeButton("exportGame", tr("&Export"), themedIcon("picture"));
-    button->setMenu(menu);
+    connect(button, &QPushButton::clicked, menu,
+            [button, menu] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
     return button;
 }
 
@@ -308,7 +309,8 @@ void Workspace::showHeading()
     QStringList players;
     for (int seat = 0; seat < document->game()->seatCount(); ++seat)
         players << playerName(record, board::Seat(seat));
-    const bool named = !players.contains(QString()) && players.size() <= 2;
+    const bool named = !players.contains(QString()) && players.size() <= 2
+                       && std::ranges::count(record.header.seats, std::string(), &record::Occupant::name) == 0;
     QStringList details{document->isModified() ? tr("Not saved") : QString(),
                         named ? gameName(*document->game()) : QString()};
     for (const char* tag : {"Result", "Event", "Date"})

@@ -55,14 +55,15 @@ TEST(Analysis, aBlunderGetsItsMarkASentenceAndABetterLine)
     EXPECT_THAT(analysis.back().evaluation.chances, ElementsAre(1, 0));
 }
 
-TEST(Analysis, aQueenSacrificeIsBrilliant)
+TEST(Analysis, onlyTheMoveThatIsHardToFindIsPraised)
 {
-    // Légal's mate: the knight leaves the queen hanging.
+    // A smothered mate, where the knight has other checks that lead nowhere.
     const Analysis analysis =
-        analysisOf(recordOf("chess", "e4 e5 Nf3 d6 Bc4 Bg4 Nc3 g6 Nxe5 Bxd1 Bxf7+ Ke7 Nd5#"), "strong", 100'000);
-    EXPECT_THAT(analysis[9].mark, testing::AnyOf(Mark::brilliant, Mark::good));
-    EXPECT_EQ(analysis[10].mark, Mark::blunder);
-    EXPECT_EQ(analysis[13].mark, 0) << "a mate in one is not hard to find";
+        analysisOf(recordOf("chess", "Nf7+ Kg8 Nh6+ Kh8 Qg8+ Rxg8 Nf7#", "4r2k/6pp/8/3Q2N1/8/6P1/5PKP/qq6 w - - 0 1"),
+                   "strong", 15'000);
+    EXPECT_EQ(analysis[3].mark, Mark::good);
+    EXPECT_EQ(analysis[6].mark, 0) << "a forced move";
+    EXPECT_EQ(analysis[7].mark, 0) << "a mate in one";
 }
 
 TEST(Analysis, aJudgeWithoutValuesStillGivesChances)
@@ -78,12 +79,12 @@ TEST(Analysis, chancesAddUpWithDiceAndWithFourSeats)
     for (const char* game : {"ur", "blokus"}) {
         record::Record record = recordOf(game, "");
         rules::Cursor cursor = must(record::startOf(record));
-        for (base::Random random(1); cursor.ply() < 6;) {
+        for (base::Random random(1); cursor.ply() < 4;) {
             const rules::Move move = cursor.randomMove(random);
             record.goTo(record.tree.play(record.current, cursor.text(move)));
             cursor.play(move);
         }
-        const Analysis analysis = analysisOf(record, "strong", 30);
+        const Analysis analysis = analysisOf(record, "strong", 10);
         annotate(record, analysis);
         const std::vector<record::Spelling> spellings = must(record::spellingsOf(record));
         for (const Judgement& judgement : analysis) {

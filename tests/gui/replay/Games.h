@@ -8,9 +8,9 @@
 
 namespace tafla::test {
 
-inline record::Record recordOf(std::string_view game, std::string_view moves)
+inline record::Record recordOf(std::string_view game, std::string_view moves, const std::string& position = {})
 {
-    record::Record record = record::newRecord(must(rules::openGame(game)));
+    record::Record record = record::newRecord(must(rules::openGame(game)), position);
     rules::Cursor cursor = must(record::startOf(record));
     for (const std::string_view text : base::split(moves)) {
         const rules::Move move = must(cursor.parse(text));
