@@ -17,6 +17,8 @@ using record::MoveTree;
 constexpr std::size_t longestBetterLine = 8;
 /// A win that takes more plies is no shame to miss.
 constexpr int plainWin = 3;
+/// For so many plies after a move, the game itself may show that it was better than the judge could see.
+constexpr std::size_t pliesOfHindsight = 4;
 /// A glance sees the reply to a move, or where the game is searched by playouts, plays so many.
 constexpr int glanceDepth = 2;
 constexpr std::uint64_t glancePlayouts = 300;
@@ -67,6 +69,8 @@ private:
     struct Stop {
         std::optional<Appraisal> appraisal;
         rules::Outcome outcome;
+        bool isRoll = false;
+        bool wentAsExpected = false; ///< The next move was forced, or the judge's own.
         /// By side: what it was last found to have, before the sides' chances are made to add up.
         std::vector<double> estimates;
     };
@@ -115,8 +119,12 @@ private:
         Result<Appraisal> appraisal = desk.judge.appraise(cursor, m_plan.limits);
         if (!appraisal)
             return fail(appraisal.error());
+        const bool expected =
+            appraisal->line.empty()
+            || (index + 1 < m_stops.size()
+                && cursor.text(appraisal->line.front()) == m_record.tree[m_analysis[index + 1].node].move);
         const std::scoped_lock lock(m_mutex);
-        m_stops[index] = {std::move(*appraisal), cursor.outcome()};
+        m_stops[index] = {std::move(*appraisal), cursor.outcome(), cursor.actors().chance, expected};
         return {};
     }
 
@@ -196,6 +204,21 @@ private:
                 .best = shareAt(index, side, m_stops[index].estimates[side])};
     }
 
+    /// The most that the side which moves at a stop soon had, while its rival played as the judge would have.
+    double hindsight(std::size_t index) const
+    {
+        const std::size_t side = sideOf(m_stops[index].appraisal->seat);
+        const std::size_t last = std::min(index + 1 + pliesOfHindsight, m_stops.size() - 1);
+        double most = 0;
+        for (std::size_t next = index + 1; next <= last && m_sides.size() == 2; ++next) {
+            const Stop& stop = m_stops[next];
+            most = std::max(most, stop.estimates[side]);
+            if (stop.isRoll || (sideOf(stop.appraisal->seat) != side && !stop.wentAsExpected))
+                break;
+        }
+        return most;
+    }
+
     /// A perfect judge never sees a move gain, so what seems gained measures its error. Decided positions have none.
     double noise() const
     {
@@ -231,9 +254,9 @@ private:
         const Result<double> played = chanceAfter(desk.judge, cursor, *desk.walker.move(), index, m_plan.limits);
         if (!best || !played)
             return fail(best ? played.error() : best.error());
-        // The move has the benefit of the doubt between the two looks.
+        // The move has the benefit of the doubt between the two looks and hindsight.
         evidence.best = std::min(evidence.best, *best);
-        evidence.played = std::max(evidence.played, *played);
+        evidence.played = std::max({evidence.played, *played, hindsight(index)});
         evidence.missesAWin = hadPlainWin(index) && evidence.played < 1;
         evidence.allowsALoss = m_sides.size() == 2 && evidence.played <= 0 && after.proof;
         return {};

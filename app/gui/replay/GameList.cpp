@@ -89,7 +89,10 @@ GameList::GameList(Desk& desk)
         m_search->clear();
         reload();
     });
-    connect(m_search, &QLineEdit::textChanged, &m_games, &GameTable::search);
+    connect(m_search, &QLineEdit::textChanged, this, [this](const QString& words) {
+        m_count->setText(tr("Searching…"));
+        m_games.search(words);
+    });
     connect(m_search, &QLineEdit::returnPressed, this, [this] {
         m_view->setCurrentIndex(m_games.index(0));
         m_view->setFocus();
@@ -110,6 +113,7 @@ GameList::GameList(Desk& desk)
         if (m_desk.document())
             followDesk();
     });
+    connect(&desk, &Desk::failed, this, &GameList::showCount);
     connect(&desk, &Desk::filesChanged, this, [this](const QString& written) {
         const QString listed = m_sources->currentData().toString();
         if (listed.isEmpty() || listed == written)
@@ -189,6 +193,7 @@ void GameList::beginSearch()
 
 void GameList::openRow(int row)
 {
+    m_count->setText(tr("Opening…"));
     m_desk.open(m_games.pickAt(row));
 }
 
