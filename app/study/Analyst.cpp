@@ -6,7 +6,10 @@
 #include "study/Verdict.h"
 
 #include <algorithm>
+#include <atomic>
+#include <cmath>
 #include <mutex>
+#include <ranges>
 
 namespace tafla::study {
 namespace {
@@ -148,9 +151,9 @@ private:
     void carryEstimates()
     {
         std::vector<double> estimates(m_sides.size(), 1 / static_cast<double>(m_sides.size()));
-        for (auto stop = m_stops.rbegin(); stop != m_stops.rend(); ++stop) {
-            if (stop->appraisal && !stop->outcome.over)
-                estimates[sideOf(stop->appraisal->seat)] = stop->appraisal->chance;
+        for (const Stop& stop : std::views::reverse(m_stops)) {
+            if (stop.appraisal && !stop.outcome.over)
+                estimates[sideOf(stop.appraisal->seat)] = stop.appraisal->chance;
         }
         for (Stop& stop : m_stops) {
             if (!stop.appraisal)
