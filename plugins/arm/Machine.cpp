@@ -1,5 +1,7 @@
 #include "arm/Machine.h"
 
+#include <algorithm>
+
 namespace tafla::arm {
 namespace {
 
@@ -125,7 +127,7 @@ void Machine::receive(const QByteArray& bytes)
 
 void Machine::checkLife()
 {
-    if (m_troubledPolls > 0 && --m_troubledPolls == 0)
+    if (std::exchange(m_troubledPolls, std::max(m_troubledPolls - 1, 0)) == 1)
         emit troubled({});
     if (!poll() || ++m_silentPolls <= (m_ready ? pollsToAnswer : pollsToGreet))
         return;
