@@ -5,22 +5,43 @@
 
 namespace tafla::record {
 
-Line::Line(rules::GamePtr game, std::unique_ptr<rules::Scribe> scribe, rules::State start)
-    : m_game(std::move(game)), m_scribe(std::move(scribe))
+Line::Spare& Line::spare()
 {
-    constexpr std::size_t usualLength = 160;
-    m_stops.reserve(usualLength);
-    m_stops.push_back({.state = start, .fresh = start});
+    thread_local Spare kept;
+    return kept;
+}
+
+Line::Line(rules::GamePtr game) : m_game(std::move(game))
+{
+    if (Spare& kept = spare(); kept.game == m_game && kept.scribe) {
+        m_scribe = std::move(kept.scribe);
+        m_stops = std::move(kept.stops);
+    } else {
+        m_scribe = std::make_unique<rules::Scribe>(*m_game);
+        m_stops.resize(1);
+    }
+}
+
+Line::~Line()
+{
+    constexpr std::size_t mostStopsKept = 1000;
+    if (!m_scribe || m_stops.size() > mostStopsKept)
+        return;
+    Spare& kept = spare();
+    kept.scribe = std::move(m_scribe);
+    kept.stops = std::move(m_stops);
+    kept.game = m_game;
 }
 
 Result<Line> Line::open(const rules::GamePtr& game, std::string_view position)
 {
-    auto scribe = std::make_unique<rules::Scribe>(*game);
+    Line line(game);
     Result<rules::State> start =
-        base::trimmed(position).empty() ? game->start() : scribe->runner().parsePosition(position);
+        base::trimmed(position).empty() ? game->start() : line.scribe().runner().parsePosition(position);
     if (!start)
         return fail(start.error());
-    return Line(game, std::move(scribe), std::move(*start));
+    line.top() = {.state = *start, .fresh = *start};
+    return line;
 }
 
 Result<Line> Line::open(const Record& record)

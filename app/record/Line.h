@@ -14,6 +14,10 @@ public:
     /// At the record's root. A refusal names the file and the line.
     static Result<Line> open(const Record& record);
 
+    Line(Line&&) = default;
+    Line& operator=(Line&&) = delete;
+    ~Line();
+
     const rules::Game& game() const { return *m_game; }
     rules::Scribe& scribe() const { return *m_scribe; }
     MoveTree::NodeId node() const { return top().node; }
@@ -52,7 +56,16 @@ private:
         int plies = 0;
     };
 
-    Line(rules::GamePtr game, std::unique_ptr<rules::Scribe> scribe, rules::State start);
+    /// What the thread's last line had allocated, for the next game of a file.
+    struct Spare {
+        rules::GamePtr game;
+        std::unique_ptr<rules::Scribe> scribe;
+        std::vector<Stop> stops;
+    };
+
+    explicit Line(rules::GamePtr game);
+
+    static Spare& spare();
 
     const Stop& top() const { return m_stops[m_depth]; }
     Stop& top() { return m_stops[m_depth]; }

@@ -35,7 +35,9 @@ std::optional<MoveTree::NodeId> MoveTree::find(NodeId parent, const std::string&
 
 MoveTree::NodeId MoveTree::append(NodeId parent, std::string move, int line)
 {
+    constexpr std::size_t usualLength = 128;
     const NodeId added = size();
+    m_nodes.reserve(usualLength);
     Node& node = m_nodes.emplace_back().node;
     Node& earlier = m_nodes[parent].node;
     earlier.children.push_back(added);

@@ -10,13 +10,18 @@ namespace tafla::record::transcript {
 namespace {
 
 /// Between moves. Logistello puts a sign before each.
-constexpr std::string_view punctuation = " \t\r\n,+-\"'\xEF\xBB\xBF\xC2\xA0";
+constexpr std::string_view punctuation = " \t\r\n,+-\"'";
 /// The line of a game with no moves.
 constexpr std::string_view noMoves = "-";
 
 std::string_view pastPunctuation(std::string_view text)
 {
-    return text.substr(std::min(text.find_first_not_of(punctuation), text.size()));
+    for (;;) {
+        text.remove_prefix(std::min(text.find_first_not_of(punctuation), text.size()));
+        if (!text.starts_with("\uFEFF") && !text.starts_with("\u00A0"))
+            return text;
+        text.remove_prefix(base::characterLength(text));
+    }
 }
 
 /// Any letter will do, so that a square beyond the board is refused and not taken for a remark.

@@ -116,7 +116,8 @@ private:
             m_ended = !isNextNumber(token.text);
         if (word.empty() || m_ended)
             return {};
-        const bool looksPlain = word.size() > 1 && word[0] >= '0' && (isDigit(word.back()) || word.back() == 'O');
+        const char last = word[word.size() - (word.size() > 2 && word.back() == '+' ? 2 : 1)];
+        const bool looksPlain = word.size() > 1 && word[0] >= '0' && (isDigit(last) || last == 'O');
         if (!looksPlain && (nagOf(word) != 0 || isFiller(word))) {
             addMark(nagOf(word));
             return {};

@@ -12,6 +12,19 @@ bool isRowDigit(char sign)
     return sign >= '0' && sign <= '9';
 }
 
+/// Looks first where a chessboard has the name, which saves hashing it.
+Site siteNamed(const board::Board& board, std::string_view name)
+{
+    if (const auto& grid = board.grid(); grid && name.size() == 2) {
+        const int column = name[0] - 'a';
+        const int row = grid->rows - (name[1] - '0');
+        const bool inside = column >= 0 && column < grid->columns && row >= 0 && row < grid->rows;
+        if (const Site site = inside ? grid->at(column, row) : Site(); site.exists() && board[site].name == name)
+            return site;
+    }
+    return board.find(name);
+}
+
 bool isCapital(char sign)
 {
     return sign >= 'A' && sign <= 'Z';
@@ -44,7 +57,7 @@ std::optional<San> parseSan(const board::Board& board, std::string_view text)
     std::size_t column = text.size();
     while (column > 0 && isRowDigit(text[column - 1]))
         --column;
-    san.to = column == 0 ? Site() : board.find(text.substr(--column));
+    san.to = column == 0 ? Site() : siteNamed(board, text.substr(--column));
     if (!san.to.exists())
         return std::nullopt;
     while (column > 0 && (text[column - 1] == 'x' || text[column - 1] == '-' || text[column - 1] == ':'))

@@ -107,7 +107,8 @@ const Rule* Scribe::ruleOf(const State& state, Move move) const
 Result<Move> Scribe::read(const State& state, const History& history, std::string_view text)
 {
     if (m_blocks && m_blocks->program().notation.moves != Notation::Moves::Column) {
-        if (const std::optional<Move> move = triedAlone(*m_blocks, blockRunner(), state, history, text))
+        if (const std::optional<Move> move =
+                writesLikeChess(m_blocks) ? std::nullopt : triedAlone(*m_blocks, blockRunner(), state, history, text))
             return *move;
         m_runner->list(state, history, m_moves);
         if (const std::optional<Move> move = writesLikeChess(m_blocks) ? findSan(state, history, text) : std::nullopt)
@@ -165,7 +166,10 @@ std::optional<Move> Scribe::findSan(const State& state, const History& history, 
     std::optional<Move> found;
     for (const Move move : m_moves) {
         const fast::MoveOutline outline(move);
-        if (san->castling == San::Castling::None && outline.isDirect() && outline.to() != san->to.index())
+        // A move that is made step by step has no destination in its bits.
+        const bool mayFit = san->castling == San::Castling::None ? outline.to() == san->to.index()
+                                                                 : std::abs(outline.to() - outline.from()) == 2;
+        if (!mayFit && (outline.isDirect() || outline.to() != 0))
             continue;
         const std::optional<SanMove> seen = sanMoveOf(state, history, move);
         if (!seen || !san->fits(m_blocks->program(), *seen))
