@@ -10,6 +10,7 @@ find_package(tl-expected REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Uchardet REQUIRED IMPORTED_TARGET uchardet)
+pkg_check_modules(QrCode REQUIRED IMPORTED_TARGET qrcodegencpp)
 find_package(GIF 5.1 REQUIRED)
 
 # OpenCV's own CMake package comes only with the whole of libopencv-dev, which is far larger than these modules.

@@ -10,7 +10,7 @@ declare -A packages=(
         libopencv-core-dev libopencv-imgproc-dev libopencv-calib3d-dev libopencv-contrib-dev libopencv-videoio-dev
         libtomlplusplus-dev libfmt-dev libexpected-dev libcli11-dev libqcustomplot-dev libuchardet-dev libgif-dev
         gcc-avr binutils-avr avr-libc
-        qt6-httpserver-dev qt6-websockets-dev libqt6sql6-sqlite libqt6sql6-psql
+        qt6-httpserver-dev qt6-websockets-dev libqt6sql6-sqlite libqt6sql6-psql libqrcodegencpp-dev
         qt6-qpa-plugins libqt6svg6 fonts-dejavu-core ffmpeg"
     [test]="libgtest-dev libgmock-dev libbenchmark-dev poppler-utils libsimavr-dev libelf-dev stockfish gnugo pgn-extract
         postgresql openssl"

@@ -1,7 +1,7 @@
 #include "gui/BoardInput.h"
 
 #include "gui/Host.h"
-#include "gui/Viewpoint.h"
+#include "markup/Viewpoint.h"
 #include "table/Hands.h"
 #include "table/Rig.h"
 
@@ -48,8 +48,8 @@ void BoardInput::adoptMatch()
     if (match && !m_session.hasInput()) {
         const auto person = std::ranges::find_if(match->seats(), &match::Occupant::isLocalPerson);
         if (person != match->seats().end())
-            degrees = turnTowards(match->cursor().sharedGame(),
-                                  board::Seat(static_cast<int>(person - match->seats().begin())));
+            degrees = markup::turnTowards(match->cursor().sharedGame(),
+                                          board::Seat(static_cast<int>(person - match->seats().begin())));
     }
     showBoard(match ? match->cursor().sharedGame() : nullptr, degrees);
     restartEntry();

@@ -4,12 +4,12 @@ tafla_library(gui STATIC PCH widgets MOC
           BoardInput.cpp BoardView.cpp ChoiceBar.cpp Errand.cpp HalfMove.cpp HintBar.cpp Host.cpp LibraryPage.cpp
           MatchForm.cpp MatchPanel.cpp MoveEntry.cpp OpponentList.cpp OptionsForm.cpp Parts.cpp PictureView.cpp
           PlayPage.cpp QuestionBar.cpp SaveDialog.cpp SeatList.cpp SettingsForm.cpp ShapePlacer.cpp Shelf.cpp Theme.cpp
-          MoveInput.cpp SeatFacts.cpp Tray.cpp UserFiles.cpp Viewpoint.cpp
+          MoveInput.cpp SeatFacts.cpp Tray.cpp UserFiles.cpp
           DeviceStatus.cpp DeviceView.cpp ShowButton.cpp TableMenu.cpp
           RecordingBadge.cpp
           theme.qrc "${PROJECT_SOURCE_DIR}/resources/icons/icons.qrc"
   PUBLIC tafla::table tafla::render tafla::vision Qt6::Widgets
-  PRIVATE tafla::ai tafla::record tafla::reel Qt6::Svg)
+  PRIVATE tafla::ai tafla::markup tafla::record tafla::reel Qt6::Svg)
 
 # Apart, so that only the pages with charts see QCustomPlot.
 tafla_library(plot STATIC PCH widgets

@@ -1,6 +1,6 @@
 #include "gui/MoveInput.h"
 
-#include "gui/Viewpoint.h"
+#include "markup/Viewpoint.h"
 
 namespace tafla::gui {
 
@@ -21,7 +21,7 @@ void MoveInput::showBoard(rules::GamePtr game, int degrees)
 void MoveInput::turnBoard()
 {
     if (m_game)
-        showBoard(m_game, m_degrees + turnBetweenSeats(*m_game));
+        showBoard(m_game, m_degrees + markup::turnBetweenSeats(*m_game));
     emit changed();
 }
 

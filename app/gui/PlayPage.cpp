@@ -12,7 +12,7 @@
 #include "gui/SeatFacts.h"
 #include "gui/Shelf.h"
 #include "gui/Tray.h"
-#include "gui/Viewpoint.h"
+#include "markup/Viewpoint.h"
 #include "table/Rig.h"
 
 #include <QBoxLayout>
@@ -224,7 +224,7 @@ void PlayPage::adoptMatch()
     m_place->setText(match ? placeText() : tr("Choose a game in the Library."));
     m_hint->setText(match ? hintText() : QString());
     showProblem(m_host.caveat());
-    m_turnBoard->setVisible(match && turnBetweenSeats(match->game()) != 0);
+    m_turnBoard->setVisible(match && markup::turnBetweenSeats(match->game()) != 0);
     for (QPushButton* button : {m_howToPlay, m_print, m_newGame})
         button->setEnabled(match != nullptr);
     offerTools();

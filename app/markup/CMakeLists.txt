@@ -1,3 +1,3 @@
 tafla_library(markup STATIC PCH core
-  SOURCES Moment.cpp
+  SOURCES Moment.cpp Viewpoint.cpp
   PUBLIC tafla::record tafla::render)

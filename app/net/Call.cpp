@@ -21,6 +21,13 @@ bool Call::is(std::string_view pattern) const
     return fits(parts.front(), method) && std::ranges::equal(std::span(parts).subspan(1), path, fits);
 }
 
+tl::unexpected<Refusal> noSuchCall(const Call& call)
+{
+    return refuse(Status::Missing, Message("net", "There is no call %1 /api/%2.")
+                                       .with(base::excerpt(call.method.toStdString()),
+                                             base::excerpt(call.path.join(u'/').toStdString())));
+}
+
 Moment now()
 {
     return QDateTime::currentMSecsSinceEpoch();

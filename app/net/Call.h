@@ -48,6 +48,8 @@ struct Call {
     bool is(std::string_view pattern) const;
 };
 
+tl::unexpected<Refusal> noSuchCall(const Call& call);
+
 /// Milliseconds since 1970, which mean the same to every server.
 using Moment = std::int64_t;
 Moment now();

@@ -6,6 +6,7 @@
 #include "rules/Load.h"
 
 #include <algorithm>
+#include <array>
 #include <ctime>
 
 namespace tafla::net {
@@ -22,6 +23,31 @@ std::chrono::nanoseconds WorkTimer::sinceThreadBegan()
     timespec time{};
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
     return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
+}
+
+QJsonObject Games::describe(const rules::Game& game)
+{
+    const auto shown = [](const std::string& text) {
+        return QString::fromStdString(Message::fromGame(base::excerpt(text, 300)).text());
+    };
+    QJsonArray seats;
+    for (const board::SeatStyle& seat : game.appearance().seats)
+        seats.append(shown(seat.name));
+    QJsonArray options;
+    for (const rules::Option& option : game.description().options) {
+        constexpr std::array kinds{"integer", "number", "switch"};
+        options.append(QJsonObject{{"name", QString::fromStdString(option.name)},
+                                   {"type", kinds.at(static_cast<std::size_t>(option.kind))},
+                                   {"default", option.usual},
+                                   {"min", option.least},
+                                   {"max", option.most},
+                                   {"help", shown(option.help)}});
+    }
+    return {{"id", QString::fromStdString(game.description().id)},
+            {"title", shown(game.description().name)},
+            {"summary", shown(game.description().summary)},
+            {"seats", seats},
+            {"options", options}};
 }
 
 Refusal Games::tooSlow()

@@ -27,6 +27,8 @@ public:
     /// Checks a game file, plays a little of it against the clock, and keeps it. Gives its id.
     Outcome<QString> admit(Store& store, const QByteArray& bytes);
 
+    /// What a form for a new match needs.
+    static QJsonObject describe(const rules::Game& game);
     static Refusal tooSlow();
 
 private:

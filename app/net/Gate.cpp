@@ -29,7 +29,12 @@ void Gate::Bucket::refill(base::Instant moment)
     level = std::min(rate.burst, level + passed.count() * rate.perSecond);
 }
 
-bool Gate::take(const QString& key, limits::Rate rate)
+void Gate::noteWrongCode(const QString& caller)
+{
+    take("code " + caller, limits::wrongCodesOfAddress);
+}
+
+bool Gate::take(const QString& key, limits::Rate rate, double cost)
 {
     const base::Instant moment = m_clock.now();
     if (moment - m_swept > std::chrono::seconds(5)) {
@@ -43,7 +48,7 @@ bool Gate::take(const QString& key, limits::Rate rate)
     bucket.refill(moment);
     if (bucket.level < 1)
         return false;
-    bucket.level -= 1;
+    bucket.level -= cost;
     return true;
 }
 
@@ -59,7 +64,12 @@ Outcome<> Gate::admit(const Call& call, const QString& caller)
     if ((call.is("POST players") || call.is("POST tokens")) && exceeds("token ", limits::tokensOfAddress))
         return refuse(Status::TooMany,
                       Message("net", "Too many players have signed up from your address. Wait a minute."));
-    if (call.is("POST matches") && exceeds("match ", limits::matchesOfAddress))
+    if (call.path.value(0) == u"classes" && !caller.isEmpty()
+        && !take("code " + caller, limits::wrongCodesOfAddress, 0))
+        return refuse(Status::TooMany,
+                      Message("net", "Too many wrong codes have come from your address. Wait a minute."));
+    if ((call.is("POST matches") || call.is("POST classes") || call.is("POST classes/*/rounds"))
+        && exceeds("match ", limits::matchesOfAddress))
         return refuse(Status::TooMany,
                       Message("net", "Too many matches have been made from your address. Wait a minute."));
     if (call.is("POST games") && exceeds("chunk ", limits::chunksOfAddress))

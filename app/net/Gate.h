@@ -19,6 +19,7 @@ public:
     /// Who an address counts as: a whole IPv6 network is one caller. Empty for a trusted one.
     QString callerAt(const QHostAddress& address) const;
     Outcome<> admit(const Call& call, const QString& caller);
+    void noteWrongCode(const QString& caller);
 
 private:
     struct Bucket {
@@ -29,7 +30,7 @@ private:
         void refill(base::Instant moment);
     };
 
-    bool take(const QString& key, limits::Rate rate);
+    bool take(const QString& key, limits::Rate rate, double cost = 1);
 
     QList<QHostAddress> m_trusted;
     const base::Clock& m_clock;

@@ -2,6 +2,7 @@
 
 #include "base/Text.h"
 #include "net/Limits.h"
+#include "record/Json.h"
 
 #include <QJsonDocument>
 
@@ -45,6 +46,8 @@ Store& Hall::store()
                 emit lobbyChanged();
             else if (m_entries.contains(news))
                 refresh(news);
+            else
+                tellClass(news);
         });
     }
     return *m_store;
@@ -53,7 +56,42 @@ Store& Hall::store()
 void Hall::submit(Call call, Answer answer)
 {
     const QString match = call.path.value(0) == u"matches" ? call.path.value(1) : QString();
+    if (call.is("GET matches/*/art") || call.is("GET matches/*/guide"))
+        answer = [this, call, then = std::move(answer)](const Reply& reply) { commission(call, reply, then); };
     enqueue({match, [this, call = std::move(call)] { return route(call); }, std::move(answer)});
+}
+
+/// `reply` has let the caller in, and names their seat.
+void Hall::commission(const Call& call, const Reply& reply, const Answer& answer)
+{
+    if (!reply)
+        return answer(reply);
+    const auto entry = m_entries.find(call.path[1]);
+    if (entry == m_entries.end() || !entry->second.room)
+        return answer(
+            refuse(Status::Unavailable, Message("net", "The server is busy drawing. Try again in a moment.")));
+    const Room& room = *entry->second.room;
+    const int seat = reply->value(u"seat").toInt();
+    const QString options = QString::fromUtf8(QJsonDocument(record::toJson(room.terms().options)).toJson());
+    m_artist.draw({call.path.back() == u"art" ? Artist::Order::Kind::Board : Artist::Order::Kind::Guide,
+                   room.cursor().sharedGame(), seat > 0 ? board::Seat::fromNumber(seat) : board::Seat(),
+                   room.terms().digest + options},
+                  answer);
+}
+
+void Hall::openRooms(std::vector<std::unique_ptr<Room>> rooms)
+{
+    store().database().transact([&] {
+        for (const std::unique_ptr<Room>& room : rooms)
+            m_store->addMatch(*room);
+    });
+    for (std::unique_ptr<Room>& room : rooms) {
+        room->markSaved();
+        m_computers.attend(*room);
+        Entry& entry = m_entries[room->terms().id];
+        entry = {.room = std::move(room), .used = now()};
+    }
+    emit lobbyChanged();
 }
 
 void Hall::forget(ClientId client)
@@ -203,7 +241,7 @@ void Hall::publish(const QString& match)
     m_computers.attend(room);
 }
 
-Outcome<Room*> Hall::roomFor(const QString& match)
+Outcome<Room*> Hall::roomFor(const QString& match, bool toChange)
 {
     const auto known = m_entries.find(match);
     const bool isLoaded = known != m_entries.end() && known->second.room;
@@ -234,7 +272,8 @@ Outcome<Room*> Hall::roomFor(const QString& match)
     if (fresh)
         entry.room = std::move(fresh);
     entry.used = now();
-    room.callTime(entry.used);
+    if (toChange)
+        room.callTime(entry.used);
     return &room;
 }
 
@@ -244,7 +283,8 @@ void Hall::tick()
     if (m_jobs.empty() && !m_gone.empty()) {
         for (auto& [match, entry] : m_entries)
             std::erase_if(entry.watchers, [this](const auto& watcher) { return m_gone.contains(watcher.first); });
-        m_gone.clear();
+        for (const ClientId client : std::exchange(m_gone, {}))
+            m_classWatchers.erase(client);
     }
     const bool isRound = ++m_ticks % ticksBetweenRounds == 0;
     std::erase_if(m_entries, [&](const auto& each) {

@@ -5,6 +5,7 @@
 // again, and its calls are decided anew.
 #pragma once
 
+#include "net/Artist.h"
 #include "net/Computers.h"
 #include "net/Games.h"
 
@@ -18,8 +19,9 @@ class Hall : public QObject {
 public:
     using Answer = std::function<void(const Reply&)>;
 
-    /// Uploaded games have a hall to themselves, so that slow rules hold up no match of a bundled game.
-    static bool concernsUploads(const Call& call);
+    /// Uploaded games have a hall apart, so that slow rules hold up no match of a bundled game. Classes, which may
+    /// play either, are there too.
+    static bool isApart(const Call& call);
 
     explicit Hall(QString database);
     ~Hall() override;
@@ -54,6 +56,12 @@ private:
         Moment used = 0;
     };
 
+    /// What a call for a new match asks for.
+    struct Draft {
+        Terms terms;
+        rules::GamePtr game;
+    };
+
     // Hall.cpp: batches and rooms.
     void enqueue(Job job);
     void runBatch();
@@ -62,7 +70,10 @@ private:
     void publish(const QString& match);
     void loseDatabase(const DatabaseFault& fault);
     Store& store();
-    Outcome<Room*> roomFor(const QString& match);
+    /// Only a job that names the match may have it `toChange`, since only then is it stored.
+    Outcome<Room*> roomFor(const QString& match, bool toChange = true);
+    void openRooms(std::vector<std::unique_ptr<Room>> rooms);
+    void commission(const Call& call, const Reply& reply, const Answer& answer);
     void refresh(const QString& match);
     void playForComputer(const Computers::Choice& choice);
     void tick();
@@ -72,16 +83,29 @@ private:
     Reply signUp(const Call& call);
     Outcome<Player> identify(const Call& call);
     Reply listMatches(const Player& player);
+    Reply listGames();
+    Outcome<Draft> draftMatch(const QJsonObject& body);
     Reply createMatch(const Call& call, const Player& player);
     Reply routeMatch(const Call& call, const Player& player);
     Reply upload(const Call& call, const Player& player);
     Reply download(const Call& call);
+
+    // ClassRoutes.cpp.
+    Reply createClass(const Player& player);
+    Reply routeClass(const Call& call, const Player& player);
+    Outcome<> changeClass(Classroom& room, const Call& call, const Player& player);
+    Outcome<> beginRound(Classroom& room, const QJsonObject& body);
+    Reply classResults(const Classroom& room);
+    void direct(const QString& match, Event::Kind order);
+    void tellClass(const QString& code);
 
     QString m_place;
     std::unique_ptr<Store> m_store; // Null after a fault, until it is needed again.
     Games m_games;
     std::map<QByteArray, Player> m_players; // By token.
     std::map<QString, Entry> m_entries;
+    std::map<ClientId, QString> m_classWatchers;
+    QJsonArray m_gameList;
     std::set<QString> m_barred;
     std::set<ClientId> m_gone;
     std::vector<Job> m_jobs;
@@ -89,6 +113,7 @@ private:
     int m_ticks = 0;
     Message m_trouble;
     Computers m_computers;
+    Artist m_artist{this};
 };
 
 } // namespace tafla::net

@@ -29,8 +29,12 @@ constexpr Rate callsOfAddress{20'000, 5000};
 constexpr Rate callsOfToken{2000, 500};
 constexpr Rate tokensOfAddress{300, 0.5};
 constexpr Rate matchesOfAddress{200, 0.2};
+/// Guessing one of the 113 million codes then takes years.
+constexpr Rate wrongCodesOfAddress{200, 0.5};
 constexpr Rate chunksOfAddress{500, 0.5};
 
+constexpr int pupils = 60;
+constexpr int rounds = 50;
 constexpr int matchesInADay = 20'000;
 constexpr int eventsOfMatch = 20'000;
 constexpr int listedMatches = 200;

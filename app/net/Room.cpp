@@ -21,10 +21,23 @@ Room::Room(Terms terms, const rules::GamePtr& game)
         m_sitters.at(seat.index()).computer = opponent;
 }
 
+std::vector<Seated> Room::people() const
+{
+    std::vector<Seated> everybody = m_terms.teams;
+    for (int seat = 0; seat < std::ssize(m_sitters); ++seat) {
+        if (!m_sitters[seat].player.id.isEmpty())
+            everybody.push_back({m_sitters[seat].player, Seat(seat)});
+    }
+    return everybody;
+}
+
 Seat Room::seatOf(const Player& player) const
 {
-    const auto found = std::ranges::find(m_sitters, player.id, [](const Sitter& sitter) { return sitter.player.id; });
-    return found == m_sitters.end() || player.id.isEmpty() ? Seat() : Seat(static_cast<int>(found - m_sitters.begin()));
+    for (const Seated& each : people()) {
+        if (each.player.id == player.id)
+            return each.seat;
+    }
+    return {};
 }
 
 Stage Room::stage() const
@@ -148,6 +161,11 @@ Outcome<> Room::play(Seat seat, const std::string& text, int ply, std::optional<
     if (takeBacks.value_or(m_takeBacks) != m_takeBacks)
         return refuse(Status::Conflict,
                       Message("net", "A move has been taken back since. Look at the match, and move again."));
+    return checkMove(seat, text, ply).map([&](const QString& move) { happen({Kind::Move, seat, move, moment}); });
+}
+
+Outcome<QString> Room::checkMove(Seat seat, const std::string& text, int ply) const
+{
     if (ply != m_cursor.ply())
         return refuse(
             Status::Conflict,
@@ -159,8 +177,7 @@ Outcome<> Room::play(Seat seat, const std::string& text, int ply, std::optional<
         return refuse(Status::Bad, move.error());
     if (m_cursor.mover(*move) != seat)
         return refuse(Status::Bad, Message("net", "That move is not yours to make."));
-    happen({Kind::Move, seat, QString::fromStdString(m_cursor.text(*move)), moment});
-    return {};
+    return QString::fromStdString(m_cursor.text(*move));
 }
 
 int Room::pliesToTakeBack(Seat seat) const
@@ -202,6 +219,8 @@ Outcome<> Room::answerOffer(Seat seat, bool accepts, Moment moment)
 
 Outcome<> Room::resume(Seat seat, Moment moment)
 {
+    if (m_halted && stage() == Stage::Paused)
+        return refuse(Status::Forbidden, Message("net", "The teacher has paused the class."));
     if (!seat.exists() || stage() != Stage::Paused)
         return checkInPlay(seat);
     happen({Kind::Resume, seat, {}, moment});
@@ -241,7 +260,8 @@ Result<> Room::applyMove(const Event& event)
     const Result<rules::Move> move = m_cursor.parse(event.detail.toStdString());
     if (!move)
         return fail(move.error());
-    Ply ply{event.seat, event.detail.toStdString()};
+    Ply ply{event.seat, event.detail.toStdString(), *move};
+    m_votes.clear();
     if (event.seat.exists()) {
         ply.forced = m_cursor.runner().count(m_cursor.state(), m_cursor.history()) == 1
                      && m_cursor.steps(*move).transfers.empty();
@@ -262,8 +282,8 @@ Result<> Room::applyMove(const Event& event)
 
 Result<> Room::apply(const Event& event)
 {
-    if (event.kind == Kind::Unknown
-        || (event.seat.exists() ? event.seat.index() >= std::ssize(m_sitters) : event.kind != Kind::Move))
+    const bool needsSeat = event.kind != Kind::Move && event.kind < Kind::Halt;
+    if (event.kind == Kind::Unknown || (event.seat.exists() ? event.seat.index() >= std::ssize(m_sitters) : needsSeat))
         return fail(Message("net", "It holds an event that this version of Tafla does not know."));
     switch (event.kind) {
     case Kind::Move: return applyMove(event);
@@ -272,8 +292,10 @@ Result<> Room::apply(const Event& event)
         break;
     case Kind::Leave:
         m_sitters[event.seat.index()].player = {};
-        if (std::ranges::all_of(m_sitters, [](const Sitter& sitter) { return sitter.player.id.isEmpty(); }))
+        if (std::ranges::all_of(m_sitters, [](const Sitter& sitter) { return sitter.player.id.isEmpty(); })) {
+            m_unfinished = true;
             m_ending = {{.over = true}, Message("net", "The match was called off.")};
+        }
         break;
     case Kind::Offer:
         m_offer = {event.detail, event.seat};
@@ -288,9 +310,21 @@ Result<> Room::apply(const Event& event)
             carryOutOffer(event.moment);
         break;
     case Kind::Decline: m_offer.reset(); break;
+    case Kind::Vote: {
+        const QString voter = event.detail.section(u' ', 0, 0);
+        std::erase_if(m_votes, [&](const auto& vote) { return vote.first == voter; });
+        m_votes.emplace_back(voter, event.detail.section(u' ', 1));
+        break;
+    }
     case Kind::Resume:
-        m_paused = false;
-        m_turnBegan += event.moment - m_pausedAt;
+    case Kind::Halt:
+    case Kind::Release:
+        m_halted = event.kind == Kind::Halt;
+        setPaused(m_halted, event.moment);
+        break;
+    case Kind::Close:
+        m_unfinished = true;
+        m_ending = {{.over = true}, Message("net", "The teacher has ended this round.")};
         break;
     case Kind::Resign: lose(event.seat, Message("net", "%1 has resigned.").with(seatName(event.seat))); break;
     case Kind::OutOfTime:
@@ -308,8 +342,7 @@ void Room::carryOutOffer(Moment moment)
     if (agreed.what == u"draw") {
         m_ending = {{.over = true}, Message("net", "A draw has been agreed.")};
     } else if (agreed.what == u"pause") {
-        m_paused = true;
-        m_pausedAt = moment;
+        setPaused(true, moment);
     } else {
         for (int plies = pliesToTakeBack(agreed.by); plies > 0; --plies) {
             if (const Ply& last = m_plies.back(); last.seat.exists())
@@ -323,6 +356,16 @@ void Room::carryOutOffer(Moment moment)
     }
 }
 
+void Room::setPaused(bool paused, Moment moment)
+{
+    if (std::exchange(m_paused, paused) == paused)
+        return;
+    if (paused)
+        m_pausedAt = moment;
+    else
+        m_turnBegan += moment - m_pausedAt;
+}
+
 void Room::lose(Seat seat, Message why)
 {
     m_offer.reset();
@@ -333,7 +376,9 @@ void Room::lose(Seat seat, Message why)
 
 bool Room::summaryIsUnsaved() const
 {
-    return m_ending || std::ranges::any_of(m_unsaved, [](const Event& event) { return event.kind != Kind::Move; });
+    return m_ending || std::ranges::any_of(m_unsaved, [](const Event& event) {
+               return event.kind != Kind::Move && event.kind != Kind::Vote;
+           });
 }
 
 void Room::markSaved()

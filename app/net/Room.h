@@ -13,6 +13,11 @@ struct Player {
     QString name;
 };
 
+struct Seated {
+    Player player;
+    board::Seat seat;
+};
+
 /// What is fixed when a match is made.
 struct Terms {
     QString id;
@@ -24,13 +29,36 @@ struct Terms {
     bool isPrivate = false;
     std::map<board::Seat, std::string> computers;
     std::optional<record::TimeControl> clock;
+    /// The id of the player who directs a class's match.
+    QString teacher;
+    /// Pupils who share seats, and vote on their moves.
+    std::vector<Seated> teams;
+
+    /// With an id and a seed of its own. The id tells whether it is kept `apart`: see Hall::isApart.
+    Terms forNewMatch(bool apart) const;
+    static bool isApart(const QString& id);
 
     static Terms fromJson(const QString& id, const QJsonObject& json);
     QJsonObject toJson() const;
 };
 
 struct Event {
-    enum class Kind : std::uint8_t { Join, Leave, Move, Offer, Accept, Decline, Resume, Resign, OutOfTime, Unknown };
+    enum class Kind : std::uint8_t {
+        Join,
+        Leave,
+        Move,
+        Offer,
+        Accept,
+        Decline,
+        Resume,
+        Resign,
+        OutOfTime,
+        Vote,
+        Halt,
+        Release,
+        Close,
+        Unknown
+    };
 
     Kind kind = Kind::Unknown;
     board::Seat seat; ///< Nobody, for chance.
@@ -51,7 +79,8 @@ public:
         Player player;
         std::string computer;
 
-        bool isFree() const { return player.id.isEmpty() && computer.empty(); }
+        /// A team has a name but no id.
+        bool isFree() const { return player.name.isEmpty() && computer.empty(); }
     };
 
     Room(Terms terms, const rules::GamePtr& game);
@@ -61,6 +90,8 @@ public:
     const std::vector<Sitter>& sitters() const { return m_sitters; }
     /// Nobody, for a spectator.
     board::Seat seatOf(const Player& player) const;
+    /// Everybody who has a seat, or a share in one.
+    std::vector<Seated> people() const;
     Stage stage() const;
     /// A computer that is to move now, if there is one.
     board::Seat computerToMove() const;
@@ -82,6 +113,16 @@ public:
     /// Ends the match if the running clock has run out.
     void callTime(Moment moment);
 
+    // For a class.
+
+    void seatByTeacher(const Player& player, board::Seat seat, Moment moment);
+    /// Halt, Release, or Close to end it unfinished.
+    void obeyTeacher(Event::Kind order, Moment moment);
+    /// As play, for one of a team. The move that has the most votes is made once all of them have voted.
+    Outcome<> vote(const Player& player, const std::string& text, int ply, Moment moment);
+    /// Makes it without waiting for the rest. Of moves with as many votes, the first to be proposed wins.
+    Outcome<> countVotes(Moment moment);
+
     /// An event from the store.
     Result<> replay(const Event& event);
     int savedEvents() const { return m_savedEvents; }
@@ -95,6 +136,8 @@ public:
     QJsonObject summary() const;
     /// What a seat may see, with the history from that ply on.
     QJsonObject view(board::Seat seat, int fromPly, Moment moment) const;
+    QJsonObject boardView(board::Seat seat) const;
+    Reply whyNot(board::Seat seat, const QJsonArray& taps) const;
     /// The first ply that has changed since the last call.
     int takeChangedPly() { return std::exchange(m_changedPly, m_cursor.ply()); }
 
@@ -102,6 +145,7 @@ private:
     struct Ply {
         board::Seat seat;
         std::string text;
+        rules::Move move;
         bool forced = false;   ///< Its seat had no other move.
         Moment timeBefore = 0; ///< What its seat had left when the turn began.
     };
@@ -118,6 +162,12 @@ private:
     };
 
     Outcome<> checkInPlay(board::Seat seat) const;
+    /// Gives the move in its usual notation.
+    Outcome<QString> checkMove(board::Seat seat, const std::string& text, int ply) const;
+    std::vector<board::Site> sitesOfLastMove() const;
+    /// Moves with their votes, the leading one first.
+    std::vector<std::pair<QString, int>> tally() const;
+    QJsonObject votesView(board::Seat seat) const;
     bool wasPlayed(board::Seat seat, const std::string& text, int ply) const;
     int pliesToTakeBack(board::Seat seat) const;
     board::Seat onTheClock() const;
@@ -128,6 +178,7 @@ private:
     Result<> applyMove(const Event& event);
     Result<> apply(const Event& event);
     void carryOutOffer(Moment moment);
+    void setPaused(bool paused, Moment moment);
     void lose(board::Seat seat, Message why);
 
     Terms m_terms;
@@ -137,6 +188,9 @@ private:
     std::optional<Offer> m_offer;
     std::optional<Ending> m_ending;
     bool m_paused = false;
+    bool m_halted = false; // Paused by the teacher, so that no pupil can resume it.
+    bool m_unfinished = false;
+    std::vector<std::pair<QString, QString>> m_votes; // Players' ids and their moves, oldest first.
     int m_takeBacks = 0;
     std::vector<Moment> m_timeLeft; // By seat, when the turn began.
     Moment m_turnBegan = 0;

@@ -4,6 +4,8 @@
 #include "record/Json.h"
 #include "record/PositionJson.h"
 
+#include <QRandomGenerator>
+
 #include <algorithm>
 #include <array>
 
@@ -11,8 +13,8 @@ namespace tafla::net {
 namespace {
 
 // In the order of their enumerations. The store holds them, so none may change.
-constexpr std::array eventNames{"join",    "leave",  "move",   "offer",      "accept",
-                                "decline", "resume", "resign", "out-of-time"};
+constexpr std::array eventNames{"join",   "leave",       "move", "offer", "accept",  "decline", "resume",
+                                "resign", "out-of-time", "vote", "halt",  "release", "close"};
 constexpr std::array stageNames{"open", "playing", "paused", "over"};
 
 QJsonObject clockJson(const record::TimeControl& clock)
@@ -37,8 +39,26 @@ QString nameOf(Stage stage)
     return stageNames.at(static_cast<std::size_t>(stage));
 }
 
+Terms Terms::forNewMatch(bool apart) const
+{
+    // An id is all that a private invitation needs, so it is too long to guess.
+    constexpr int idBytes = 10;
+    Terms fresh = *this;
+    fresh.id = (apart ? u'u' : u'm') + QString::fromLatin1(randomText(idBytes));
+    fresh.seed = QRandomGenerator::system()->generate64();
+    return fresh;
+}
+
+bool Terms::isApart(const QString& id)
+{
+    return id.startsWith(u'u');
+}
+
 QJsonObject Terms::toJson() const
 {
+    QJsonArray members;
+    for (const Seated& member : teams)
+        members.append(QJsonArray{member.player.id, member.player.name, member.seat.number()});
     QJsonObject opponents;
     for (const auto& [seat, opponent] : computers)
         opponents[QString::number(seat.number())] = record::toJson(opponent);
@@ -48,7 +68,9 @@ QJsonObject Terms::toJson() const
                      {"options", record::toJson(options)},
                      {"seed", QString::number(seed)},
                      {"private", isPrivate},
-                     {"computers", opponents}};
+                     {"computers", opponents},
+                     {"teacher", teacher},
+                     {"teams", members}};
     if (clock)
         json["clock"] = clockJson(*clock);
     return json;
@@ -62,7 +84,11 @@ Terms Terms::fromJson(const QString& id, const QJsonObject& json)
                 .digest = json[u"digest"].toString(),
                 .options = record::dictionaryAt(json, "options").value_or(rules::Options()),
                 .seed = json[u"seed"].toString().toULongLong(),
-                .isPrivate = json[u"private"].toBool()};
+                .isPrivate = json[u"private"].toBool(),
+                .teacher = json[u"teacher"].toString()};
+    for (const QJsonValue member : json[u"teams"].toArray())
+        terms.teams.push_back(
+            {{member[0].toString(), member[1].toString()}, board::Seat::fromNumber(member[2].toInt())});
     for (const auto& [seat, opponent] : record::dictionaryAt(json, "computers").value_or(record::Dictionary()))
         terms.computers[board::Seat::fromNumber(static_cast<int>(base::parseInteger(seat).value_or(1)))] = opponent;
     if (const QJsonValue clock = json[u"clock"]; clock.isObject())
@@ -112,7 +138,12 @@ QJsonObject Room::view(board::Seat seat, int fromPly, Moment moment) const
         json["winners"] = record::toJson(m_ending->outcome.winners);
         json["ending"] = record::toJson(m_ending->why.text());
         json["moves"] = QJsonArray();
+        json["unfinished"] = m_unfinished;
     }
+    if (!m_terms.teams.empty())
+        json["votes"] = votesView(seat);
+    if (!m_terms.teacher.isEmpty())
+        json["halted"] = m_halted;
     QJsonArray history;
     for (const Ply& ply : std::span(m_plies).subspan(fromPly))
         history.append(record::toJson(ply.text));

@@ -3,28 +3,16 @@
 #include "base/Text.h"
 #include "net/Hall.h"
 #include "net/Limits.h"
+#include "net/QrCode.h"
 #include "record/Json.h"
-#include "record/PositionJson.h"
 #include "rules/Load.h"
-
-#include <QRandomGenerator>
 
 namespace tafla::net {
 namespace {
 
 constexpr Moment day = 24 * 60 * 60 * 1000;
 constexpr int tokenBytes = 24;
-/// A match's id is all that a private invitation needs, so it is too long to guess.
 constexpr int idBytes = 10;
-constexpr QChar bundledMark = u'm';
-constexpr QChar uploadedMark = u'u';
-
-tl::unexpected<Refusal> noSuchCall(const Call& call)
-{
-    return refuse(Status::Missing, Message("net", "There is no call %1 /api/%2.")
-                                       .with(base::excerpt(call.method.toStdString()),
-                                             base::excerpt(call.path.join(u'/').toStdString())));
-}
 
 Outcome<> readComputers(const QJsonObject& body, int seats, Terms& terms)
 {
@@ -67,7 +55,7 @@ Outcome<board::Seat> takeSeat(Room& room, Player player, const QJsonObject& body
     return room.join(player, *seat > 0 ? board::Seat::fromNumber(*seat) : board::Seat(), now());
 }
 
-Outcome<> playMove(Room& room, board::Seat seat, const QJsonObject& body)
+Outcome<> playMove(Room& room, const Player& player, const QJsonObject& body)
 {
     const Outcome<int> ply = numberIn(body, "ply", 0, limits::eventsOfMatch);
     const Outcome<int> takeBacks = numberIn(body, "take_backs", 0, limits::eventsOfMatch, -1);
@@ -75,16 +63,25 @@ Outcome<> playMove(Room& room, board::Seat seat, const QJsonObject& body)
         return tl::unexpected(ply ? takeBacks.error() : ply.error());
     if (!body[u"move"].isString())
         return refuse(Status::Bad, Message("net", "Give the \"move\" as text."));
-    return room.play(seat, body[u"move"].toString().trimmed().toStdString(), *ply,
-                     *takeBacks < 0 ? std::nullopt : std::optional(*takeBacks), now());
+    const std::string move = body[u"move"].toString().trimmed().toStdString();
+    if (!room.terms().teams.empty())
+        return room.vote(player, move, *ply, now());
+    return room.play(room.seatOf(player), move, *ply, *takeBacks < 0 ? std::nullopt : std::optional(*takeBacks), now());
 }
 
-Outcome<> act(Room& room, board::Seat seat, const Call& call)
+Outcome<> act(Room& room, const Player& player, const Call& call)
 {
+    const board::Seat seat = room.seatOf(player);
     if (call.is("GET matches/*"))
         return {};
     if (call.is("POST matches/*/moves"))
-        return playMove(room, seat, call.body);
+        return playMove(room, player, call.body);
+    if (call.is("POST matches/*/count"))
+        return player.id == room.terms().teacher
+                   ? room.countVotes(now())
+                   : refuse(Status::Forbidden, Message("net", "Only the teacher can do that."));
+    if (!room.terms().teams.empty())
+        return refuse(Status::Forbidden, Message("net", "In a team you can only vote on moves."));
     if (call.is("POST matches/*/offer"))
         return room.offer(seat, call.body[u"offer"].toString(), now());
     if (call.is("POST matches/*/accept") || call.is("POST matches/*/decline"))
@@ -100,10 +97,11 @@ Outcome<> act(Room& room, board::Seat seat, const Call& call)
 
 } // namespace
 
-bool Hall::concernsUploads(const Call& call)
+bool Hall::isApart(const Call& call)
 {
     return call.is("POST games") || (call.is("POST matches") && isUploaded(call.body[u"game"].toString()))
-           || (call.path.value(0) == u"matches" && call.path.value(1).startsWith(uploadedMark));
+           || call.path.value(0) == u"classes"
+           || (call.path.value(0) == u"matches" && Terms::isApart(call.path.value(1)));
 }
 
 Reply Hall::route(const Call& call)
@@ -115,6 +113,12 @@ Reply Hall::route(const Call& call)
         return tl::unexpected(player.error());
     if (call.path.value(0) == u"matches" && call.path.size() > 1)
         return routeMatch(call, *player);
+    if (call.path.value(0) == u"classes" && call.path.size() > 1)
+        return routeClass(call, *player);
+    if (call.is("POST classes"))
+        return createClass(*player);
+    if (call.is("POST qr"))
+        return QJsonObject{{"rows", QJsonArray::fromStringList(qrRows(call.body[u"text"].toString()))}};
     if (call.is("GET matches"))
         return listMatches(*player);
     if (call.is("POST matches"))
@@ -127,7 +131,7 @@ Reply Hall::route(const Call& call)
         return QJsonObject{{"token", QString::fromLatin1(token)}};
     }
     if (call.is("GET games"))
-        return QJsonObject{{"games", record::toJson(rules::bundledGames())}};
+        return listGames();
     if (call.is("POST games"))
         return upload(call, *player);
     if (call.is("GET games/*/*"))
@@ -180,11 +184,20 @@ Reply Hall::listMatches(const Player& player)
     return QJsonObject{{"matches", matches}, {"playing", playing}};
 }
 
-Reply Hall::createMatch(const Call& call, const Player& player)
+Reply Hall::listGames()
 {
-    const QString game = call.body[u"game"].toString();
-    const Outcome<QString> name = nameIn(call.body, false);
-    const Result<rules::Options> options = record::dictionaryAt(call.body, "options");
+    for (const std::string& id : m_gameList.isEmpty() ? rules::bundledGames() : std::vector<std::string>()) {
+        if (const Result<rules::GamePtr> game = rules::openGame(id))
+            m_gameList.append(Games::describe(**game));
+    }
+    return QJsonObject{{"games", m_gameList}};
+}
+
+Outcome<Hall::Draft> Hall::draftMatch(const QJsonObject& body)
+{
+    const QString game = body[u"game"].toString();
+    const Outcome<QString> name = nameIn(body, false);
+    const Result<rules::Options> options = record::dictionaryAt(body, "options");
     if (!name || !options)
         return tl::unexpected(name ? Refusal{Status::Bad, options.error()} : name.error());
     if (game.isEmpty())
@@ -196,34 +209,31 @@ Reply Hall::createMatch(const Call& call, const Player& player)
     if (!digest)
         return tl::unexpected(digest.error());
 
-    Terms terms{.id = (isUploaded(game) ? uploadedMark : bundledMark) + QString::fromLatin1(randomText(idBytes)),
-                .name = *name,
-                .game = game,
-                .digest = *digest,
-                .options = *options,
-                .seed = QRandomGenerator::system()->generate64(),
-                .isPrivate = call.body[u"private"].toBool()};
+    Terms terms{
+        .name = *name, .game = game, .digest = *digest, .options = *options, .isPrivate = body[u"private"].toBool()};
     const WorkTimer loading;
     const Outcome<rules::GamePtr> loaded = m_games.load(store(), terms);
     if (!loaded)
         return tl::unexpected(loaded.error());
     if (loading.elapsed() > limits::loadingTime && isUploaded(game))
         return tl::unexpected(Games::tooSlow());
-    if (const Outcome<> read = readComputers(call.body, (*loaded)->seatCount(), terms).and_then([&] {
-            return readClock(call.body, terms);
-        });
-        !read)
-        return tl::unexpected(read.error());
-    auto room = std::make_unique<Room>(terms, *loaded);
-    const Outcome<board::Seat> seat = takeSeat(*room, player, call.body, false);
+    return readComputers(body, (*loaded)->seatCount(), terms).and_then([&] { return readClock(body, terms); }).map([&] {
+        return Draft{terms, *loaded};
+    });
+}
+
+Reply Hall::createMatch(const Call& call, const Player& player)
+{
+    const Outcome<Draft> draft = draftMatch(call.body);
+    if (!draft)
+        return tl::unexpected(draft.error());
+    const Terms terms = draft->terms.forNewMatch(isApart(call));
+    std::vector<std::unique_ptr<Room>> rooms;
+    rooms.push_back(std::make_unique<Room>(terms, draft->game));
+    const Outcome<board::Seat> seat = takeSeat(*rooms.front(), player, call.body, false);
     if (!seat)
         return tl::unexpected(seat.error());
-
-    store().addMatch(*room);
-    room->markSaved();
-    m_computers.attend(*room);
-    m_entries[terms.id] = {.room = std::move(room), .used = now()};
-    emit lobbyChanged();
+    openRooms(std::move(rooms));
     return QJsonObject{{"id", terms.id}, {"seat", seat->number()}};
 }
 
@@ -238,11 +248,18 @@ Reply Hall::routeMatch(const Call& call, const Player& player)
             return QJsonObject{{"seat", seat.number()}};
         });
 
+    if (call.is("GET matches/*/board"))
+        return room.boardView(room.seatOf(player));
+    if (call.is("POST matches/*/why"))
+        return room.whyNot(room.seatOf(player), call.body[u"sites"].toArray());
+    if (call.is("GET matches/*/art") || call.is("GET matches/*/guide"))
+        return QJsonObject{{"seat", room.seatOf(player).number()}};
+
     if (call.is("POST matches/*/watch") && call.client != 0)
         m_entries[call.path[1]].watchers[call.client] = {player, room.version()};
     else if (call.is("POST matches/*/unwatch") && call.client != 0)
         m_entries[call.path[1]].watchers.erase(call.client);
-    else if (const Outcome<> done = act(room, room.seatOf(player), call); !done)
+    else if (const Outcome<> done = act(room, player, call); !done)
         return tl::unexpected(done.error());
     return room.view(room.seatOf(player), 0, now());
 }
@@ -272,7 +289,11 @@ Reply Hall::upload(const Call& call, const Player& player)
     const QByteArray bytes = store().takeUpload(player);
     if (std::cmp_greater(bytes.size(), base::limits::gameFileBytes))
         return refuse(Status::TooLarge, tooLarge);
-    return m_games.admit(store(), bytes).map([](const QString& id) { return QJsonObject{{"id", id}}; });
+    return m_games.admit(store(), bytes).and_then([this](const QString& id) {
+        return m_games.load(store(), {.game = id, .digest = id}).map([](const rules::GamePtr& game) {
+            return Games::describe(*game);
+        });
+    });
 }
 
 Reply Hall::download(const Call& call)

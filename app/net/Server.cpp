@@ -4,6 +4,7 @@
 #include "base/TextFile.h"
 #include "net/Doorway.h"
 #include "net/Hall.h"
+#include "net/Pages.h"
 #include "record/Json.h"
 
 #include <QAbstractHttpServer>
@@ -11,6 +12,7 @@
 #include <QHttpServerResponder>
 #include <QJsonDocument>
 #include <QMetaEnum>
+#include <QNetworkInterface>
 #include <QPointer>
 #include <QSslKey>
 #include <QThread>
@@ -68,6 +70,27 @@ int statusOf(const Reply& reply)
 QJsonObject bodyOf(const Reply& reply)
 {
     return reply ? *reply : QJsonObject{{"error", record::toJson(reply.error().why.text())}};
+}
+
+/// A hotspot's or a router's network comes before those of containers and tunnels.
+QHostAddress localNetworkAddress()
+{
+    QList<QNetworkInterface> interfaces = QNetworkInterface::allInterfaces();
+    std::ranges::stable_sort(interfaces, {}, [](const QNetworkInterface& each) {
+        const bool isBridge =
+            each.name().startsWith(u"docker") || each.name().startsWith(u"br-") || each.name().startsWith(u"virbr");
+        return each.type() == QNetworkInterface::Wifi                    ? 0
+               : each.type() == QNetworkInterface::Ethernet && !isBridge ? 1
+                                                                         : 2;
+    });
+    for (const QNetworkInterface& each : interfaces) {
+        for (const QNetworkAddressEntry& entry : each.addressEntries()) {
+            if (each.flags().testFlag(QNetworkInterface::IsRunning) && !entry.ip().isLoopback()
+                && entry.ip().protocol() == QAbstractSocket::IPv4Protocol)
+                return entry.ip();
+        }
+    }
+    return QHostAddress::LocalHost;
 }
 
 /// A hall on its thread.
@@ -155,7 +178,20 @@ public:
         url.setHost(settings.address.toString());
         url.setPort(doorway->serverPort());
         bind(doorway.release());
+        m_publicUrl = settings.publicUrl.adjusted(QUrl::StripTrailingSlash | QUrl::RemoveQuery | QUrl::RemoveFragment);
+        if (m_publicUrl.path() == u"/")
+            m_publicUrl.setPath({});
         return {};
+    }
+
+    /// Asked anew each time, since a hotspot may be switched on after the server.
+    QUrl publicUrl() const
+    {
+        QUrl own = url;
+        if (const QHostAddress address(url.host());
+            address.isEqual(QHostAddress::Any, QHostAddress::ConvertUnspecifiedAddress))
+            own.setHost(localNetworkAddress().toString());
+        return m_publicUrl.isEmpty() ? own : m_publicUrl;
     }
 
     QUrl url;
@@ -170,6 +206,20 @@ protected:
             return isOurs;
         }
         Doorway::noteRequest(*socket);
+        if (socket->bytesToWrite() > limits::backlogBytes) {
+            socket->abort();
+            return true;
+        }
+        if (const std::optional<Page> page =
+                request.method() == QHttpServerRequest::Method::Get ? pageAt(request.url().path()) : std::nullopt) {
+            makeResponder(request, socket)
+                .write(page->content, {{"Content-Type", page->type},
+                                       {"Content-Security-Policy", pagePolicy},
+                                       {"X-Content-Type-Options", "nosniff"},
+                                       {"Referrer-Policy", "no-referrer"},
+                                       {"Cache-Control", "no-cache"}});
+            return true;
+        }
         const QByteArray authorization = request.value("authorization");
         Call call{.method = QString::fromLatin1(QMetaEnum::fromType<QHttpServerRequest::Method>().valueToKey(
                                                     static_cast<int>(request.method())))
@@ -221,12 +271,19 @@ private:
         if (call.path.empty())
             return answer(
                 refuse(Status::Missing, Message("net", "This is a Tafla server. Its calls begin with /api/.")));
+        if (call.is("GET server"))
+            return answer(QJsonObject{{"url", publicUrl().toString()}});
         // The answer holds sockets, so only a ticket for it goes to the other thread.
-        m_waiting[++m_tickets] = answer;
+        m_waiting[++m_tickets] = [this, answer, caller,
+                                  namesClass = call.path.front() == u"classes"](const Reply& reply) {
+            if (namesClass && !reply && reply.error().status == Status::Missing)
+                m_gate.noteWrongCode(caller);
+            answer(reply);
+        };
         const auto back = [this, ticket = m_tickets](const Reply& reply) {
             QMetaObject::invokeMethod(this, [this, ticket, reply] { m_waiting.extract(ticket).mapped()(reply); });
         };
-        Hall* hall = m_lanes[Hall::concernsUploads(call) ? 1 : 0].hall();
+        Hall* hall = m_lanes[Hall::isApart(call) ? 1 : 0].hall();
         QMetaObject::invokeMethod(hall, [hall, sent = std::move(call), back] { hall->submit(sent, back); });
     }
 
@@ -322,6 +379,7 @@ private:
     }
 
     Gate m_gate;
+    QUrl m_publicUrl;
     std::map<ClientId, Client> m_clients;
     std::map<std::uint64_t, Hall::Answer> m_waiting;
     std::uint64_t m_tickets = 0;
@@ -345,6 +403,11 @@ Result<std::unique_ptr<Server>> Server::start(const ServerSettings& settings)
 QUrl Server::url() const
 {
     return m_front->url;
+}
+
+QUrl Server::publicUrl() const
+{
+    return m_front->publicUrl();
 }
 
 void allowManyConnections()

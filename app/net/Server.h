@@ -16,6 +16,7 @@ struct ServerSettings {
     QString certificateFile; ///< With `keyFile`, both in PEM, it speaks TLS.
     QString keyFile;
     QList<QHostAddress> trusted;
+    QUrl publicUrl; ///< By which others reach it, if that is not its own address.
 };
 
 class Server : public QObject {
@@ -23,10 +24,13 @@ class Server : public QObject {
 
 public:
     /// Listening, with its database up to date. It lives on the calling thread, which needs an event loop.
+    /// Boards for browsers are drawn with text only under a QGuiApplication.
     static Result<std::unique_ptr<Server>> start(const ServerSettings& settings);
     ~Server() override;
 
     QUrl url() const;
+    /// For invitations. Unless one was set, a server on every network gives its address on the local one.
+    QUrl publicUrl() const;
 
 signals:
     /// The database has failed. Calls are refused until it works again.

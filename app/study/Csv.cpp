@@ -9,15 +9,6 @@ namespace {
 
 constexpr std::string_view csvHead = "\xEF\xBB\xBFversion,section,name,value,low,high\r\n";
 
-/// An apostrophe keeps a spreadsheet from taking somebody's text for a formula.
-std::string csvText(std::string_view text)
-{
-    std::string cell = text.find_first_of("=+-@\t\r") == 0 ? "\"'" : "\"";
-    for (const char sign : text)
-        cell.append(sign == '"' ? 2 : 1, sign);
-    return cell + '"';
-}
-
 std::string csvNumber(double number)
 {
     return std::isinf(number) ? "" : fixedText(number, number == std::round(number) ? 0 : 5);
@@ -80,6 +71,14 @@ private:
 };
 
 } // namespace
+
+std::string csvText(std::string_view text)
+{
+    std::string cell = text.find_first_of("=+-@\t\r") == 0 ? "\"'" : "\"";
+    for (const char sign : text)
+        cell.append(sign == '"' ? 2 : 1, sign);
+    return cell + '"';
+}
 
 std::string csvOf(const Report& report)
 {

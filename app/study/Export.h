@@ -6,6 +6,9 @@
 
 namespace tafla::study {
 
+/// One cell. An apostrophe keeps a spreadsheet from taking somebody's text for a formula.
+std::string csvText(std::string_view text);
+
 std::string htmlOf(const Report& report);
 std::string htmlOf(const Comparison& comparison);
 std::string htmlOf(const TournamentResult& result);

@@ -24,6 +24,12 @@ bool isAddress(std::string_view text)
     return !addressIn(text).isNull();
 }
 
+bool isWebAddress(std::string_view text)
+{
+    const QUrl url(QString::fromUtf8(text.data(), std::ssize(text)), QUrl::StrictMode);
+    return (url.scheme() == u"http" || url.scheme() == u"https") && !url.host().isEmpty() && url.path().size() <= 1;
+}
+
 QString chosenDatabase(const Arguments& arguments)
 {
     if (arguments.has("--database"))
@@ -39,7 +45,8 @@ Result<> serve(const Arguments& arguments)
                                  .port = static_cast<quint16>(arguments.integer("--port").value_or(usualPort)),
                                  .database = chosenDatabase(arguments),
                                  .certificateFile = QString::fromStdString(arguments.text("--certificate")),
-                                 .keyFile = QString::fromStdString(arguments.text("--key"))};
+                                 .keyFile = QString::fromStdString(arguments.text("--key")),
+                                 .publicUrl = QUrl(QString::fromStdString(arguments.text("--public-url")))};
     for (const std::string& address : arguments.all("--trust"))
         settings.trusted << addressIn(address);
     net::allowManyConnections();
@@ -51,6 +58,8 @@ Result<> serve(const Arguments& arguments)
     const Interrupt interrupt([&] { loop.quit(); });
     // Programs wait for these words, so they are not translated.
     print("listening on " + (*server)->url().toString().toStdString());
+    if (const QUrl shown = (*server)->publicUrl(); shown != (*server)->url())
+        print(Message("cli", "Players open %1, and a teacher %1/teacher").with(shown.toString().toStdString()));
     loop.exec();
     return {};
 }
@@ -84,6 +93,11 @@ Command serveCommand()
               .value = "ADDRESS",
               .help = Message("cli", "Usually 127.0.0.1, which only this computer reaches. 0.0.0.0 is every network."),
               .wellFormed = isAddress},
+             {.name = "--public-url",
+              .value = "URL",
+              .help =
+                  Message("cli", "The address that invitations and QR codes give, as in https://games.example.org."),
+              .wellFormed = isWebAddress},
              {.name = "--certificate",
               .value = "FILE",
               .help = Message("cli", "Speak TLS, with this chain in the PEM format.")},
@@ -94,6 +108,7 @@ Command serveCommand()
               .repeatable = true,
               .wellFormed = isAddress}},
         .example = "--listen 0.0.0.0 --database club.db",
+        .paints = true,
         .misuse = serveMisuse,
         .run = serve};
 }

@@ -5,7 +5,6 @@
 #include "gui/Parts.h"
 #include "gui/Shelf.h"
 #include "gui/ShowButton.h"
-#include "gui/Viewpoint.h"
 #include "gui/film/ClipPane.h"
 #include "gui/film/ExportMenu.h"
 #include "gui/replay/AnalysisCard.h"
@@ -17,6 +16,7 @@
 #include "gui/replay/Stage.h"
 #include "gui/replay/Standing.h"
 #include "gui/replay/Transport.h"
+#include "markup/Viewpoint.h"
 
 #include <QBoxLayout>
 #include <QFileInfo>
@@ -281,7 +281,7 @@ void Workspace::adoptDocument()
     m_clipShown = -1;
     if (!document)
         return m_show->stop();
-    m_turn->setVisible(turnBetweenSeats(*document->game()) != 0);
+    m_turn->setVisible(markup::turnBetweenSeats(*document->game()) != 0);
     connect(document, &Document::edited, this, &Workspace::showHeading);
     connect(document, &Document::edited, m_remark, [this] { m_remark->setText({}); });
     connect(document, &Document::moved, this, &Workspace::showClip);

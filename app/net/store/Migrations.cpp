@@ -24,6 +24,7 @@ constexpr std::array migrations{
                          seat INTEGER NOT NULL, detail TEXT NOT NULL, moment BIGINT NOT NULL,
                          PRIMARY KEY (match_id, place))
     )",
+    "CREATE TABLE classes (code TEXT PRIMARY KEY, state TEXT NOT NULL, version INTEGER NOT NULL)",
 };
 
 } // namespace

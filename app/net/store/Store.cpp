@@ -114,14 +114,35 @@ QByteArray Store::takeUpload(const Player& player)
     return text;
 }
 
+bool Store::addClass(const Classroom& room)
+{
+    return m_database.change("INSERT INTO classes VALUES (?, ?, 0) ON CONFLICT DO NOTHING",
+                             {room.code, jsonText(room.toJson())})
+           > 0;
+}
+
+std::optional<Classroom> Store::classroom(const QString& code)
+{
+    const auto rows = m_database.rows("SELECT state, version FROM classes WHERE code = ?", {code});
+    return rows.empty() ? std::nullopt
+                        : std::optional(Classroom::fromJson(code, storedObject(rows[0][0]), rows[0][1].toInt()));
+}
+
+bool Store::changeClass(const Classroom& room)
+{
+    const int changed =
+        m_database.change("UPDATE classes SET state = ?, version = version + 1 WHERE code = ? AND version = ?",
+                          {jsonText(room.toJson()), room.code, room.version});
+    m_database.announce(room.code);
+    return changed > 0;
+}
+
 void Store::addMatch(const Room& room)
 {
     const Terms& terms = room.terms();
-    m_database.transact([&] {
-        m_database.change("INSERT INTO matches VALUES (?, ?, ?, ?, '', '')",
-                          {terms.id, jsonText(terms.toJson()), terms.isPrivate ? 0 : 1, qint64{now()}});
-        append(room);
-    });
+    m_database.change("INSERT INTO matches VALUES (?, ?, ?, ?, '', '')",
+                      {terms.id, jsonText(terms.toJson()), terms.isPrivate ? 0 : 1, qint64{now()}});
+    append(room);
 }
 
 std::optional<Terms> Store::termsOf(const QString& match)
@@ -158,10 +179,8 @@ bool Store::append(const Room& room)
         m_database.change("UPDATE matches SET stage = ?, summary = ? WHERE id = ?",
                           {nameOf(room.stage()), jsonText(room.summary()), id});
         m_database.change("DELETE FROM seats WHERE match_id = ?", {id});
-        for (const Room::Sitter& sitter : room.sitters()) {
-            if (!sitter.player.id.isEmpty())
-                m_database.change("INSERT INTO seats VALUES (?, ?)", {sitter.player.id, id});
-        }
+        for (const Seated& each : room.people())
+            m_database.change("INSERT INTO seats VALUES (?, ?)", {each.player.id, id});
         m_database.announce(QStringLiteral("lobby"));
     }
     m_database.announce(id);

@@ -1,7 +1,7 @@
 // What a server keeps: players, games, and each match as its terms and a list of events.
 #pragma once
 
-#include "net/Room.h"
+#include "net/Classroom.h"
 #include "net/store/Database.h"
 
 #include <QJsonArray>
@@ -34,7 +34,13 @@ public:
     /// Gives it whole, and forgets it.
     QByteArray takeUpload(const Player& player);
 
-    /// With the room's first events.
+    /// False if the code is taken.
+    bool addClass(const Classroom& room);
+    std::optional<Classroom> classroom(const QString& code);
+    /// False if another server has changed it since it was read.
+    bool changeClass(const Classroom& room);
+
+    /// Inside a transaction, with the room's first events.
     void addMatch(const Room& room);
     std::optional<Terms> termsOf(const QString& match);
     std::vector<Event> eventsOf(const QString& match, int from);

@@ -1,9 +1,9 @@
-#include "gui/Viewpoint.h"
+#include "markup/Viewpoint.h"
 
 #include "render/TurnedBoard.h"
 #include "rules/Cursor.h"
 
-namespace tafla::gui {
+namespace tafla::markup {
 namespace {
 
 using board::Site;
@@ -71,4 +71,4 @@ int turnTowards(const rules::GamePtr& game, board::Seat seat)
     return best;
 }
 
-} // namespace tafla::gui
+} // namespace tafla::markup

@@ -1,0 +1,19 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+// Users' text must stay text.
+const markup = ["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property }));
+
+export default [
+  js.configs.recommended,
+  { languageOptions: { globals: globals.browser } },
+  {
+    rules: {
+      eqeqeq: "error",
+      "no-eval": "error",
+      "prefer-const": "error",
+      "no-restricted-properties": ["error", ...markup],
+    },
+  },
+  { files: ["tests/phone/**"], languageOptions: { globals: globals.node } },
+];

@@ -1,0 +1,117 @@
+// What the server sends, as docs/api.md describes it.
+
+/** A kind, and its owner's seat or 0. */
+type Piece = [number, number];
+/** A kind, its owner's seat or 0, and how many. */
+type Run = [number, number, number];
+
+interface Tap {
+  site?: number;
+  sites?: number[];
+  piece?: Piece;
+  label?: string;
+}
+interface Move {
+  move: string;
+  taps: Tap[];
+}
+
+interface Summary {
+  id: string;
+  name: string;
+  title: string;
+  stage: "open" | "playing" | "paused" | "over";
+  seats: { title: string; name?: string; computer?: string }[];
+  free: number;
+  own?: boolean;
+}
+
+interface Match extends Summary {
+  seat: number;
+  to_move: number;
+  ply: number;
+  version: number;
+  over: boolean;
+  unfinished?: boolean;
+  halted?: boolean;
+  winners: number[];
+  ending?: string;
+  scores?: number[];
+  offer?: { offer: "take-back" | "draw" | "pause"; by: number; waiting_for: number[] };
+  time_left_ms?: number[];
+  on_the_clock?: number;
+  votes?: { cast: number; voters: number; moves?: { move: string; votes: number }[] };
+}
+
+interface Position {
+  ply: number;
+  take_backs: number;
+  version: number;
+  piles: Run[][];
+  counters: { name: string; seat: number; value: number }[];
+  dice: number[];
+  last_move: number[];
+  moves: Move[];
+}
+
+interface Site {
+  name: string;
+  kind: "cell" | "edge" | "corner" | "off";
+  x: number;
+  y: number;
+  radius: number;
+  round: boolean;
+  outline: number[];
+  holder: number;
+}
+
+interface Art {
+  extent: [number, number, number, number];
+  pitch: number;
+  upright: boolean;
+  pits: boolean;
+  picture: string;
+  colours: string[];
+  sites: Site[];
+  pieces: { name: string; looks: { picture: string; colour: string; fills: boolean }[] }[];
+}
+
+interface Passage {
+  heading: string;
+  lead: string;
+  text: string;
+  items: { piece: Piece; text: string }[];
+  figures: { pictures: string[]; caption: string }[];
+}
+
+interface Guide {
+  aim: string;
+  sections: { title: string; passages: Passage[] }[];
+}
+
+interface Game {
+  id: string;
+  title: string;
+  summary: string;
+  seats: string[];
+  options: { name: string; type: string; default: number; min: number; max: number; help: string }[];
+}
+
+interface Pupil {
+  number: number;
+  name: string;
+  match: string;
+}
+
+interface Classroom {
+  code: string;
+  paused: boolean;
+  round: number;
+  teaches: boolean;
+  pupil?: Pupil;
+  pupils?: Pupil[];
+  matches?: string[];
+}
+
+/** What may stand inside an element. Text always stays text. */
+type Child = Node | string | false | null | undefined | Child[];
