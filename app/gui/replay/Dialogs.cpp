@@ -64,7 +64,7 @@ QString extensionText(record::Format format)
 
 void askHowToPlayOn(QWidget* parent, Host& host, const Document& document)
 {
-    const rules::GamePtr game = document.game();
+    const rules::GamePtr& game = document.game();
     const auto ask = [parent, &host, game, start = startAt(document),
                       toMove = document.walker().cursor().view().toMove](const std::vector<ShelvedTable>& tables) {
         QDialog* dialog = makeReplayDialog(parent, Asking::tr("Play on from here"));
@@ -104,6 +104,7 @@ void askForDetails(QWidget* parent, Document& document)
     };
     const record::Record& record = document.record();
     std::vector<QLineEdit*> players;
+    players.reserve(record.header.seats.size());
     for (int seat = 0; seat < std::ssize(record.header.seats); ++seat)
         players.push_back(addField("player" + QString::number(seat + 1), seatName(*document.game(), board::Seat(seat)),
                                    record.header.seats[seat].name));

@@ -7,6 +7,8 @@
 #include <QScrollBar>
 #include <QTextBlock>
 
+#include <ranges>
+
 namespace tafla::gui::replay {
 
 using record::MoveTree;
@@ -62,8 +64,8 @@ private:
         const std::vector<NodeId>& children = m_tree[node].children;
         if (node == m_document.record().current) {
             // What follows the end of the game was taken back, or tried afterwards.
-            for (auto child = children.rbegin(); child != children.rend(); ++child)
-                pending.push_back({*child, level + 1, true});
+            for (const NodeId child : std::views::reverse(children))
+                pending.push_back({child, level + 1, true});
         } else if (!children.empty()) {
             pending.push_back({children.front(), level, opensParagraph, true});
         }
