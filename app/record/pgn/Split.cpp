@@ -27,6 +27,11 @@ public:
                 close();
             note(token);
             m_entry.end = static_cast<std::uint32_t>(lexer.offset());
+            // The reader will refuse this game, so the rest matters only if it has others.
+            const bool isHopeless = token.kind == Token::Kind::Open && m_game.depth == deepestVariation + 1;
+            if (isHopeless && !std::exchange(m_lookedAhead, true)
+                && m_text.find('[', lexer.offset()) == std::string_view::npos)
+                break;
         }
         // With nothing better in the file, the reader is to say what is wrong with it.
         m_game.plausible |= m_entries.empty() && m_game.hasMoves;
@@ -90,6 +95,7 @@ private:
     Collection::Entry m_entry;
     Seen m_game;
     int m_lastTagLine = 0;
+    bool m_lookedAhead = false;
 };
 
 } // namespace
