@@ -63,7 +63,10 @@ TEST(Recorder, allButTheLastSecondIsInTheFileWhileItRecords)
     const std::filesystem::path folder = film::videoFolderOf(studio.match);
     const film::Reel reel = must(film::readIndex(folder)).reels.at(0);
     EXPECT_FALSE(reel.end);
-    awaitThat("five seconds were written", [&] { return must(film::measureReel(folder / reel.file)) >= 5s; });
+    awaitThat("five seconds were written", [&] {
+        QTest::qWait(200); // Measuring holds up the event loop, which feeds the encoder.
+        return must(film::measureReel(folder / reel.file)) >= 5s;
+    });
 }
 
 TEST(Recorder, aReelThatIsCutOffPlaysUpToThere)

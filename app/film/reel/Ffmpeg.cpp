@@ -15,7 +15,7 @@ namespace tafla::film {
 Result<QString> findFfmpeg()
 {
     const QString named = qEnvironmentVariable("TAFLA_FFMPEG");
-    const QString found = QStandardPaths::findExecutable(named.isEmpty() ? QStringLiteral("ffmpeg") : named);
+    QString found = QStandardPaths::findExecutable(named.isEmpty() ? QStringLiteral("ffmpeg") : named);
     if (!found.isEmpty())
         return found;
     if (named.isEmpty())
