@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs the Debian packages that Tafla needs and this machine lacks.
+# Installs the Debian packages that Tafla needs and this machine lacks, and the tools that check the phone page.
 #
 #   install-deps.sh [GROUP]...    GROUP is build, test or lint; all three by default
 set -euo pipefail
@@ -13,7 +13,7 @@ declare -A packages=(
         qt6-httpserver-dev qt6-websockets-dev libqt6sql6-sqlite libqt6sql6-psql libqrcodegencpp-dev
         qt6-qpa-plugins libqt6svg6 fonts-dejavu-core ffmpeg"
     [test]="libgtest-dev libgmock-dev libbenchmark-dev poppler-utils libsimavr-dev libelf-dev stockfish gnugo pgn-extract
-        postgresql openssl"
+        postgresql openssl chromium"
     [lint]="clang-format-19 clang-tidy-19 shellcheck git"
 )
 
@@ -34,18 +34,29 @@ for group in "$@"; do
             missing+=("$package")
     done
 done
-((${#missing[@]})) || exit 0
-
-as_root=()
-if ((EUID != 0)); then
-    if ! command -v sudo >/dev/null; then
-        echo "Packages are missing and sudo is not installed. As root, run: apt-get install ${missing[*]}" >&2
-        exit 1
-    fi
-    as_root=(sudo)
+wants_npm=false
+[[ " $* " =~ \ (test|lint)\  ]] && wants_npm=true
+# Any Node.js from 18 on will do, wherever it came from.
+if $wants_npm && ! command -v npm >/dev/null; then
+    missing+=(nodejs npm)
 fi
 
-echo "Installing: ${missing[*]}"
-"${as_root[@]}" apt-get update
-"${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-    apt-get install --yes --no-install-recommends --no-upgrade "${missing[@]}"
+if ((${#missing[@]})); then
+    as_root=()
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "Packages are missing and sudo is not installed. As root, run: apt-get install ${missing[*]}" >&2
+            exit 1
+        fi
+        as_root=(sudo)
+    fi
+    echo "Installing: ${missing[*]}"
+    "${as_root[@]}" apt-get update
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install --yes --no-install-recommends --no-upgrade "${missing[@]}"
+fi
+
+cd "$(dirname "$(readlink -f "$0")")/.."
+if $wants_npm && [[ package-lock.json -nt node_modules/.package-lock.json ]]; then
+    npm ci --ignore-scripts --no-audit --no-fund
+fi

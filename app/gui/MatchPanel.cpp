@@ -90,7 +90,7 @@ MatchPanel::MatchPanel(Host& host, BoardInput& input, ChoiceBar* choices, Tray* 
     caption->addWidget(m_confirming);
     devicesCard->addLayout(caption);
     devicesCard->addWidget(m_picture, 3);
-    devicesCard->addLayout(m_simulators, 2);
+    devicesCard->addLayout(m_simulators);
     m_devices->setSpacing(3);
     devicesCard->addLayout(m_devices);
 
@@ -267,6 +267,7 @@ void MatchPanel::showSimulators()
         if (simulator->info().simulates() != u"camera" && simulator->info().simulates() != u"arm")
             m_simulators->addWidget(new DeviceView(*simulator));
     }
+    static_cast<QVBoxLayout*>(m_devicesCard->layout())->setStretchFactor(m_simulators, m_simulators->isEmpty() ? 0 : 2);
     connect(m_session.rig(), &table::Rig::started, this, &MatchPanel::showSimulators, Qt::UniqueConnection);
 }
 

@@ -6,3 +6,5 @@ tafla_library(net STATIC PCH core MOC
   PUBLIC tafla::record Qt6::Network
   PRIVATE tafla::ai tafla::markup tafla::publish tafla::study PkgConfig::QrCode Qt6::HttpServer Qt6::Sql
           Qt6::WebSockets)
+
+install(FILES "${PROJECT_SOURCE_DIR}/packaging/tafla-server.service" DESTINATION share/tafla)

@@ -27,7 +27,7 @@ async function askForMatch(connection) {
   const minutes = chooser([
     ["", say("None")],
     .../** @type {[string, string][]} */ (
-      [3, 5, 10, 30].map((each) => [String(each), say("%1 minutes, and 5 seconds a move", each)])
+      [3, 5, 10, 30].map((each) => [String(each), say("%1 min + 5 s a move", each)])
     ),
   ]);
   const hidden = html("input", { type: "checkbox" });

@@ -45,6 +45,7 @@ function tableOf(feed) {
   );
   feed.follow(() => {
     board.draw(feed.position);
+    table.classList.toggle("over", feed.match.over);
     count.hidden = !feed.match.votes || feed.match.over;
     fill(
       words,
@@ -88,8 +89,8 @@ function pairing(pupils) {
 async function askForRound(connection, room) {
   const { fields, chosen } = await gameFields(connection);
   const way = chooser([
-    ["", say("Everybody plays, at tables of their own")],
-    ["teams", say("Teams vote on the moves of one match")],
+    ["", say("Each at a table")],
+    ["teams", say("Teams that vote")],
   ]);
   const pairs = pairing(room.pupils ?? []);
   const begin = async () => {
@@ -208,6 +209,7 @@ export async function showTeacher(connection) {
     if (room.round === round) return;
     round = room.round;
     door.open = false;
+    tables.classList.toggle("many", matches.length > 5);
     for (const feed of feeds) feed.then((old) => old.stop());
     const art = connection.download(`matches/${matches[0]}/art`);
     feeds = matches.map((id) => Feed.open(connection, id, art));
