@@ -102,8 +102,9 @@ Result<> Builder::add(std::string_view move, int line, const Setup* setup)
 Built Builder::finish() &&
 {
     // The latest first, so that no node is visited twice, whatever lengths a file claims.
-    for (auto credit = m_analysisLines.rbegin(); credit != m_analysisLines.rend(); ++credit) {
-        for (auto [step, left] = *credit; left > 0 && step != MoveTree::root && tree()[step].author == Author::Person;
+    std::ranges::reverse(m_analysisLines);
+    for (const auto& credit : m_analysisLines) {
+        for (auto [step, left] = credit; left > 0 && step != MoveTree::root && tree()[step].author == Author::Person;
              --left) {
             tree().setAuthor(step, Author::Analysis);
             step = tree()[step].children.empty() ? MoveTree::root : tree()[step].children.front();

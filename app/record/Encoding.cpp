@@ -168,7 +168,7 @@ std::string legacyName(std::string_view bytes)
     if (looksWestern(sample, isSgf))
         return western;
     // A few names are too little for uchardet, which then settles on some alphabet. Go is mostly written in none.
-    const std::string guess = guessed(sample);
+    std::string guess = guessed(sample);
     const bool isAsian = guess.starts_with("CP9") || guess == "GB18030" || guess == "BIG5" || guess == "EUC-JP";
     if ((isAsian || !isSgf || sample.size() > 400 || guess == "WINDOWS-1251") && fits(guess, sample.size() / 100))
         return guess;

@@ -3,6 +3,9 @@
 #include "base/Text.h"
 #include "record/Notes.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace tafla::record {
 
 Line::Spare& Line::spare()
@@ -153,10 +156,11 @@ Result<> Line::goTo(const Record& record, MoveTree::NodeId target)
         ahead.push_back(target);
     while (node() != target)
         leave();
-    for (auto next = ahead.rbegin(); next != ahead.rend(); ++next) {
-        if (const Result<> stepped = step(tree, *next); !stepped) {
+    std::ranges::reverse(ahead);
+    for (const MoveTree::NodeId next : ahead) {
+        if (const Result<> stepped = step(tree, next); !stepped) {
             leave();
-            return fail(stepped.error().at(record.fileName, tree[*next].line));
+            return fail(stepped.error().at(record.fileName, tree[next].line));
         }
     }
     return {};

@@ -100,14 +100,15 @@ void MoveTree::removeAnalysis(NodeId kept)
     for (Notes& notes : m_notes)
         notes.removeAllBy(Author::Analysis);
     // Backwards, so that a node's children have gone before it is judged.
-    const std::vector<NodeId> order = inOrder();
-    for (auto node = order.rbegin(); node != order.rend(); ++node) {
-        if ((*this)[*node].author == Author::Person)
+    std::vector<NodeId> order = inOrder();
+    std::ranges::reverse(order);
+    for (const NodeId node : order) {
+        if ((*this)[node].author == Author::Person)
             continue;
-        if (*node == kept || hasNotes(*node) || !(*this)[*node].children.empty())
-            setAuthor(*node, Author::Person);
+        if (node == kept || hasNotes(node) || !(*this)[node].children.empty())
+            setAuthor(node, Author::Person);
         else
-            remove(*node);
+            remove(node);
     }
 }
 

@@ -109,7 +109,7 @@ private:
     Result<> takeWord(const Token& token)
     {
         std::string_view word = token.text;
-        if ((word[0] <= '9' || word[0] == '\xC2') && takeResult(word))
+        if ((isDigit(word[0]) || word[0] == '*' || word.starts_with("½")) && takeResult(word))
             return {};
         word = withoutNumber(word, m_family);
         if (m_ended && word.size() < token.text.size())

@@ -18,11 +18,9 @@ public:
 
     Reading read() &&
     {
-        const std::vector<Syntax::Node>& nodes = m_syntax.nodes();
         bool onMainLine = true;
         bool sidesExchanged = false;
-        for (std::size_t index = 0; index < nodes.size(); ++index) {
-            const Syntax::Node& node = nodes[index];
+        for (const Syntax::Node& node : m_syntax.nodes()) {
             m_here = node.parent < 0 ? Place() : m_places[node.parent];
             m_builder.goTo(m_here.node);
             m_onMainLine = onMainLine;

@@ -83,8 +83,10 @@ std::size_t treeEnd(std::string_view text, std::size_t at)
     for (std::size_t depth = 0; at < text.size(); ++at) {
         if (text[at] == '[')
             at = std::min(valueEnd(text, at), text.size() - 1);
-        else if (text[at] == '(' && depth++ > 0 && depth == 2 && opensRoot(text, at))
+        else if (text[at] == '(' && depth == 1 && opensRoot(text, at))
             return at;
+        else if (text[at] == '(')
+            ++depth;
         else if (text[at] == ')' && --depth == 0)
             return at + 1;
     }

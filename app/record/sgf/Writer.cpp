@@ -44,7 +44,7 @@ std::string startProperties(const Record& record, const Dialect& dialect, const 
     }
     for (const auto& [piece, names] : forms)
         values[addingProperty(dialect, piece.owner.number())] += bracketed(base::joined(names, ","));
-    const std::string standard = textOf(values) + "PL" + bracketed(dialect.colours.substr(position.toMove.index(), 1));
+    std::string standard = textOf(values) + "PL" + bracketed(dialect.colours.substr(position.toMove.index(), 1));
 
     // Only where the standard's properties would be read back as another position.
     const std::string trial =
