@@ -4,6 +4,7 @@
 #include "base/TextFile.h"
 #include "net/Doorway.h"
 #include "net/Hall.h"
+#include "net/ManySockets.h"
 #include "net/Pages.h"
 #include "record/Json.h"
 
@@ -17,8 +18,6 @@
 #include <QSslKey>
 #include <QThread>
 #include <QWebSocket>
-
-#include <sys/resource.h>
 
 namespace tafla::net {
 namespace {
@@ -388,14 +387,31 @@ private:
     std::array<Lane, 2> m_lanes; // Last, so that their threads end first.
 };
 
-Server::Server() = default;
-Server::~Server() = default;
+Server::Server() : m_thread(std::make_unique<QThread>()) {}
+
+Server::~Server()
+{
+    m_thread->quit();
+    m_thread->wait();
+}
 
 Result<std::unique_ptr<Server>> Server::start(const ServerSettings& settings)
 {
     std::unique_ptr<Server> server(new Server);
-    server->m_front = std::make_unique<Front>(*server, settings);
-    if (const Result<> opened = server->m_front->open(settings); !opened)
+    QThread& thread = *server->m_thread;
+    prepareForManySockets(thread);
+    auto* context = new QObject;
+    context->moveToThread(&thread);
+    connect(&thread, &QThread::finished, context, &QObject::deleteLater);
+    thread.start();
+    Result<> opened;
+    const auto open = [&] {
+        server->m_front = new Front(*server, settings);
+        server->m_front->setParent(context);
+        opened = server->m_front->open(settings);
+    };
+    QMetaObject::invokeMethod(context, open, Qt::BlockingQueuedConnection);
+    if (!opened)
         return fail(opened.error());
     return server;
 }
@@ -408,15 +424,6 @@ QUrl Server::url() const
 QUrl Server::publicUrl() const
 {
     return m_front->publicUrl();
-}
-
-void allowManyConnections()
-{
-    rlimit files{};
-    if (getrlimit(RLIMIT_NOFILE, &files) != 0)
-        return;
-    files.rlim_cur = std::max(files.rlim_cur, std::min<rlim_t>(files.rlim_max, 2 * limits::connections));
-    setrlimit(RLIMIT_NOFILE, &files);
 }
 
 } // namespace tafla::net

@@ -23,7 +23,7 @@ class Server : public QObject {
     Q_OBJECT
 
 public:
-    /// Listening, with its database up to date. It lives on the calling thread, which needs an event loop.
+    /// Listening, with its database up to date. It works on threads of its own.
     /// Boards for browsers are drawn with text only under a QGuiApplication.
     static Result<std::unique_ptr<Server>> start(const ServerSettings& settings);
     ~Server() override;
@@ -41,10 +41,8 @@ private:
 
     Server();
 
-    std::unique_ptr<Front> m_front;
+    std::unique_ptr<QThread> m_thread;
+    Front* m_front = nullptr; // Lives on that thread, and goes with it.
 };
-
-/// Raises this process's limit on open files as far as it may, since each connection is one.
-void allowManyConnections();
 
 } // namespace tafla::net

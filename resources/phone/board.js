@@ -63,7 +63,15 @@ export class Board {
       position.piles.map((pile, index) => sites[index].kind !== "off" && this.#pile(sites[index], pile)),
       drawn(position.last_move).map((site) => this.#face(site, "last-edge")),
       drawn(chosen).map((site) => this.#face(site, "chosen")),
-      drawn(targets).map((site) => svg("circle", { class: "target", cx: site.x, cy: site.y, r: 0.15 * pitch })),
+      drawn(targets).map((site) => {
+        const taken = position.piles[sites.indexOf(site)].length > 0;
+        return svg("circle", {
+          class: taken ? "ring" : "target",
+          cx: site.x,
+          cy: site.y,
+          r: taken ? 1.05 * site.radius : 0.15 * pitch,
+        });
+      }),
       piece && drawn(ghost.sites ?? []).map((site) => [this.#piece(site, piece), this.#face(site, "ghost")]),
     );
   }

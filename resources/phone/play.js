@@ -62,7 +62,7 @@ export class Play {
       const ways = entry.placementsAt(this.#held, point);
       const again = ways.findIndex((tap) => same(tap, this.#proposals[0])) + 1;
       this.#proposals = [...ways.slice(again), ...ways.slice(0, again)];
-      if (ways.length === 0) this.#refusal = say("That piece cannot lie there. The dots show where it can.");
+      if (ways.length === 0) this.#refusal = say("That piece cannot lie there.");
     } else if (site !== undefined && entry.targets().includes(site)) {
       const lastTap = !entry.moves.some(
         (move) => same(move.taps[entry.taps.length], { site }) && move.taps.length > entry.taps.length + 1,
@@ -124,7 +124,11 @@ export class Play {
   /** Before the first tap, only where they are few and so not obvious. */
   #hints() {
     const { entry, feed } = this;
-    if (this.#held) return entry.placements(this.#held).flatMap((tap) => tap.sites ?? []);
+    if (this.#held) {
+      // A fence can lie almost anywhere, and so many dots would hide the board.
+      const room = entry.placements(this.#held).flatMap((tap) => tap.sites ?? []);
+      return room.filter((site) => feed.art.sites[site].kind === "cell");
+    }
     const targets = entry.targets();
     const few =
       targets.length <= 4 ||
@@ -152,7 +156,7 @@ export class Play {
       others.length > 0 && button(say("Another way"), turn),
       entry.taps.length > 0 && entry.whole() && button(say("Stop here"), () => this.#finish(), "primary"),
       entry.choices().map((tap) => button(this.#labelOf(tap), () => this.#choose(tap))),
-      (entry.taps.length > 0 || this.#held) && button(say("Start over"), () => this.#startOver(), "quiet"),
+      entry.taps.length > 0 && button(say("Start over"), () => this.#startOver(), "quiet"),
     ];
   }
 

@@ -4,7 +4,7 @@
 #include "cli/Interrupt.h"
 #include "cli/commands/Commands.h"
 #include "net/Client.h"
-#include "net/Server.h"
+#include "net/ManySockets.h"
 
 #include <QCoreApplication>
 #include <QEventLoop>
@@ -12,6 +12,7 @@
 #include <QProcess>
 #include <QRegularExpression>
 #include <QTemporaryDir>
+#include <QThread>
 
 #include <algorithm>
 #include <array>
@@ -182,8 +183,13 @@ Result<> benchServer(const Arguments& arguments)
     if (!folder.isValid() || !server.waitForReadyRead())
         return fail(Message("cli", "The server did not start."));
     Load load;
-    const Result<> ran = runLoad(QUrl(QString::fromLatin1(server.readLine()).trimmed().section(u' ', -1)), matches,
-                                 std::chrono::seconds(arguments.integer("--seconds").value_or(30)), load);
+    Result<> ran;
+    const QUrl url(QString::fromLatin1(server.readLine()).trimmed().section(u' ', -1));
+    const std::chrono::seconds length(arguments.integer("--seconds").value_or(30));
+    const std::unique_ptr<QThread> players(QThread::create([&] { ran = runLoad(url, matches, length, load); }));
+    net::prepareForManySockets(*players);
+    players->start();
+    players->wait();
     const double megabytes = peakMegabytes(server.processId());
     server.kill();
     server.waitForFinished();

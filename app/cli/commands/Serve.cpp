@@ -2,6 +2,7 @@
 #include "cli/Console.h"
 #include "cli/Interrupt.h"
 #include "cli/commands/Commands.h"
+#include "net/ManySockets.h"
 #include "net/Server.h"
 
 #include <QDir>
