@@ -13,6 +13,12 @@ public:
 
     virtual Play describe(const State& state, const History& history, Move move) = 0;
     virtual Finish finish(const State& state, const History& history) = 0;
+    /// As list, but it may leave out any move that does not take a piece of that kind to that site.
+    virtual void listSteps(const State& state, const History& history, int /*kind*/, board::Site /*to*/,
+                           std::vector<Move>& moves)
+    {
+        list(state, history, moves);
+    }
     /// Passes over seats that are skipped for want of a move.
     virtual void settle(State& state) = 0;
 

@@ -107,12 +107,11 @@ const Rule* Scribe::ruleOf(const State& state, Move move) const
 Result<Move> Scribe::read(const State& state, const History& history, std::string_view text)
 {
     if (m_blocks && m_blocks->program().notation.moves != Notation::Moves::Column) {
-        if (const std::optional<Move> move =
-                writesLikeChess(m_blocks) ? std::nullopt : triedAlone(*m_blocks, blockRunner(), state, history, text))
+        if (const std::optional<Move> move = writesLikeChess(m_blocks)
+                                                 ? findSan(state, history, text)
+                                                 : triedAlone(*m_blocks, blockRunner(), state, history, text))
             return *move;
         m_runner->list(state, history, m_moves);
-        if (const std::optional<Move> move = writesLikeChess(m_blocks) ? findSan(state, history, text) : std::nullopt)
-            return *move;
         if (const std::optional<Move> move = findExact(state, history, text))
             return *move;
     }
@@ -161,8 +160,14 @@ std::optional<SanMove> Scribe::sanMoveOf(const State& state, const History& hist
 std::optional<Move> Scribe::findSan(const State& state, const History& history, std::string_view wanted)
 {
     const std::optional<San> san = parseSan(m_blocks->board(), wanted);
-    if (!san)
+    const int kind = san ? kindWithLetter(m_blocks->program(), san->letter) : -1;
+    if (kind < 0)
         return std::nullopt;
+    const bool isOneKind = std::ranges::count(m_blocks->program().kinds, san->letter, &PieceKind::letter) == 1;
+    if (san->castling == San::Castling::None && isOneKind)
+        blockRunner().listSteps(state, history, kind, san->to, m_moves);
+    else
+        m_runner->list(state, history, m_moves);
     std::optional<Move> found;
     for (const Move move : m_moves) {
         const fast::MoveOutline outline(move);

@@ -39,15 +39,7 @@ public:
     TAFLA_INLINE bool generate()
     {
         const SeatCode& mover = seatCode();
-        m_effort = Level;
-        m_batchEnd = m_batches.data();
-        m_batched = 0;
-        m_found.clear();
-        m_jumps.clear();
-        m_untried.clear();
-        m_untriedShapes.clear();
-        m_untriedWeight = 0;
-        setPlane(code().last, Bits::none());
+        startAnew(Level);
         Shield shield;
         const Shield* raised = mover.royal && raiseShield(mover, shield) ? &shield : nullptr;
 
@@ -65,6 +57,37 @@ public:
         if (m_found.size() + m_jumps.size() > 1)
             weed();
         return !tookTooLong();
+    }
+
+    /// Lists some legal moves, among them all that take a piece of one kind to a site. False where moves of other
+    /// kinds could outrank them, or the search passed its limit.
+    TAFLA_APART bool listSteps(int kind, int to, std::vector<Move>& moves)
+    {
+        const SeatCode& mover = seatCode();
+        if (mover.levelEnds.size() != 1 || program().piles)
+            return false;
+        startAnew(Effort::All);
+        m_mayDefer = false;
+        Shield shield;
+        const Shield* raised = mover.royal && raiseShield(mover, shield) ? &shield : nullptr;
+        const Bits pieces = plane(layout().kindPlane(kind));
+        for (const Opening& opening : mover.openings) {
+            const bool movesOthers = opening.from && !(sites(opening.from) & pieces).any();
+            if (!movesOthers && (opening.guards.empty() || allHold(opening.guards)))
+                open(opening, raised);
+        }
+        const auto mayBeOutranked = [](const Found& found) { return found.hops >= 0; };
+        if (tookTooLong() || !m_jumps.empty() || std::ranges::any_of(m_found, mayBeOutranked))
+            return false;
+        if (m_found.size() > 1)
+            weed();
+        for (const Batch* batch = m_batches.data(); batch != m_batchEnd; ++batch) {
+            if (batch->targets.has(to))
+                moves.push_back(batch->moveTo(to).move());
+        }
+        for (const Found& found : m_found)
+            moves.push_back(found.move.move());
+        return true;
     }
 
     TAFLA_INLINE int legalCount() const { return m_batched + static_cast<int>(m_found.size() + m_jumps.size()); }
@@ -119,6 +142,19 @@ public:
 
 private:
     using Method = Opening::Method;
+
+    TAFLA_INLINE void startAnew(Effort effort)
+    {
+        m_effort = effort;
+        m_batchEnd = m_batches.data();
+        m_batched = 0;
+        m_found.clear();
+        m_jumps.clear();
+        m_untried.clear();
+        m_untriedShapes.clear();
+        m_untriedWeight = 0;
+        setPlane(code().last, Bits::none());
+    }
 
     TAFLA_APART bool makeRareTicket(int ticket)
     {

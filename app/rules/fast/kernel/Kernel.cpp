@@ -21,6 +21,12 @@ public:
         m_referee.list(moves);
     }
 
+    void listSteps(const State& state, const History& history, int kind, Site to, std::vector<Move>& moves) override
+    {
+        m_referee.begin(state, history, claims());
+        m_referee.listStepsTo(kind, to.index(), moves);
+    }
+
     int count(const State& state, const History& history) override
     {
         m_referee.begin(state, history, claims());

@@ -38,6 +38,17 @@ public:
         }
     }
 
+    /// As BlockRunner::listSteps.
+    void listStepsTo(int kind, int to, std::vector<Move>& moves)
+    {
+        moves.clear();
+        if (isDecided() || program().awaitsChance(turn()))
+            return;
+        prepare(seatToMove());
+        if (!listSteps(kind, to, moves))
+            list(moves);
+    }
+
     TAFLA_APART int countMoves()
     {
         m_source = Source::None;
