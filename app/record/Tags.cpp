@@ -57,7 +57,9 @@ rules::Outcome statedOutcome(const Record& record)
 
 std::string pgnResult(const Record& record)
 {
-    if (const std::string_view stated = record.tag("Result"); !stated.empty() && !isInSgfWords(stated))
+    // Chess programs know only the standard's spellings, and not ½-½ or 1:0.
+    const bool isRespelt = record.header.game == "chess" && statedOutcome(record).over;
+    if (const std::string_view stated = record.tag("Result"); !stated.empty() && !isInSgfWords(stated) && !isRespelt)
         return std::string(stated);
     const rules::Outcome outcome = knownOutcome(record);
     if (!outcome.over)

@@ -30,6 +30,17 @@ bool beginsWithSquare(std::string_view text)
     return text.size() >= 2 && (text[0] | 0x20) >= 'a' && (text[0] | 0x20) <= 'z' && pgn::isDigit(text[1]);
 }
 
+/// Past a number too, if it is a move's, as in `1. f5`.
+std::string_view pastMoveNumber(std::string_view text)
+{
+    text = pastPunctuation(text);
+    const std::size_t digits = std::min(text.find_first_not_of("0123456789"), text.size());
+    if (digits == 0 || !text.substr(digits).starts_with('.'))
+        return text;
+    const std::string_view move = pastPunctuation(text.substr(digits + 1));
+    return beginsWithSquare(move) ? move : text;
+}
+
 std::size_t passLength(std::string_view text)
 {
     const std::string plain = base::lowerCase(text.substr(0, 4));
@@ -56,7 +67,7 @@ std::vector<Collection::Entry> split(std::string_view text, std::size_t most)
         end = std::min(text.find('\n', at), text.size());
         ++number;
         const std::string_view line = base::trimmed(text.substr(at, end - at));
-        const std::string_view content = pastPunctuation(line);
+        const std::string_view content = pastMoveNumber(line);
         const bool isRemark = content.empty() ? !line.ends_with(noMoves) || line.ends_with("--")
                                               : std::string_view("#%;/\x1A").find(content[0]) != std::string_view::npos;
         const bool isHeading = entries.empty() && !content.empty() && !beginsWithSquare(content);
@@ -85,7 +96,7 @@ Reading read(Passage passage)
         return tl::unexpected(Fault{passage.line, builder.error()});
     int line = passage.line;
     for (std::string_view rest = passage.text;;) {
-        const std::string_view next = pastPunctuation(rest);
+        const std::string_view next = pastMoveNumber(rest);
         const std::string_view gap = rest.substr(0, rest.size() - next.size());
         line += static_cast<int>(std::ranges::count(gap, '\n'));
         if (next.empty() || next == "\x1A")

@@ -12,6 +12,7 @@ TEST(Pgn, readsMovesHoweverTheyAreSpelt)
         {"1. e4 1… e5 2. Qh5+- Nc6?! 3. Bc4 Nf6?? 4. Qf7", "e4 e5 Qh5 Nc6 Bc4 Nf6 Qxf7#"},
         {"1. e4 -- 2. d4", "e4 . d4"},
         {"[FEN \"7k/P7/8/8/8/8/8/K7 w - - 0 1\"] 1. a8", "a8=Q+"},
+        {"[FEN \"7k/P7/8/8/8/8/8/K7 w - - 0 1\"] 1. a8(R)+! Kg7", "a8=R+ Kg7"},
         {"[FEN \"4k3/8/8/8/1b6/5N2/3N4/4K3 w - - 0 1\"] 1. Nd4", "Nd4"},
         {"[FEN \"4k3/8/8/8/1b6/8/3N4/4K1N1 w - - 0 1\"] 1. Ngf3", "Nf3"},
         {"[FEN \"7k/8/8/8/Q7/8/8/Q2Q3K w - - 0 1\"] 1. Qa1d4", "Qa1d4+"},
@@ -46,6 +47,15 @@ TEST(Pgn, writesTheExportForm)
     EXPECT_EQ(must(writeRecord(record, Format::Pgn)),
               "[Event \"?\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"?\"]\n[White \"Ann\"]\n[Black \"?\"]\n"
               "[Result \"1-0\"]\n[Mood \"a \\\"b\\\"\"]\n\n1. e4 $1 e5 (1... c5 { [%foo 1] sharp }) 2. Nf3 1-0\n\n");
+}
+
+TEST(Pgn, writesAResultAsTheStandardSpellsIt)
+{
+    for (const auto& [read, written] : {std::pair{"½-½", "1/2-1/2"}, {"1/2", "1/2-1/2"}, {"0:1", "0-1"}}) {
+        const Record record = gameIn(std::string("1. e4 ") + read, ".pgn").record;
+        EXPECT_THAT(must(writeRecord(record, Format::Pgn)),
+                    HasSubstr(std::string("[Result \"") + written + "\"]\n\n1. e4 " + written));
+    }
 }
 
 TEST(Pgn, aCommentThatAnotherProgramJoinedToTheAnalysisStaysAPersons)
@@ -123,6 +133,7 @@ TEST(Transcript, putsInThePassesAndLeavesThemOutAgain)
     EXPECT_EQ(game.plies, 9);
     EXPECT_EQ(game.outcome.winners.first().number(), 1);
     EXPECT_EQ(must(writeRecord(game.record, Format::Transcript)), "d3c3b3b2f5a3a1c1e3\n");
+    EXPECT_EQ(mainLine(gameIn("f5 d6 2. c3 d3\n3.c5\n", ".txt").record), "f5 d6 c3 d3 c5");
     EXPECT_THAT(refusalOf("f5d6 z9\n", ".txt"), HasSubstr("z9"));
 }
 

@@ -147,6 +147,10 @@ void Lexer::readWord(Token& token)
     };
     const auto joins = [](char sign) { return sign == '-' || sign == 'x' || sign == 'X' || sign == ':'; };
     std::size_t end = wordEnd(m_at + 1);
+    // The promotion of `a8(Q)` is no variation.
+    if (end + 2 < m_text.size() && m_text[end] == '(' && m_text[end + 2] == ')' && !m_draughts
+        && isDigit(m_text[end - 1]) && std::string_view("QRBN").find(m_text[end + 1]) != none)
+        end = wordEnd(end + 3);
     while (m_draughts) {
         std::size_t next = pastSpaces(m_text, end);
         const bool open = end - m_at > 1 && joins(m_text[end - 1]) && isDigit(m_text[end - 2]);

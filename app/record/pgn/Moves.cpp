@@ -35,7 +35,7 @@ std::vector<std::string> chessGuesses(std::string_view word)
                                 {{"♔", "K"},  {"♚", "K"}, {"♕", "Q"}, {"♛", "Q"}, {"♖", "R"}, {"♜", "R"}, {"♗", "B"},
                                  {"♝", "B"},  {"♘", "N"}, {"♞", "N"}, {"♙", ""},  {"♟", ""},  {"–", "-"}, {"—", "-"},
                                  {"‑", "-"},  {"×", "x"}, {"X", "x"}, {"†", ""},  {"+", ""},  {"#", ""},  {"e.p.", ""},
-                                 {"e.p", ""}, {"ep", ""}, {"/", "="}, {":", ""}});
+                                 {"e.p", ""}, {"ep", ""}, {"/", "="}, {":", ""},  {"(", "="}, {")", ""}});
     std::vector<std::string> guesses{tidy};
     const std::string plain = replaced(base::lowerCase(tidy), {{"0", "o"}, {"-", ""}});
     // Chess960 and some engines castle by taking their own rook.
