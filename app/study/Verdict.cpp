@@ -12,6 +12,7 @@ using record::Mark;
 constexpr double mistakenLoss = 0.12;
 constexpr double blunderedLoss = 0.20;
 /// How much a move has to gain over the obvious one.
+constexpr double interestingGain = 0.04;
 constexpr double goodGain = 0.15;
 constexpr double brilliantGain = 0.20;
 /// How much worse a move has to look than it is.
@@ -49,7 +50,7 @@ int markFor(const Evidence& evidence, double noise)
         return Mark::brilliant;
     if (gain >= goodGain)
         return Mark::good;
-    return daring ? Mark::interesting : 0;
+    return daring && gain >= interestingGain ? Mark::interesting : 0;
 }
 
 Message sentenceFor(int mark, const Evidence& evidence, const Names& names)

@@ -41,7 +41,8 @@ TEST(Verdict, marksFollowFromTheChances)
         {{.played = 0.7, .best = 0.7, .obvious = 0.5}, 0, Mark::good},
         {{.played = 0.18, .best = 0.18, .obvious = 0}, 0, 0},
         {{.played = 0.9, .best = 0.9, .obvious = 0.5, .looksWorseBy = 0.3}, 0, Mark::brilliant},
-        {{.played = 0.5, .best = 0.5, .obvious = 0.5, .looksWorseBy = 0.3}, 0, Mark::interesting}};
+        {{.played = 0.5, .best = 0.5, .obvious = 0.52, .looksWorseBy = 0.3}, 0, 0},
+        {{.played = 0.5, .best = 0.5, .obvious = 0.44, .looksWorseBy = 0.3}, 0, Mark::interesting}};
     for (const auto& [evidence, noise, mark] : rows)
         EXPECT_EQ(markFor(evidence, noise), mark) << evidence.played << " of " << evidence.best;
 }
