@@ -195,7 +195,8 @@ void ClipPane::play()
     }
 
     // The last picture stays until the next comes, so that stepping through a game does not flash.
-    parts.screen->present(parts.screen->picture, 0);
+    parts.screen->present(parts.screen->picture, 0,
+                          parts.screen->picture.isNull() ? tr("Opening the video…") : QString());
     const QSize room = (parts.screen->size() * devicePixelRatioF()).expandedTo({320, 240}).boundedTo(clip.size);
     const QSize size = clip.size.scaled(room, Qt::KeepAspectRatio).expandedTo({2, 2});
     parts.player.start([this, clip, size, paused = parts.paused](const Errand::Line& line) -> Errand::Deed {

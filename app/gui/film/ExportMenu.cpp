@@ -13,6 +13,7 @@
 #include "publish/Output.h"
 
 #include <QDir>
+#include <QProgressBar>
 #include <QProgressDialog>
 
 namespace tafla::gui {
@@ -109,6 +110,9 @@ void ExportMenu::write(Kind kind, const QString& path)
     progress->setObjectName("exportProgress");
     progress->setWindowTitle(tr("Export"));
     progress->setLabel(makeLabel(tr("Writing %1…").arg(QFileInfo(path).fileName())));
+    auto* bar = new QProgressBar;
+    bar->setTextVisible(false);
+    progress->setBar(bar);
     progress->setRange(0, 0);
     progress->setAutoReset(false);
     progress->setMinimumWidth(360);

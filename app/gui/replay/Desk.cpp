@@ -183,6 +183,35 @@ void Desk::discardEdits()
     });
 }
 
+void Desk::remove(const Pick& pick)
+{
+    const bool isDraft = !pick.draft.isEmpty();
+    const QString file = isDraft ? pick.draft : pick.file;
+    if (isInPlay(file)) {
+        emit failed(Message("gui", "This match is still on the Play page. Start another, and then delete it."));
+        return;
+    }
+    if (QFile doomed(file); !doomed.remove() && doomed.exists()) {
+        emit failed(
+            Message("gui", "It cannot be deleted: %1").with(doomed.errorString().toStdString()).at(file.toStdString()));
+        return;
+    }
+    if (!isDraft)
+        discardMatch(file);
+    m_opening.abandon();
+    if (file == (isDraft ? m_draft : m_origin.file)) {
+        dropDraft();
+        replaceDocument(nullptr, {}, {});
+    }
+    emit filesChanged({});
+}
+
+bool Desk::isInPlay(const QString& file) const
+{
+    const match::Match* match = m_host.session().match();
+    return match && QFileInfo(fromPath(match->journalPath())) == QFileInfo(file);
+}
+
 std::vector<Message> Desk::losses() const
 {
     const Result<record::Format> format = record::formatOf(toPath(m_origin.file));
@@ -256,8 +285,7 @@ void Desk::saveMatchInPlay()
 
 void Desk::save()
 {
-    const match::Match* match = m_host.session().match();
-    if (match && QFileInfo(fromPath(match->journalPath())) == QFileInfo(m_origin.file))
+    if (isInPlay(m_origin.file))
         saveMatchInPlay();
     else
         write([origin = m_origin](const record::Record& record) { return saveOver(origin, record); }, {});

@@ -48,6 +48,8 @@ public:
     void saveAs(const QString& file);
     /// Goes back to what the file has, or closes a game that has none.
     void discardEdits();
+    /// Deletes a draft, or else a match with its video, and closes it if it is open.
+    void remove(const Pick& pick);
     /// Writes the draft now, if one is due.
     Result<> keepDraft();
 
@@ -66,6 +68,7 @@ private:
     void adopt(const Opened& opened, Arrival arrival);
     void replaceDocument(std::unique_ptr<Document> document, Origin origin, QString draft);
     void dropDraft();
+    bool isInPlay(const QString& file) const;
     void write(const std::function<Result<Origin>(const record::Record&)>& work, const std::vector<Message>& losses);
     void saveMatchInPlay();
     void noteSaved(const Origin& origin, int revision);

@@ -1,7 +1,10 @@
 #include "gui/replay/GameList.h"
 
+#include "film/reel/Folder.h"
 #include "gui/Parts.h"
 #include "gui/UserFiles.h"
+#include "gui/replay/Dialogs.h"
+#include "gui/replay/Transport.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -13,6 +16,7 @@
 #include <QScopedValueRollback>
 #include <QStyledItemDelegate>
 #include <QTableView>
+#include <QToolButton>
 
 namespace tafla::gui::replay {
 namespace {
@@ -57,7 +61,8 @@ GameList::GameList(Desk& desk)
       m_sources(makeComboBox("gameSource", tr("Which games to list"))),
       m_search(new QLineEdit),
       m_view(new QTableView),
-      m_count(makeLabel({}, "muted"))
+      m_count(makeLabel({}, "muted")),
+      m_delete(makeIconButton("deleteMatch", "bin", tr("Delete this match"), {}))
 {
     m_search->setObjectName("gameSearch");
     m_search->setAccessibleName(tr("Search the games"));
@@ -83,8 +88,12 @@ GameList::GameList(Desk& desk)
     column->addWidget(m_sources);
     column->addWidget(m_search);
     column->addWidget(m_view, 1);
-    column->addWidget(m_count);
+    auto* foot = new QHBoxLayout;
+    foot->addWidget(m_count, 1);
+    foot->addWidget(m_delete);
+    column->addLayout(foot);
 
+    connect(m_delete, &QToolButton::clicked, this, &GameList::askToDelete);
     connect(m_sources, &QComboBox::activated, this, [this] {
         m_search->clear();
         reload();
@@ -120,6 +129,7 @@ GameList::GameList(Desk& desk)
             reload();
     });
     offerSources({});
+    m_delete->hide();
 }
 
 void GameList::offerSources(const QString& chosen)
@@ -197,6 +207,21 @@ void GameList::openRow(int row)
     m_desk.open(m_games.pickAt(row));
 }
 
+void GameList::askToDelete()
+{
+    const QModelIndex row = m_view->selectionModel()->selectedIndexes().value(0);
+    if (!row.isValid())
+        return;
+    const Pick pick = m_games.pickAt(row.row());
+    const QString question = !pick.draft.isEmpty()   ? tr("Delete your unsaved changes to this game?")
+                             : pick.games.size() > 1 ? tr("Delete this match and the others in its file for good?")
+                             : film::bytesOfVideo(toPath(pick.file)) > 0
+                                 ? tr("Delete this match and its video for good?")
+                                 : tr("Delete this match for good?");
+    askToConfirm(this, question + "\n\n" + row.data().toString() + '\n' + row.data(GameTable::detailRole).toString(),
+                 tr("Delete"), [this, pick] { m_desk.remove(pick); });
+}
+
 void GameList::followDesk()
 {
     const QScopedValueRollback following(m_following, true);
@@ -218,6 +243,8 @@ void GameList::showCount()
     if (m_games.brokenCount() > 0)
         text = tr("%1 · broken: %2").arg(text, locale.toString(m_games.brokenCount()));
     m_count->setText(text);
+    m_delete->setVisible(m_games.isOwn());
+    m_delete->setEnabled(m_view->selectionModel()->hasSelection());
     m_view->viewport()->update();
 }
 

@@ -9,6 +9,7 @@ class QComboBox;
 class QLabel;
 class QLineEdit;
 class QTableView;
+class QToolButton;
 
 namespace tafla::gui::replay {
 
@@ -34,6 +35,7 @@ private:
     void offerSources(const QString& chosen);
     void reload();
     void openRow(int row);
+    void askToDelete();
     void followDesk();
     void showCount();
 
@@ -46,6 +48,7 @@ private:
     QLineEdit* m_search;
     QTableView* m_view;
     QLabel* m_count;
+    QToolButton* m_delete;
 };
 
 } // namespace tafla::gui::replay

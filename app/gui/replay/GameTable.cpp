@@ -8,23 +8,42 @@
 #include <QDateTime>
 #include <QFileInfo>
 
+#include <mutex>
+
 namespace tafla::gui::replay {
 namespace {
 
 /// So that "malaga" finds Málaga.
-QString searchable(const QString& text)
+std::string searchable(const QString& text)
 {
-    if (std::ranges::all_of(text, [](QChar letter) { return letter.unicode() < 0x80; }))
-        return text.toLower();
+    std::string plain = text.toCaseFolded().toStdString();
+    if (std::ssize(plain) == text.size())
+        return plain;
     return text.normalized(QString::NormalizationForm_KD)
         .removeIf([](QChar letter) { return letter.isMark(); })
-        .toCaseFolded();
+        .toCaseFolded()
+        .toStdString();
 }
 
 QString joinKnown(QStringList parts, QStringView between)
 {
     parts.removeAll(QString());
     return parts.join(between);
+}
+
+/// A match has no Result tag: its moves and clocks tell.
+QString resultOfMatch(const record::Collection& match)
+{
+    const Result<record::Replayed> replayed = match.replay(0);
+    if (!replayed)
+        return GameTable::tr("Broken");
+    if (!replayed->outcome.over)
+        return GameTable::tr("Unfinished");
+    QStringList winners;
+    for (const board::Seat seat : replayed->outcome.winners)
+        winners << seatName(*replayed->record.loaded, seat);
+    return winners.empty() ? GameTable::tr("Draw")
+                           : GameTable::tr("%1 won").arg(QLocale().createSeparatedList(winners));
 }
 
 } // namespace
@@ -35,10 +54,24 @@ struct GameTable::Listing {
         QString detail;
     };
 
+    struct Played {
+        QDateTime when;
+        qint64 bytes = 0;
+        QString result;
+    };
+
+    /// Each game's searchable text, made once and by whichever thread first wants it.
+    struct Index {
+        std::mutex mutex;
+        std::vector<std::string> texts;
+    };
+
     std::vector<Pick> sources;
     std::vector<std::pair<int, int>> games; // The source, and the game's index there.
     std::vector<Message> problems;
-    std::map<QString, QString> played; // When, by file, for the user's own matches.
+    bool isOwn = false;
+    std::map<QString, Played> played; // By file, for the user's own matches.
+    std::shared_ptr<Index> words = std::make_shared<Index>();
 
     void add(Pick source)
     {
@@ -58,32 +91,57 @@ struct GameTable::Listing {
         const QString title = joinKnown(players, u" – ");
         const bool isOneOfMany = sources[source].games.size() > 1;
         const auto own = played.find(sources[source].file);
-        const QString date = own == played.end() ? knownValue(summary.date) : own->second;
+        const QString date =
+            own == played.end() ? knownValue(summary.date) : own->second.when.toString("yyyy-MM-dd HH:mm");
+        const QString result = own == played.end() ? knownValue(summary.result) : own->second.result;
         const QString plain = isOneOfMany ? tr("Game %1").arg(index + 1) : game;
         return {title.isEmpty() ? plain : title,
-                joinKnown({sources[source].draft.isEmpty() ? QString() : tr("Not saved"), knownValue(summary.result),
+                joinKnown({sources[source].draft.isEmpty() ? QString() : tr("Not saved"), result,
                            title.isEmpty() == isOneOfMany ? game : QString(), date, knownValue(summary.event),
                            knownValue(summary.site), isOneOfMany && !title.isEmpty() ? game : QString()},
                           u" · ")};
+    }
+
+    /// Null if it was stopped. What has been done by then is kept for the next caller.
+    const std::vector<std::string>* searchableTexts(const std::stop_token& stop) const
+    {
+        const std::scoped_lock lock(words->mutex);
+        while (words->texts.size() < games.size()) {
+            if (stop.stop_requested())
+                return nullptr;
+            Lines lines = linesAt(static_cast<int>(words->texts.size()));
+            // Without their separators most lines are ASCII, which is far quicker.
+            words->texts.push_back(searchable(lines.title.remove(u'–')) + ' ' + searchable(lines.detail.remove(u'·')));
+        }
+        return &words->texts;
     }
 };
 
 void GameTable::loadOwn()
 {
-    start([] {
-        Listing listing;
+    start([known = m_listing ? m_listing->played : decltype(Listing::played)()] {
+        Listing listing{.isOwn = true};
         QStringList edited;
         for (const Draft& draft : readDrafts(listing.problems)) {
             listing.add({draft.games, 0, {}, draft.file});
             edited << draft.origin.file;
         }
         for (const QString& file : matchFiles()) {
+            const QFileInfo info(file);
+            Listing::Played played{info.lastModified(), info.size()};
             const Result<record::Collection> games = record::Collection::open(toPath(file));
-            listing.played[file] = QFileInfo(file).lastModified().toString("yyyy-MM-dd HH:mm");
-            if (games && !edited.contains(file))
-                listing.add({*games, 0, file});
-            else if (!games && QFileInfo::exists(file))
+            if (!games && QFileInfo::exists(file))
                 listing.problems.push_back(games.error());
+            if (!games || edited.contains(file))
+                continue;
+            listing.add({*games, 0, file});
+            if (games->size() > 1)
+                continue;
+            const auto old = known.find(file);
+            const bool isSame =
+                old != known.end() && old->second.when == played.when && old->second.bytes == played.bytes;
+            played.result = isSame ? old->second.result : resultOfMatch(*games);
+            listing.played[file] = played;
         }
         return listing;
     });
@@ -140,14 +198,18 @@ void GameTable::search(const QString& words)
     m_words = words;
     if (!m_listing || m_loading.isRunning())
         return;
-    const QStringList wanted = searchable(words).simplified().split(' ', Qt::SkipEmptyParts);
+    std::vector<std::string> wanted;
+    std::ranges::transform(words.simplified().split(' ', Qt::SkipEmptyParts), std::back_inserter(wanted), searchable);
     m_searching.start([this, listing = m_listing, broken = m_broken, wanted](const Errand::Line& line) -> Errand::Deed {
         std::vector<int> rows;
+        const std::vector<std::string>* texts = wanted.empty() ? nullptr : listing->searchableTexts(line.stop);
+        const std::string brokenWord = searchable(tr("broken"));
         for (int place = 0; place < std::ssize(listing->games) && !line.stop.stop_requested(); ++place) {
-            const Listing::Lines lines = wanted.empty() ? Listing::Lines() : listing->linesAt(place);
-            const QString text = searchable(lines.title + ' ' + lines.detail + ' '
-                                            + (broken.contains(place) ? tr("broken") : QString()));
-            if (std::ranges::all_of(wanted, [&](const QString& word) { return text.contains(word); }))
+            const auto isThere = [&](const std::string& word) {
+                return (*texts)[place].find(word) != std::string::npos
+                       || (broken.contains(place) && brokenWord.starts_with(word));
+            };
+            if (std::ranges::all_of(wanted, isThere))
                 rows.push_back(place);
         }
         return [this, rows = std::move(rows)] {
@@ -165,7 +227,10 @@ void GameTable::check()
     // A user's own matches were checked as they were played.
     if (m_listing->sources.size() != 1)
         return;
-    m_checking.start([this, games = m_listing->sources.front().games](const Errand::Line& line) -> Errand::Deed {
+    m_checking.start([this, listing = m_listing](const Errand::Line& line) -> Errand::Deed {
+        // First, so that a search finds this ready and need not share the processor with the longer task.
+        listing->searchableTexts(line.stop);
+        const record::Collection& games = listing->sources.front().games;
         Broken broken;
         for (int index = 0; index < games.size() && !line.stop.stop_requested(); ++index) {
             if (const Result<record::Record> record = games.read(index); !record)
@@ -201,6 +266,11 @@ int GameTable::rowOf(const Origin& origin, const QString& draft) const
 int GameTable::total() const
 {
     return m_listing ? static_cast<int>(m_listing->games.size()) : 0;
+}
+
+bool GameTable::isOwn() const
+{
+    return m_listing && m_listing->isOwn;
 }
 
 int GameTable::rowCount(const QModelIndex& parent) const

@@ -30,6 +30,8 @@ public:
     /// -1 if it is not listed.
     int rowOf(const Origin& origin, const QString& draft) const;
     int total() const;
+    /// Whether the rows are the user's own matches and drafts.
+    bool isOwn() const;
     int brokenCount() const { return static_cast<int>(m_broken.size()); }
 
     int rowCount(const QModelIndex& parent = {}) const override;

@@ -251,10 +251,12 @@ void Workspace::connectParts()
 
     m_transport->waitWhile([this] { return m_clips->isVisible() && m_clips->isPlaying(); });
     connect(m_clips, &ClipPane::videoChanged, this, [this](bool present) {
+        m_videoIsDue = present;
         if (present && m_side->count() == 1)
-            m_side->setCurrentIndex(m_side->addTab(m_clips, tr("Video")));
+            m_side->addTab(m_clips, tr("Video"));
         else if (!present)
             m_side->removeTab(1);
+        bringUpVideo();
     });
     connect(m_side, &QTabWidget::currentChanged, this,
             [this](int tab) { m_side->setFixedWidth(tab == 1 ? clipWidth : listWidth); });
@@ -295,6 +297,15 @@ void Workspace::showClip()
 {
     if (const NodeId node = m_desk.document()->node(); std::exchange(m_clipShown, node) != node)
         m_clips->showMove(node);
+    bringUpVideo();
+}
+
+/// Once for each match, and not before there is a move to show, so that going down the list does not hide the list.
+void Workspace::bringUpVideo()
+{
+    const Document* document = m_desk.document();
+    if (document && document->node() != record::MoveTree::root && std::exchange(m_videoIsDue, false))
+        m_side->setCurrentWidget(m_clips);
 }
 
 void Workspace::showHeading()

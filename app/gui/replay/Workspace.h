@@ -57,6 +57,7 @@ private:
     void adoptDocument();
     void showHeading();
     void showClip();
+    void bringUpVideo();
     bool pressKey(int key, bool shifted);
 
     Host& m_host;
@@ -81,6 +82,7 @@ private:
     QToolButton* m_turn;
     std::vector<QWidget*> m_needGame;
     NodeId m_clipShown = -1;
+    bool m_videoIsDue = false;
 };
 
 } // namespace tafla::gui::replay

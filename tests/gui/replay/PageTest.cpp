@@ -217,5 +217,36 @@ TEST_F(ReplayPageTest, aMatchIsReviewedAndSavedWhileItGoesOn)
     EXPECT_EQ(saved.tree.notes(saved.tree.before(saved.current, 2)).after.at(0).text, "A corner");
 }
 
+TEST_F(ReplayPageTest, myMatchesHaveTheirResultsAndCanBeDeleted)
+{
+    launchWith({});
+    const auto play = [&](std::string_view moves) {
+        test::must(window->host().start({test::must(rules::openGame("tic-tac-toe")), {}, {"", ""}}));
+        for (const std::string_view move : base::split(moves))
+            test::must(session().play(std::string(move)));
+        return fromPath(session().match()->journalPath());
+    };
+    const QString won = play("a1 b1 a2 b2 a3");
+    const QString inPlay = play("b2");
+    press("review");
+    const QAbstractItemModel& rows = *the<QTableView>("replayGames").model();
+    const auto deleteTheOne = [&](const QString& result, const char* state) {
+        the<QLineEdit>("gameSearch").setText("tic " + result);
+        waitUntil("the match", [&] { return rows.index(0, 0).data(Qt::UserRole).toString().contains(result); });
+        waitForText("gameCount", "Found");
+        chooseRow(0);
+        waitForText("replayState", state);
+        waitUntil("the bin", [&] { return the("deleteMatch").isEnabled(); });
+        press("deleteMatch");
+        press("confirm");
+    };
+    deleteTheOne("Unfinished", "Noughts to move");
+    waitForText("replayProblem", "still on the Play page");
+    EXPECT_TRUE(QFile::exists(inPlay));
+    deleteTheOne("Crosses won", "Crosses to move");
+    waitForText("replayTitle", "Replay");
+    EXPECT_FALSE(QFile::exists(won));
+}
+
 } // namespace
 } // namespace tafla::gui::replay
