@@ -112,6 +112,26 @@ void markPaintedCells(const device::Setup& setup, const TopView& view, const Des
     }
 }
 
+/// Pieces may hide all cells of one paint, as they do a home in their own tint. Its first bare cell would then be
+/// taken for one of them.
+std::vector<Exemplar> guessHiddenPaints(const device::Setup& setup, const TopView& view, const CellLooks& looks)
+{
+    constexpr std::size_t mostPaints = 16;
+    std::vector<int> shown;
+    for (int cell = 0; cell < std::ssize(looks); ++cell) {
+        if (looks[cell].value_or(device::emptyLook) == device::emptyLook)
+            shown.push_back(cell);
+    }
+    std::vector<board::Site> hidden;
+    for (int cell = 0; cell < std::ssize(looks) && hidden.size() < mostPaints; ++cell) {
+        if (std::ranges::none_of(shown, [&](int other) { return haveOnePaint(*setup.appearance, cell, other); })) {
+            hidden.emplace_back(cell);
+            shown.push_back(cell);
+        }
+    }
+    return hidden.empty() ? std::vector<Exemplar>() : guessLook(setup, view, device::emptyLook, hidden);
+}
+
 std::vector<Exemplar> guessUnshown(const device::Setup& setup, const TopView& view, const Descriptions& cells,
                                    CellLooks& looks)
 {
@@ -121,7 +141,8 @@ std::vector<Exemplar> guessUnshown(const device::Setup& setup, const TopView& vi
         if (cells[cell] && looks[cell])
             shown[*looks[cell]] = true;
     }
-    std::vector<Exemplar> guesses;
+    std::vector<Exemplar> guesses =
+        shown[device::emptyLook] ? guessHiddenPaints(setup, view, looks) : std::vector<Exemplar>();
     for (device::Look look = lookCount - 1; look >= 0; --look) {
         if (shown[look])
             continue;

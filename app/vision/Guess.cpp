@@ -98,10 +98,16 @@ std::vector<float> distancesFromBare(const device::Setup& setup, const TopView& 
 
 std::vector<Exemplar> guessLook(const device::Setup& setup, const TopView& view, device::Look look)
 {
-    const board::Board& board = *setup.board;
-    std::vector<board::Site> chosen = spreadCells(board);
+    std::vector<board::Site> chosen = spreadCells(*setup.board);
     if (look == device::emptyLook)
         addPaintedCells(setup, chosen);
+    return guessLook(setup, view, look, chosen);
+}
+
+std::vector<Exemplar> guessLook(const device::Setup& setup, const TopView& view, device::Look look,
+                                const std::vector<board::Site>& chosen)
+{
+    const board::Board& board = *setup.board;
     const board::Piece piece = setup.looks[look].piece;
     const render::Renderer renderer(board, *setup.appearance);
     const QImage layer = layerOf(view, [&](QPainter& painter) {

@@ -9,6 +9,9 @@ namespace tafla::vision {
 /// Paints the look's piece onto the cells of `view`, as bright and dim light would show it.
 /// For the empty look, it paints the bare board.
 std::vector<Exemplar> guessLook(const device::Setup& setup, const TopView& view, device::Look look);
+/// As it would appear on these cells.
+std::vector<Exemplar> guessLook(const device::Setup& setup, const TopView& view, device::Look look,
+                                const std::vector<board::Site>& chosen);
 
 /// The view with the game's bare board painted over it.
 TopView withBareBoard(const device::Setup& setup, TopView view);

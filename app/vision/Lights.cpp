@@ -65,6 +65,8 @@ Lighting Afterglow::follow(const device::Setup& setup, const device::Scene* scen
         const auto role = lit && !faint ? std::optional(scene->sites[index].highlight) : std::nullopt;
         if (role == device::Highlight::Put)
             lighting.awaited[index] = lookFor(setup, scene->sites[index].subject);
+        else if (role >= device::Highlight::Take && scene->sites[index].pile.empty())
+            lighting.awaited[index] = device::emptyLook;
         else if (role == device::Highlight::Wrong && !scene->sites[index].shown)
             lighting.awaited[index] = lookFor(setup, scene->sites[index].pile.top());
         lighting.switched[index] = std::exchange(cell.role, role) != role;

@@ -17,7 +17,7 @@ struct Lighting {
     std::vector<bool> switched; ///< Its light has come, gone or changed since the last frame.
     std::vector<bool> relit;    ///< That may not show in the picture yet.
     std::vector<bool> faint;    ///< It is only marked as the last move, which few lights show at all.
-    LitCells awaited;           ///< The look of the piece that its light asks for.
+    LitCells awaited;           ///< The look that its light asks for.
 };
 
 /// A light shows in the picture a moment after its scene has come, and for a moment after that has gone.

@@ -20,6 +20,7 @@ constexpr int framesOfArm = 300;
 constexpr int framesOfBackground = 45;
 constexpr int framesOfDisc = 15;
 
+constexpr int framesOfFingers = 2;         // In a row, each unlike the last.
 constexpr std::size_t leastOfFaintArm = 3; // Cells.
 /// Where more cells than this are moving, a few of them tell whether it is an arm.
 constexpr std::size_t mostExamined = 6;
@@ -352,6 +353,12 @@ bool VideoReader::isCover(const Cluster& cluster) const
     // Skin may be almost the colour of a wooden board, but an arm also moves in from the margin.
     if (cluster.marginChanged && cluster.stillFor == 0 && !m_seeThrough && inexact + strange >= leastOfFaintArm
         && 4 * (inexact + strange) >= cluster.cells.size())
+        return true;
+    // Fingers may have just a piece's colour, but a piece does not go on changing.
+    const auto keepsMoving = [this](int index) {
+        return m_changes.movingFor(index) >= framesOfFingers && m_cells[index].now.distance > plainDisc;
+    };
+    if (cluster.marginChanged && !m_seeThrough && std::ranges::any_of(cluster.cells, keepsMoving))
         return true;
     const bool isArm = 3 * disturbed >= cluster.cells.size() && (cluster.marginChanged || disturbed > 2);
     // A stray cell or two must not hide a board that has been set up anew.
