@@ -69,7 +69,9 @@ std::vector<Spot> spotsOn(const board::Board& board, const device::Picture& seen
     // Even but irregular, since a grid would beat against the stripes.
     constexpr QPointF stride(0.7548776662, 0.5698402910);
     for (int spot = 0; spot < spotCount; ++spot) {
-        const QPointF within(std::fmod(spot * stride.x(), 1) * bounds.width(), std::fmod(spot * stride.y(), 1) * bounds.height());
+        const double across = std::fmod(spot * stride.x(), 1);
+        const double down = std::fmod(spot * stride.y(), 1);
+        const QPointF within(across * bounds.width(), down * bounds.height());
         const QPointF exact = toPicture.map(bounds.topLeft() + within);
         const QPoint pixel(qFloor(exact.x()), qFloor(exact.y()));
         if (inner.contains(pixel))
