@@ -262,6 +262,7 @@ private:
         evidence.played = std::max({evidence.played, *played, hindsight(index)});
         evidence.missesAWin = hadPlainWin(index) && evidence.played < 1;
         evidence.allowsALoss = m_sides.size() == 2 && evidence.played <= 0 && after.proof;
+        evidence.losesAtOnce = evidence.allowsALoss && evidence.best > 0 && hadPlainWin(index + 1);
         return {};
     }
 
@@ -319,7 +320,8 @@ private:
                     .best = record::writtenMove(cursor, before.line.front())};
         const bool isBest = *move == before.line.front();
         const double loss = evidence.best - evidence.played;
-        const bool suspect = !isBest && (loss >= dubiousLoss + m_noise || (hadPlainWin(index) && loss > 0));
+        const bool isDecisive = hadPlainWin(index) || (evidence.played <= 0 && hadPlainWin(index + 1));
+        const bool suspect = !isBest && (loss >= dubiousLoss + m_noise || (isDecisive && loss > 0));
         if (!suspect && loss > dubiousLoss / 2)
             return {};
         Result<> weighed =

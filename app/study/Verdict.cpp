@@ -17,6 +17,8 @@ constexpr double goodGain = 0.15;
 constexpr double brilliantGain = 0.20;
 /// How much worse a move has to look than it is.
 constexpr double daringLook = 0.12;
+/// From less than this, walking into a quick loss is only an inaccuracy.
+constexpr double slimChance = 0.02;
 /// No move is praised that only loses more slowly.
 constexpr double livingChance = 0.2;
 
@@ -36,11 +38,11 @@ Message faultOf(const Evidence& evidence, const Names& names)
 int markFor(const Evidence& evidence, double noise)
 {
     const double loss = evidence.best - evidence.played - noise;
-    if (loss >= blunderedLoss)
+    if (loss >= blunderedLoss || (evidence.losesAtOnce && evidence.best >= slimChance))
         return Mark::blunder;
     if (loss >= mistakenLoss)
         return Mark::mistake;
-    if (loss >= dubiousLoss || evidence.missesAWin)
+    if (loss >= dubiousLoss || evidence.missesAWin || evidence.losesAtOnce)
         return Mark::dubious;
     if (!evidence.obvious || evidence.played < livingChance || evidence.best - evidence.played > dubiousLoss / 2)
         return 0;

@@ -19,6 +19,8 @@ struct Evidence {
     bool missesAWin = false;
     /// The judge had no proof of a loss before the move, and has one after it.
     bool allowsALoss = false;
+    /// And that loss is only a few moves away.
+    bool losesAtOnce = false;
 };
 
 /// The least loss that earns a mark.

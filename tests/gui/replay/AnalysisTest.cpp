@@ -36,6 +36,8 @@ TEST(Verdict, marksFollowFromTheChances)
         {{.played = 0.35, .best = 0.5}, 0, Mark::mistake},
         {{.played = 0.25, .best = 0.5}, 0, Mark::blunder},
         {{.played = 0.98, .best = 1, .missesAWin = true}, 0, Mark::dubious},
+        {{.played = 0, .best = 0.1, .losesAtOnce = true}, 0.1, Mark::blunder},
+        {{.played = 0, .best = 0.01, .losesAtOnce = true}, 0, Mark::dubious},
         {{.played = 0.9, .best = 0.9}, 0, 0},
         {{.played = 0.7, .best = 0.7, .obvious = 0.65}, 0, 0},
         {{.played = 0.7, .best = 0.7, .obvious = 0.5}, 0, Mark::good},
@@ -54,6 +56,13 @@ TEST(Analysis, aBlunderGetsItsMarkASentenceAndABetterLine)
     EXPECT_THAT(analysis[6].sentence.text(), HasSubstr("Black can no longer avoid losing"));
     EXPECT_FALSE(analysis[6].betterLine.empty());
     EXPECT_THAT(analysis.back().evaluation.chances, ElementsAre(1, 0));
+}
+
+TEST(Analysis, failingToBlockIsABlunderEvenInABadPosition)
+{
+    const Analysis analysis = analysisOf(recordOf("connect-four", "4 1 4 1 4 2 4"));
+    EXPECT_EQ(analysis[6].mark, Mark::blunder);
+    EXPECT_EQ(analysis[6].betterLine.at(0), "4");
 }
 
 TEST(Analysis, onlyTheMoveThatIsHardToFindIsPraised)
