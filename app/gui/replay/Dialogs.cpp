@@ -164,6 +164,7 @@ void askToConfirm(QWidget* parent, const QString& question, const QString& yes, 
     box->setTextFormat(Qt::PlainText);
     QPushButton* button = box->addButton(yes, QMessageBox::DestructiveRole);
     button->setObjectName("confirm");
+    box->setDefaultButton(QMessageBox::Cancel);
     QObject::connect(button, &QPushButton::clicked, parent, std::move(confirmed));
     box->open();
 }
