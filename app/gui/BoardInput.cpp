@@ -186,10 +186,10 @@ void BoardInput::lift(Site site)
 
 void BoardInput::carryOut(rules::Move move)
 {
-    const std::vector<board::Transfer> transfers = m_session.match()->cursor().steps(move).transfers;
+    const rules::Cursor& cursor = m_session.match()->cursor();
     // No camera can see a move that moves nothing, such as a pass.
-    if (usesHands() && !transfers.empty())
-        m_session.hands()->carryOut(transfers);
+    if (usesHands() && !cursor.steps(move).transfers.empty())
+        m_session.hands()->make(cursor, move);
     else
         m_session.play(move);
 }

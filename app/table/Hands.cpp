@@ -1,7 +1,5 @@
 #include "table/Hands.h"
 
-#include "rules/Cursor.h"
-
 namespace tafla::table {
 
 using device::Highlight;
@@ -44,13 +42,38 @@ board::Piece Hands::take(board::Site site)
 
 void Hands::carryOut(const std::vector<board::Transfer>& transfers)
 {
-    for (const board::Transfer& transfer : transfers) {
-        for (int i = 0; i < transfer.count && transfer.from.exists(); ++i)
-            m_piles[transfer.from.index()].remove(transfer.piece);
-        if (const board::Site to = landing(transfer.to); to.exists())
-            m_piles[to.index()].push(transfer.piece, transfer.count);
+    transfer(transfers);
+    emit changed();
+}
+
+void Hands::make(rules::Cursor cursor, rules::Move move)
+{
+    const std::vector<board::Transfer> transfers = cursor.steps(move).transfers;
+    transfer(transfers);
+    cursor.play(move);
+    const board::Position after = cursor.view();
+    for (const board::Transfer& step : transfers) {
+        if (!step.to.exists())
+            continue;
+        board::Pile& pile = m_piles[step.to.index()];
+        const board::Pile& wanted = after[step.to];
+        const auto isAllThere = [&](const board::Pile::Run& run) {
+            return pile.count(run.piece) == wanted.count(run.piece);
+        };
+        if (pile.size() == wanted.size() && std::ranges::all_of(wanted.runs(), isAllThere))
+            pile = wanted;
     }
     emit changed();
+}
+
+void Hands::transfer(const std::vector<board::Transfer>& transfers)
+{
+    for (const board::Transfer& step : transfers) {
+        for (int i = 0; i < step.count && step.from.exists(); ++i)
+            m_piles[step.from.index()].remove(step.piece);
+        if (const board::Site to = landing(step.to); to.exists())
+            m_piles[to.index()].push(step.piece, step.count);
+    }
 }
 
 void Hands::touch(board::Site site)

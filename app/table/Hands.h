@@ -2,7 +2,7 @@
 #pragma once
 
 #include "device/Scene.h"
-#include "rules/Game.h"
+#include "rules/Cursor.h"
 
 #include <QObject>
 #include <QTimer>
@@ -26,6 +26,8 @@ public:
     board::Piece take(board::Site site);
     /// Makes a move from its steps.
     void carryOut(const std::vector<board::Transfer>& transfers);
+    /// As carryOut, and each pile that the move builds is put in order, as when a prisoner goes under its captor.
+    void make(rules::Cursor cursor, rules::Move move);
     /// What one click most likely means: takes a piece that the scene marks as wrong or to be taken, else puts down
     /// the piece that it asks for, else one of the seat to move.
     void touch(board::Site site);
@@ -43,6 +45,7 @@ signals:
     void changed();
 
 private:
+    void transfer(const std::vector<board::Transfer>& transfers);
     board::Site landing(board::Site site) const;
     board::Site neighbour(board::Site site, int rowsDown) const;
     board::Piece pieceDue() const;

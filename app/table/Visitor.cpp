@@ -103,7 +103,7 @@ void Visitor::act()
     }
     m_meant = move;
     emit acted(tr("The visitor plays %1.").arg(QString::fromStdString(match->cursor().text(move))));
-    hands.carryOut(transfers);
+    hands.make(match->cursor(), move);
     if (!isVisible(match->cursor(), move, m_session.table()->looks))
         m_session.play(move);
 }

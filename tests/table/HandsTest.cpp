@@ -1,5 +1,6 @@
 #include "table/Hands.h"
 
+#include "rules/Cursor.h"
 #include "table/Boards.h"
 
 #include <gmock/gmock.h>
@@ -34,6 +35,21 @@ TEST(Hands, piecesStayWhereTheyArePutOnAFlatBoard)
 {
     const rules::GamePtr game = test::must(rules::openGame("tic-tac-toe"));
     EXPECT_EQ(Hands(game).put(game->board().find("b3"), red), game->board().find("b3"));
+}
+
+TEST(Hands, aPrisonerGoesUnderItsCaptor)
+{
+    const rules::GamePtr game = test::must(rules::openGame("lasca"));
+    Hands hands(game);
+    rules::Cursor cursor(game);
+    // The first capture is forced on the second move.
+    for (int ply = 0; ply < 6; ++ply) {
+        const rules::Move move = cursor.moves().front();
+        hands.make(cursor, move);
+        cursor.play(move);
+        EXPECT_EQ(hands.piles(), cursor.view().piles);
+    }
+    EXPECT_TRUE(std::ranges::any_of(hands.piles(), [](const board::Pile& pile) { return pile.runs().size() > 1; }));
 }
 
 } // namespace
