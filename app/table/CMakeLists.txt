@@ -1,5 +1,5 @@
 tafla_library(table STATIC PCH core MOC
-  SOURCES Adoption.cpp Decision.cpp DeviceThread.cpp Diagnosis.cpp ExactSensing.cpp
+  SOURCES Accord.cpp Adoption.cpp Decision.cpp DeviceThread.cpp Diagnosis.cpp ExactSensing.cpp
           Hands.cpp LookMap.cpp MatchScene.cpp Opening.cpp
           OwnQuestions.cpp Preview.cpp Prospects.cpp Ranking.cpp Rebuilding.cpp Rig.cpp Session.cpp SessionFollowing.cpp
           Carries.cpp Lookout.cpp Placer.cpp

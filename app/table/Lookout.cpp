@@ -11,11 +11,12 @@ constexpr int glimpsesToBeSure = 10;
 
 } // namespace
 
-void Lookout::see(const device::Reading& reading, const std::optional<Glimpse>& glimpse)
+void Lookout::see(const device::Reading& reading, const std::optional<Glimpse>& glimpse, bool coveredElsewhere)
 {
     if (reading.sites.empty())
         return;
-    m_covered = std::ranges::any_of(reading.sites, [](const auto& site) { return site.hidden > 0.5F; });
+    m_covered =
+        coveredElsewhere || std::ranges::any_of(reading.sites, [](const auto& site) { return site.hidden > 0.5F; });
     m_atRest = glimpse.has_value();
     m_glimpses = glimpse ? std::min(m_glimpses + 1, glimpsesToBeSure) : 0;
     if (!glimpse) {

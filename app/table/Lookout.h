@@ -21,8 +21,8 @@ class Lookout {
 public:
     explicit Lookout(LookMap looks) : m_looks(std::move(looks)) {}
 
-    /// `glimpse` is there if the reading's input has come to rest.
-    void see(const device::Reading& reading, const std::optional<Glimpse>& glimpse);
+    /// `glimpse` is there if the reading's input has come to rest. `coveredElsewhere` is another input's word.
+    void see(const device::Reading& reading, const std::optional<Glimpse>& glimpse, bool coveredElsewhere);
     /// The arm has just left the board, so what was seen so far may be out of date.
     void lookAgain();
 

@@ -143,7 +143,7 @@ bool Placer::see(const device::Reading& reading, const std::optional<Glimpse>& g
 {
     if (!m_mayGetArm || reading.sites.empty())
         return true;
-    m_lookout.see(reading, glimpse);
+    m_lookout.see(reading, glimpse, m_rig.anyInputIsCovered());
     proceed();
     m_withheld = ownsBoard() ? glimpse : std::nullopt;
     return !ownsBoard();

@@ -38,10 +38,13 @@ struct Rig::Member {
     bool hasButtons = false;
     bool takesFrames = false;
     bool playsAFile = false;
+    bool isExact = false;
+    Accord::Input place = 0;            ///< In the rig.
     Member* simulator = nullptr;        ///< Whose companion it is.
     std::optional<DeviceEntry> awaited; ///< Its plug-in is damaged or made for another version, and may be replaced.
 
     bool readingIsDue = false;
+    bool companionsAreDue = false;
     Steadiness steadiness;
     device::ScenePtr lastShown;
     QTimer patience;   ///< Runs while a scene is on its way.
@@ -109,6 +112,7 @@ void Rig::retryPlugins()
 void Rig::close()
 {
     m_pluginRetry.stop();
+    m_accord = {};
     while (!m_members.empty() && m_members.back()->simulator)
         m_members.pop_back();
     for (const auto& member : m_members) {
@@ -141,6 +145,7 @@ Result<> Rig::add(const DeviceEntry& entry, int place, Member* simulator)
     auto member = std::make_unique<Member>();
     member->state = {.name = entry.plugin(), .role = entry.role, .entry = place, .companion = simulator != nullptr};
     member->simulator = simulator;
+    member->place = m_members.size();
     if (!simulator && m_catalogue.isPassedOver(entry.plugin())) {
         member->awaited = entry;
         member->senses = entry.role == Role::Input;
@@ -181,7 +186,8 @@ Result<> Rig::configure(Member& member, const DeviceEntry& entry)
     }
 
     member.setup = m_setup;
-    if (info.metadata[u"exact"].toBool()) {
+    member.isExact = info.metadata[u"exact"].toBool();
+    if (member.isExact) {
         // One that joins later comes too late for the tracker, so a companion's simulator has to be exact as well.
         if (!member.simulator && !member.awaited && !m_looks.isRefined())
             m_looks = m_looks.refined(*m_setup.appearance);
@@ -201,10 +207,8 @@ void Rig::start(Member& member)
     DeviceThread* thread = member.thread.get();
     connect(thread, &DeviceThread::statusChanged, this,
             [this, &member](const device::Status& status) { setStatus(member, status); });
-    connect(thread, &DeviceThread::sensed, this, [this, &member](const device::Reading& reading) {
-        member.readingIsDue = false;
-        emit sensed(reading, member.senses ? member.steadiness.see(reading) : std::nullopt);
-    });
+    connect(thread, &DeviceThread::sensed, this,
+            [this, &member](const device::Reading& reading) { hear(member, reading); });
     connect(thread, &DeviceThread::shown, this, [this, &member](const device::ScenePtr& scene) {
         member.lastShown = scene;
         member.late = false;
@@ -220,9 +224,12 @@ void Rig::start(Member& member)
         member.late = true;
         emit progressed();
     });
-    if (member.simulates)
+    if (member.simulates) {
+        member.companionsAreDue = true;
+        member.patience.start();
         connect(thread, &DeviceThread::opened, this,
                 [this, &member](const auto& companions) { addCompanions(member, companions); });
+    }
     if (m_scene)
         showOn(member);
     if (member.simulates && m_piles)
@@ -230,8 +237,18 @@ void Rig::start(Member& member)
     emit started(thread);
 }
 
+void Rig::hear(Member& member, const device::Reading& reading)
+{
+    member.readingIsDue = false;
+    std::optional<Glimpse> glimpse = member.senses ? member.steadiness.see(reading) : std::nullopt;
+    if (member.senses && std::ranges::count_if(m_members, &Member::senses) > 1)
+        glimpse = m_accord.hear(member.place, member.isExact, reading, glimpse, m_looks);
+    emit sensed(reading, glimpse);
+}
+
 void Rig::addCompanions(Member& simulator, const std::vector<device::Companion>& companions)
 {
+    simulator.companionsAreDue = false;
     for (const device::Companion& companion : companions) {
         if (const auto added =
                 add({companion.role, companion.device, companion.calibration}, simulator.state.entry, &simulator);
@@ -254,6 +271,8 @@ void Rig::setStatus(Member& member, const device::Status& status)
     if (status == member.state.status)
         return;
     member.state.status = status;
+    if (status.state != State::Ready)
+        m_accord.lose(member.place);
     emit statusChanged(QString(member.state.name), status);
 }
 
@@ -333,7 +352,8 @@ bool Rig::inputsEnded() const
 bool Rig::outputsCaughtUp() const
 {
     return std::ranges::all_of(m_members, [&](const auto& member) {
-        return !member->shows || !member->thread || member->lastShown == m_scene || member->late || member->isDone()
+        const bool isBehind = member->companionsAreDue || (member->shows && member->lastShown != m_scene);
+        return !isBehind || !member->thread || member->late || member->isDone()
                || member->state.status.state == State::Retrying;
     });
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "device/Catalogue.h"
-#include "table/Glimpse.h"
+#include "table/Accord.h"
 #include "table/Table.h"
 
 #include <QTimer>
@@ -46,6 +46,8 @@ public:
     bool hasInput() const;
     /// One that stands in for an input.
     bool hasSimulator() const;
+    /// Some input has a hand in view, whatever the latest reading shows. Only kept up where there are several.
+    bool anyInputIsCovered() const { return m_accord.isCovered(); }
     /// Every input has given all that it will.
     bool inputsEnded() const;
     /// Every output has shown the last scene, is out of reach, or has had its time.
@@ -56,7 +58,8 @@ public:
 signals:
     /// From `open`, and later for a simulator's companions. A slot must not destroy the rig.
     void started(tafla::table::DeviceThread* thread);
-    /// `glimpse` is there when the input's readings have come to rest.
+    /// `glimpse` is there when the input's readings have come to rest. With several inputs, it is what they say
+    /// together.
     void sensed(const tafla::device::Reading& reading, const std::optional<tafla::table::Glimpse>& glimpse);
     void statusChanged(const QString& name, const tafla::device::Status& status);
     /// An output has caught up, or a simulator's companions have joined.
@@ -71,6 +74,7 @@ private:
     Result<> configure(Member& member, const DeviceEntry& entry);
     void retryPlugins();
     void start(Member& member);
+    void hear(Member& member, const device::Reading& reading);
     void showOn(Member& member);
     void addCompanions(Member& simulator, const std::vector<device::Companion>& companions);
     void setStatus(Member& member, const device::Status& status);
@@ -80,6 +84,7 @@ private:
     LookMap m_looks;
     std::map<QString, QJsonObject> m_calibrations;
     std::vector<std::unique_ptr<Member>> m_members;
+    Accord m_accord;
     QTimer m_pluginRetry;
     device::ScenePtr m_given;
     Marks m_marks;

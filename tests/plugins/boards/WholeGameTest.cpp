@@ -123,6 +123,37 @@ TEST_F(WholeGame, checkersOnTheSenseBoardUnderTheProjectorOutlastsAPulledCable)
     EXPECT_THAT(complaints, testing::IsEmpty());
 }
 
+class TwoInputs : public WholeGame, public testing::WithParamInterface<const char*> {};
+
+TEST_P(TwoInputs, theSlowerIsNoTakeBackAndEitherCarriesOnAlone)
+{
+    table::Table table(must(rules::openGame("chess")));
+    table.replaceDevices(table::Role::Input, {"virtual-dgt:rest=30,slide=0", GetParam()});
+    must(session.open(table));
+    must(session.start({}));
+    ASSERT_TRUE(eventually([&] {
+        return std::ranges::count_if(session.devices(),
+                                     [](const table::DeviceState& device) {
+                                         return device.companion && device.role == table::Role::Input
+                                                && device.status.state == State::Ready;
+                                     })
+               == 2;
+    }));
+    std::vector<std::string> played;
+    for (const char* text : {"e2e4", "d7d5", "e4d5", "d8d5", "b1c3"}) {
+        if (played.size() == 4)
+            session.rig()->threadsWith(device::Ability::Wired).at(0)->suffer(device::Fault::Unplugged);
+        session.hands()->make(session.match()->cursor(), must(session.match()->cursor().parse(text)));
+        played.emplace_back(text);
+        ASSERT_EQ(recordOnceItIs(base::joined(played, " ")), base::joined(played, " "));
+    }
+    EXPECT_EQ(announced, played);
+    EXPECT_THAT(complaints, testing::IsEmpty());
+}
+
+INSTANTIATE_TEST_SUITE_P(BesideADgtBoard, TwoInputs,
+                         testing::Values("virtual-senseboard:rest=900", "virtual:height=360"));
+
 class AnyGame : public Sitting, public testing::WithParamInterface<std::pair<const char*, const char*>> {};
 
 TEST_P(AnyGame, isPlayedAgainstTheComputerOnASimulatedBoard)
@@ -137,7 +168,7 @@ TEST_P(AnyGame, isPlayedAgainstTheComputerOnASimulatedBoard)
         const std::size_t ply = match.moves().size();
         const rules::Move move = match.cursor().randomMove(random);
         const std::string text = match.cursor().text(move);
-        session.hands()->carryOut(match.cursor().steps(move).transfers);
+        session.hands()->make(match.cursor(), move);
         ASSERT_TRUE(eventually([&] {
             return match.moves().size() > ply && session.isInStep() && session.scene()->toMove == board::Seat(0);
         })) << record();
@@ -151,7 +182,7 @@ INSTANTIATE_TEST_SUITE_P(
     testing::Values(std::pair("chess", "dgt:turned=true"), std::pair("reversi", "dgt:turned=false"),
                     std::pair("nine-mens-morris", "dgt:turned=false"), std::pair("amazons", "senseboard:turn=90"),
                     std::pair("hex-chess", "senseboard:turn=auto"), std::pair("kalah", "senseboard:turn=180"),
-                    std::pair("connect-four", "senseboard:span=2")),
+                    std::pair("connect-four", "senseboard:span=2"), std::pair("lasca", "senseboard:turn=0")),
     [](const auto& row) { return QString(row.param.first).remove('-').toStdString(); });
 
 } // namespace
