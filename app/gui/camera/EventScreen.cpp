@@ -1,6 +1,7 @@
 #include "gui/camera/EventScreen.h"
 
 #include "device/QtText.h"
+#include "gui/ArmPane.h"
 #include "gui/BoardView.h"
 #include "gui/Parts.h"
 #include "gui/QuestionBar.h"
@@ -101,6 +102,10 @@ void EventScreen::layOut()
     play->setSpacing(32);
     play->addWidget(m_board, 9);
     play->addLayout(words, 11);
+    auto* arm = new ArmPane(m_session);
+    for (QPushButton* button : arm->findChildren<QPushButton*>())
+        button->setFocusPolicy(Qt::NoFocus);
+    play->addWidget(arm);
     auto* foot = new QHBoxLayout;
     foot->addWidget(m_status, 1);
     foot->addWidget(new RecordingBadge(m_session));

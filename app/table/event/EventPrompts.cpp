@@ -1,4 +1,5 @@
 // What an event says to the public: few words, to be read from across a room.
+#include "table/Placer.h"
 #include "table/Wording.h"
 #include "table/event/Event.h"
 
@@ -73,10 +74,15 @@ Event::Prompt Event::playingPrompt() const
                 Message("table", "Make a move, or this game ends in %1 s.").with(std::max<long>(timeLeft().count(), 0)),
                 scene.toMove, true};
     }
+    if (m_session.placer()->waitsForWord())
+        return {Message("table", "The arm needs help"), scene.prompt, {}, true};
     if (m_session.question())
         return {Message("table", "Is this right?"), scene.prompt, scene.toMove};
     if (m_session.complaint())
         return {Message("table", "Check the board"), scene.prompt, {}, true};
+
+    if (m_session.placer()->isInCharge())
+        return {Message("table", "Hands off, please"), scene.prompt};
 
     const match::Played* last = match.lastMoveOfPieces();
     const bool byComputer = last && last->seat.exists() && !match.occupant(last->seat).isLocalPerson();

@@ -4,9 +4,12 @@
 #include "base/TextFile.h"
 #include "gui/BoardView.h"
 #include "gui/WindowTest.h"
+#include "rules/Load.h"
 #include "support/Results.h"
+#include "table/Placer.h"
 
 #include <QLineEdit>
+#include <QPushButton>
 #include <QTest>
 
 namespace tafla::gui {
@@ -134,6 +137,26 @@ TEST_F(EventScreenTest, aRestartGoesStraightBackToTheGameAndTheTally)
     EXPECT_EQ(textOf("gamesPlayed"), "1");
     EXPECT_EQ(screen().session().match()->moves().size(), 1U);
     EXPECT_FALSE(isVisible("leaveEvent"));
+}
+
+TEST_F(EventScreenTest, anybodyCanStopTheArm)
+{
+    table::Table withArm(test::must(rules::openGame("connect-four")));
+    withArm.replaceDevices(table::Role::Input, {"virtual:height=360"});
+    withArm.replaceDevices(table::Role::Output, {"virtual-arm:haste=1"});
+    const std::filesystem::path file = folder.filePath("arm.tafla-table").toStdString();
+    test::must(table::writeTable(withArm, file));
+    launch();
+    auto* stand = new EventScreen(window.get(), device::Catalogue(), {.table = file, .opponents = {"", "random"}});
+    waitUntil("a clear board", [&] { return !stand->session().isRestoring(); });
+    clickColumn("d6");
+    waitForText("eventHeadline", "Hands off");
+    waitUntil("the arm", [&] { return stand->session().placer()->hasArm(); });
+    auto* stop = stand->findChild<QPushButton*>("stopArm");
+    waitUntil("its button", [&] { return stop->isVisible(); });
+    QTest::mouseClick(stop, Qt::LeftButton);
+    EXPECT_TRUE(stand->session().placer()->isStopped());
+    waitForText("eventHeadline", "The arm needs help");
 }
 
 } // namespace
