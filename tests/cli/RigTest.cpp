@@ -54,6 +54,19 @@ TEST_F(RigTest, RefusalsNameTheirCauseAndChangeNothing)
     EXPECT_EQ(contentOf("t.tafla-table"), before);
 }
 
+TEST_F(RigTest, PlayWaitsForWhatASimulatorOpens)
+{
+    const Ended ended = done("play tic-tac-toe --output virtual-leds:boot=100 --seat 2=easy --json", "b2\n");
+    EXPECT_THAT(ended.events("device", "name"), testing::Contains("leds"));
+}
+
+TEST_F(RigTest, SimulatedHandsPlaceTheComputersPieces)
+{
+    const Ended ended = done("play tic-tac-toe --input virtual-dgt:rest=30 --seat 1=random --seat 2=random --json");
+    EXPECT_GE(ended.events("move", "move").size(), 5U);
+    EXPECT_THAT(ended.events("rejected", "reason"), testing::IsEmpty());
+}
+
 TEST_F(RigTest, WithNoDisplayTheProjectorSaysSo)
 {
     for (const char* name : {"QT_QPA_PLATFORM", "DISPLAY", "WAYLAND_DISPLAY"})

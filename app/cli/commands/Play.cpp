@@ -7,6 +7,8 @@
 #include "cli/commands/Commands.h"
 #include "record/MatchFile.h"
 #include "rules/Load.h"
+#include "table/Hands.h"
+#include "table/Rig.h"
 #include "vision/Calibration.h"
 
 namespace tafla::cli {
@@ -155,6 +157,9 @@ Result<> playMatch(const Arguments& arguments)
     const bool resuming = isResuming(arguments);
     if (const Result<> opened = sitting.session().open(*table); !opened)
         return opened;
+    // Nobody else can put a piece on a simulated board from here.
+    if (sitting.session().rig()->hasSimulator())
+        sitting.session().hands()->setHelpDelay(std::chrono::milliseconds(200));
     if (const Result<> started = sitting.session().start(*plan); !started)
         return started;
     const std::string record = plan->record.string();
