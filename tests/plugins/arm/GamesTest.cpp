@@ -14,7 +14,8 @@ using device::Fault;
 using test::eventually;
 using test::staysFalse;
 
-constexpr const char* camera = "virtual:rate=40";
+/// Its small pictures are quick to make, and enough for all but chessmen.
+constexpr const char* camera = "virtual:rate=40,height=360";
 
 /// Its second seat's moves are entered by the test, and made by the arm.
 class AgainstTheArm : public testing::Test {
@@ -124,7 +125,7 @@ TEST_F(AgainstTheArm, connectFourIsPlayedOutAgainstAGantryWhoseCableIsPulled)
 
 TEST_F(AgainstTheArm, aCaptureAndCastlingAreMadeAndNoMoveIsReadFromThem)
 {
-    open("chess", {camera}, "machine=grbl,haste=30", {.moves = "e2e4 e7e5 g1f3 g8f6 d2d3 f8c5 a2a3"});
+    open("chess", {"virtual:rate=40"}, "machine=grbl,haste=30", {.moves = "e2e4 e7e5 g1f3 g8f6 d2d3 f8c5 a2a3"});
     ASSERT_TRUE(eventually([&] { return !session.isInStep(); }));
     session.hands()->setToMatch();
     ASSERT_TRUE(settles());
