@@ -35,7 +35,7 @@ describe("a class", () => {
     const paired = await matchOfPhone();
     const finger = await fingerOn(phone, paired);
     await finger(3);
-    await sees(teacher, "Pupil 2 to move");
+    await teacher.locator(".table [aria-current]").getByText("Pupil 2", { exact: true }).waitFor();
     await shot(teacher, "class-boards");
     await press(teacher, "Pause everyone");
     await sees(phone, "The teacher has paused the class");
