@@ -63,7 +63,8 @@ Result<ShelvedMatch> shelveMatch(const QString& file)
     const Result<rules::Cursor> end = record::replay(*record);
     if (!end)
         return fail(end.error());
-    const bool over = record::outcomeOf(*record, *end).over;
+    const bool over =
+        record::outcomeOf(*record, *end).over || (record->header.started && record::statedOutcome(*record).over);
     return ShelvedMatch{.game = end->sharedGame(),
                         .file = file,
                         .plies = end->ply(),

@@ -124,6 +124,45 @@ board::SeatSet Match::toMove(Occupant::Kind kind) const
     return found;
 }
 
+rules::Outcome Match::outcome() const
+{
+    return m_ending ? rules::Outcome{.over = true, .winners = m_ending->winners}
+                    : record::outcomeOf(m_record, m_cursor);
+}
+
+Message Match::ending() const
+{
+    return m_ending ? m_ending->why : record::endingOf(m_record, m_cursor);
+}
+
+void Match::conclude(const Ending& ending)
+{
+    if (m_cursor.outcome().over)
+        return;
+    runClock(nullptr);
+    m_ending = ending;
+    if (m_record.outOfTime.exists() || !m_record.tag("Result").empty())
+        return;
+    if (ending.winners.empty()) {
+        // Without a move, it has been called off.
+        if (!m_moves.empty()) {
+            write(record::drawLine(timeNow()));
+            m_record.setTag("Result", "1/2-1/2");
+        }
+        return;
+    }
+    const board::Seat toMove = m_cursor.actors().seats.first();
+    if (toMove.exists() && !ending.winners.contains(toMove) && timeLeft(toMove) == record::Duration::zero()) {
+        write(record::outOfTimeLine(toMove, timeNow()));
+        m_record.outOfTime = toMove;
+    } else if (const board::Seat loser = board::SeatSet::fromBits(~ending.winners.bits()).first();
+               loser.index() < game().seatCount()) {
+        write(record::forfeitLine(loser, {}, timeNow()));
+        m_record.outOfTime = loser;
+        m_record.forfeit.emplace();
+    }
+}
+
 std::vector<int> Match::lastRoll(board::Seat seat) const
 {
     const auto last = std::find_if(m_moves.rbegin(), m_moves.rend(),
@@ -204,6 +243,11 @@ std::optional<record::Duration> Match::timeLeft(board::Seat seat) const
     const std::optional<record::TimeControl>& clock = m_record.header.clock;
     if (!clock)
         return std::nullopt;
+    if (m_clocks) {
+        const auto since = std::chrono::floor<record::Duration>(base::steadyClock().now() - m_clocks->read);
+        const record::Duration told = m_clocks->left[seat.index()];
+        return seat == m_clocks->running ? std::max(told - since, record::Duration::zero()) : told;
+    }
     record::Duration left = clock->initial;
     for (const Played& move : m_moves) {
         if (move.seat == seat)
@@ -216,6 +260,8 @@ std::optional<record::Duration> Match::timeLeft(board::Seat seat) const
 
 board::Seat Match::onTheClock() const
 {
+    if (m_clocks)
+        return m_clocks->running;
     return m_timeSource ? m_cursor.actors().seats.first() : board::Seat();
 }
 
@@ -234,7 +280,7 @@ void Match::runClock(const base::Clock* source)
 bool Match::callTime()
 {
     const board::Seat seat = onTheClock();
-    if (!seat.exists() || timeLeft(seat) > record::Duration::zero())
+    if (m_clocks || !seat.exists() || timeLeft(seat) > record::Duration::zero())
         return false;
     runClock(nullptr);
     write(record::outOfTimeLine(seat, timeNow()));

@@ -23,6 +23,19 @@ struct Played {
     std::vector<int> dice; ///< What that roll showed.
 };
 
+/// The clocks as somebody else keeps them.
+struct Clocks {
+    std::vector<record::Duration> left; ///< By seat.
+    board::Seat running;
+    base::Instant read;
+};
+
+/// An end that the rules have no part in: a resignation, a loss on time or an agreed draw.
+struct Ending {
+    board::SeatSet winners;
+    Message why;
+};
+
 class Match {
 public:
     /// From a position's text, or from the game's start if that is empty. There must be an occupant for each seat.
@@ -55,9 +68,9 @@ public:
     const Occupant& occupant(board::Seat seat) const { return seats()[seat.index()]; }
     /// The seats of one kind that may move now.
     board::SeatSet toMove(Occupant::Kind kind) const;
-    /// As the cursor's, but they know of a loss on time.
-    rules::Outcome outcome() const { return record::outcomeOf(m_record, m_cursor); }
-    Message ending() const { return record::endingOf(m_record, m_cursor); }
+    /// As the cursor's, but they know of a loss on time, and of `conclude`.
+    rules::Outcome outcome() const;
+    Message ending() const;
     bool over() const { return outcome().over; }
     bool rollIsDue() const { return m_cursor.actors().chance && !over(); }
     /// The faces that a seat last rolled; empty if it has not.
@@ -86,6 +99,11 @@ public:
     /// Holds the clock and journals its reading, so that a resumed match goes on from there.
     void pause();
 
+    /// While they are given, these are shown, and this match calls no time.
+    void setClocks(std::optional<Clocks> clocks) { m_clocks = std::move(clocks); }
+    /// For good, unless the rules have ended the match already.
+    void conclude(const Ending& ending);
+
     /// About the position now.
     void addNote(const std::string& note);
     Result<> setSeats(std::vector<Occupant> seats);
@@ -107,6 +125,8 @@ private:
     Message m_journalFault;
     const base::Clock* m_timeSource = nullptr; // Null while the clock is held.
     base::Instant m_runningSince;
+    std::optional<Clocks> m_clocks;
+    std::optional<Ending> m_ending;
 };
 
 } // namespace tafla::match

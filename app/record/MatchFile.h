@@ -42,6 +42,7 @@ std::string moveLine(std::string_view move, board::Seat seat, Time time, Duratio
 std::string pauseLine(Duration spent, Time time);
 std::string outOfTimeLine(board::Seat seat, Time time);
 std::string forfeitLine(board::Seat seat, std::string_view reason, Time time);
+std::string drawLine(Time time);
 std::string takeBackLine(int plies, Time time);
 std::string noteLine(std::string_view note, Time time);
 std::string seatsLine(const std::vector<Occupant>& seats, Time time);

@@ -181,6 +181,8 @@ Result<> readEvent(const QJsonObject& object, int line, Record& record)
     } else if (*event == "forfeit") {
         return firstRefusal(
             {readOutOfTime(object, record), store(textAt(object, "reason", ""), record.forfeit.emplace())});
+    } else if (*event == "draw") {
+        record.setTag("Result", "1/2-1/2");
     } else if (*event == "take-back") {
         return readTakeBack(object, record);
     } else if (*event == "seats") {

@@ -178,6 +178,11 @@ std::string forfeitLine(board::Seat seat, std::string_view reason, Time time)
     return eventLine("forfeit", {{"seat", seat.number()}, {"reason", toJson(reason)}}, time);
 }
 
+std::string drawLine(Time time)
+{
+    return eventLine("draw", {}, time);
+}
+
 std::string takeBackLine(int plies, Time time)
 {
     return eventLine("take-back", {{"plies", plies}}, time);

@@ -101,7 +101,9 @@ Result<rules::Cursor> replay(const Record& record)
             return fail(reached.error());
     }
     rules::Cursor cursor = line->cursor();
-    if (record.outOfTime.exists() && !cursor.actors().seats.contains(record.outOfTime))
+    // Anybody may resign at any time.
+    const bool resigned = record.forfeit && record.outOfTime.index() < cursor.game().seatCount();
+    if (record.outOfTime.exists() && !resigned && !cursor.actors().seats.contains(record.outOfTime))
         return fail(Message("record", "Seat %1 is said to have run out of time, but it was not to move.")
                         .with(record.outOfTime.number())
                         .at(record.fileName));

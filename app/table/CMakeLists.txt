@@ -4,7 +4,7 @@ tafla_library(table STATIC PCH core MOC
           OwnQuestions.cpp Preview.cpp Prospects.cpp Ranking.cpp Rebuilding.cpp Rig.cpp Session.cpp SessionFollowing.cpp
           Carries.cpp Lookout.cpp Placer.cpp
           Steadiness.cpp Table.cpp Thinker.cpp Tracker.cpp Visitor.cpp Wording.cpp
-          Procedure.cpp Tryout.cpp
+          Procedure.cpp SessionRefereed.cpp Tryout.cpp
           Filming.cpp
   PUBLIC tafla::device tafla::match
   PRIVATE tafla::engines tafla::reel)

@@ -36,9 +36,11 @@ Result<std::vector<Occupant>> seatsFor(const rules::Game& game, const Plan& plan
 {
     std::vector<Occupant> seats(game.seatCount(), hasInput ? Occupant::physical() : Occupant::screen());
     for (std::size_t seat = 0; seat < before.size(); ++seat) {
-        if (plan.seats.empty() && !before[seat].isLocalPerson())
+        // Away from its server, a match is played on by whoever is here.
+        const bool isComputer = before[seat].kind == Occupant::Kind::Computer;
+        if (plan.seats.empty() && isComputer)
             seats[seat] = before[seat];
-        else if (before[seat].isLocalPerson())
+        else if (!isComputer)
             seats[seat].name = before[seat].name;
     }
     for (const auto& [seat, occupant] : plan.seats) {

@@ -8,6 +8,7 @@
 #include "table/Opening.h"
 #include "table/OwnQuestions.h"
 #include "table/Placer.h"
+#include "table/Referee.h"
 #include "table/Rig.h"
 #include "table/Thinker.h"
 #include "table/Tracker.h"
@@ -124,6 +125,11 @@ Result<> Session::start(const Plan& plan)
     auto opening = openMatch(m_table->game, plan, hasInput(), m_makePlayer);
     if (!opening)
         return fail(opening.error());
+    if (plan.referee) {
+        plan.referee->attach(*this);
+        if (Result<> caughtUp = catchUp(opening->match, plan.referee->ruling()); !caughtUp)
+            return caughtUp;
+    }
 
     if (m_round)
         m_round->match.pause();
@@ -134,7 +140,10 @@ Result<> Session::start(const Plan& plan)
                     .players = std::move(opening->players),
                     .thinkingTime = plan.thinkingTime,
                     .adopting = opening->adopts,
-                    .journalFault = journalFault};
+                    .journalFault = journalFault,
+                    .referee = plan.referee};
+    if (m_tracker && m_tracker->hasRealDice() != (m_realDice && !referee()))
+        m_tracker->setRealDice(m_realDice && !referee());
     positionJumped((isUsualStart && !plan.clearFirst) || m_round->adopting);
     if (m_tracker && plan.clearFirst)
         m_tracker->insistOnRestoring();
@@ -151,8 +160,10 @@ Result<> Session::play(std::string_view text)
     const auto move = m_round->match.cursor().parse(base::trimmed(text));
     if (!move)
         return fail(move.error());
-    play(*move);
-    return {};
+    Result<> allowed = checkWithReferee(*move);
+    if (allowed)
+        play(*move);
+    return allowed;
 }
 
 void Session::play(rules::Move move)
@@ -160,7 +171,10 @@ void Session::play(rules::Move move)
     if (!m_round)
         return;
     m_round->adopting = false;
-    commit(move);
+    if (const Result<> allowed = checkWithReferee(move))
+        commit(move);
+    else
+        announce([this, why = allowed.error()] { emit rejected({.kind = Complaint::Kind::OutOfTurn, .reason = why}); });
     proceed();
 }
 
@@ -172,6 +186,8 @@ void Session::endTyping()
 
 bool Session::canTakeBack() const
 {
+    if (referee() && (m_round->match.over() || !referee()->delay().empty()))
+        return false;
     return m_round && m_round->match.pliesToPersonsTurn() > 0;
 }
 
@@ -179,6 +195,8 @@ void Session::takeBack()
 {
     if (!canTakeBack())
         return;
+    if (referee())
+        return referee()->askToTakeBack();
     m_round->match.takeBack(m_round->match.pliesToPersonsTurn());
     m_round->finished = false;
     positionJumped(false);
@@ -273,8 +291,15 @@ bool Session::callTime()
 
 void Session::commit(rules::Move move)
 {
-    if (callTime() || m_round->match.record().outOfTime.exists())
+    if (callTime() || m_round->match.record().outOfTime.exists() || (referee() && m_round->match.over()))
         return;
+    if (referee())
+        referee()->submit(m_round->match.cursor().text(move));
+    enter(move);
+}
+
+void Session::enter(rules::Move move)
+{
     m_round->match.play(move);
     announce([this, played = m_round->match.moves().back()] { emit moved(played); });
     if (m_tracker)
@@ -339,7 +364,7 @@ void Session::proceed()
             think();
         else if (step == Step::Roll || step == Step::Pass)
             m_nextStep.start(); // One a turn of the event loop, since a game of pure chance is nothing else.
-        const bool busy = step != Step::None || isThinking();
+        const bool busy = step != Step::None || isThinking() || waitsForReferee();
 
         if (const Message& fault = m_round->match.journalFault(); fault != m_round->journalFault) {
             m_round->journalFault = fault;
@@ -362,7 +387,7 @@ Session::Step Session::dueStep() const
     if (m_round->adopting || isThinking() || match.over() || waitsForTable())
         return Step::None;
     if (match.rollIsDue())
-        return personRolls() ? Step::None : Step::Roll;
+        return personRolls() || referee() ? Step::None : Step::Roll;
     if (!match.toMove(Occupant::Kind::Computer).empty() && m_round->computerFault.empty())
         return Step::Think;
     return m_round->mustPass ? Step::Pass : Step::None;
@@ -419,6 +444,8 @@ bool Session::waitsForTable() const
 void Session::refreshScene()
 {
     device::Scene scene = sceneOf(m_round->match, m_rig->looks(), m_tracker.get(), m_round->adopting);
+    if (referee() && isInStep() && !scene.over && !referee()->delay().empty())
+        scene.prompt = referee()->delay();
     scene.prompt = m_placer->prompt(scene.prompt);
     if (!m_round->computerFault.empty())
         scene.prompt = m_round->computerFault;
@@ -436,7 +463,8 @@ void Session::finishIfDone(bool busy)
     Message failure = m_round->computerFault.empty() ? m_rig->failure() : m_round->computerFault;
     const bool inputEnded = hasInput() ? m_rig->inputsEnded() : m_typingEnded;
     const bool lastPieceIsComing = m_rig->hasSimulator() && m_hands->helps() && !isInStep();
-    const bool done = !m_placer->isBusy() && (m_round->match.over() ? !lastPieceIsComing : inputEnded && !busy);
+    const bool done =
+        !m_placer->isBusy() && !waitsForReferee() && (m_round->match.over() ? !lastPieceIsComing : inputEnded && !busy);
     if (m_round->finished || (failure.empty() && !(done && m_rig->outputsCaughtUp())))
         return;
     m_round->finished = true;

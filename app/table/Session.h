@@ -27,10 +27,12 @@ namespace tafla::table {
 
 class Hands;
 class Placer;
+class Referee;
 class Rig;
 class Thinker;
 class Tracker;
 struct Glimpse;
+struct Ruling;
 struct Verdict;
 using match::Occupant;
 
@@ -49,6 +51,8 @@ struct Plan {
     std::optional<record::TimeControl> clock;
     /// No move counts until the table has matched the start, so that clearing it is never taken for one.
     bool clearFirst = false;
+    /// With one, the match is decided elsewhere. The session keeps it until the next match.
+    std::shared_ptr<Referee> referee;
 };
 
 /// Makes the computer player that an occupant's `opponent` names.
@@ -102,8 +106,14 @@ public:
     void confirm();
 
     bool canTakeBack() const;
-    /// Back to a person's previous turn. The scene then says which pieces to take away or put back.
+    /// Back to a person's previous turn. The scene then says which pieces to take away or put back. With a referee,
+    /// it only asks.
     void takeBack();
+
+    /// Null for a match that is decided here.
+    Referee* referee() const { return m_round ? m_round->referee.get() : nullptr; }
+    /// Makes the match as the referee now has it.
+    void consultReferee();
 
     /// Null before `open`.
     const Table* table() const;
@@ -177,12 +187,19 @@ private:
         /// A choice of piece that nobody answered: its ply, the move that counted, and then the others.
         std::pair<int, std::vector<std::string>> passedOver;
         std::optional<Question> ownQuestion; ///< About a roll or that choice. The tracker's goes before it.
+        std::shared_ptr<Referee> referee;
     };
 
     /// What the session does by itself.
     enum class Step : std::uint8_t { None, Roll, Pass, Think };
 
+    static Result<> catchUp(match::Match& match, const Ruling& ruling);
+    Result<> checkWithReferee(rules::Move move) const;
+    void askRefereeToTakeBack();
+    bool waitsForReferee() const;
+
     void commit(rules::Move move);
+    void enter(rules::Move move);
     bool callTime();
     void positionJumped(bool tableIsRight);
     void positionChanged();

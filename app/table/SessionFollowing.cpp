@@ -21,7 +21,7 @@ void Session::setRealDice(bool real)
 {
     const bool changed = std::exchange(m_realDice, real) != real;
     if (m_tracker)
-        m_tracker->setRealDice(real);
+        m_tracker->setRealDice(real && !referee());
     if (changed && m_round && !m_round->match.over()) {
         positionChanged();
         proceed();
@@ -79,6 +79,8 @@ void Session::carryOut(const Verdict& verdict)
         match.setStart(*verdict.adopted);
         positionJumped(true);
     }
+    if (verdict.undone > 0 && referee())
+        return askRefereeToTakeBack();
     if (verdict.undone > 0) {
         match.takeBack(verdict.undone);
         m_round->finished = false;
@@ -136,7 +138,7 @@ void Session::concludeInput()
 
 bool Session::personRolls() const
 {
-    if (!m_round || !m_tracker || !m_realDice || !m_round->match.rollIsDue())
+    if (!m_round || !m_tracker || !m_realDice || referee() || !m_round->match.rollIsDue())
         return false;
     const match::Match& match = m_round->match;
     const board::Seat seat = match.cursor().view().toMove;
