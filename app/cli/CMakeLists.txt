@@ -10,9 +10,9 @@ tafla_library(cli STATIC PCH core
           commands/Tune.cpp
           Screens.cpp commands/BenchServer.cpp commands/Rig.cpp commands/Serve.cpp
           commands/Annotate.cpp
-          Sharing.cpp commands/Clips.cpp
+          Sharing.cpp Visiting.cpp commands/Clips.cpp
   PUBLIC tafla::ai tafla::study tafla::table tafla::vision
-  PRIVATE tafla::film tafla::net tafla::publish tafla::trial CLI11::CLI11 Qt6::Gui)
+  PRIVATE tafla::film tafla::net tafla::publish tafla::remote tafla::trial CLI11::CLI11 Qt6::Gui)
 set_source_files_properties(commands/Engine.cpp PROPERTIES COMPILE_DEFINITIONS TAFLA_VERSION="${PROJECT_VERSION}")
 
 tafla_program(tafla-cli SOURCES Main.cpp PRIVATE tafla::cli Qt6::Gui)

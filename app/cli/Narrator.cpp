@@ -151,7 +151,13 @@ public:
             remark(Message("cli", "To let the arm go on, type \"go\"."));
     }
 
-    void over() override { say(standing(m_session.match()->record(), cursor())); }
+    void over() override
+    {
+        const match::Match& match = *m_session.match();
+        const bool isAgreed = !record::outcomeOf(match.record(), cursor()).over;
+        say(isAgreed ? match.ending().text() : standing(match.record(), cursor()));
+    }
+
     void remark(const Message& message) override { say(wrapped(message.text())); }
 
     void ask(board::Seat seat) override

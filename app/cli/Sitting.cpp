@@ -4,6 +4,8 @@
 #include "cli/Console.h"
 #include "cli/Interrupt.h"
 #include "cli/Report.h"
+#include "cli/Visiting.h"
+#include "net/remote/RemoteMatch.h"
 #include "table/Placer.h"
 
 #include <algorithm>
@@ -22,7 +24,7 @@ Message typingHelp()
 
 } // namespace
 
-Sitting::Sitting(bool json) : m_narrator(Narrator::create(m_session, json))
+Sitting::Sitting(bool json) : m_narrator(Narrator::create(m_session, json)), m_json(json)
 {
     const auto on = [this](auto signal, auto slot) {
         QObject::connect(&m_session, signal, &m_loop, slot);
@@ -44,13 +46,27 @@ Sitting::Sitting(bool json) : m_narrator(Narrator::create(m_session, json))
        [](const Message& fault) { warn(fault.empty() ? Message("cli", "The match is being saved again.") : fault); });
 }
 
+void Sitting::visit(net::RemoteMatch& match)
+{
+    m_remote = &match;
+    narrateRemoteMatch(match, *m_narrator, m_json, m_loop);
+    QObject::connect(&match, &net::RemoteMatch::changed, &m_loop, [this] { serveSoon(); });
+}
+
+/// Where a game has a move of that name, it is the move.
+bool Sitting::isForServer(const std::string& line) const
+{
+    return m_remote && isRemoteWord(base::lowerCase(line)) && !m_session.match()->cursor().parse(line);
+}
+
 void Sitting::takeTyping()
 {
     const std::vector<Occupant>& seats = m_session.match()->seats();
     const bool typed = std::ranges::count(seats, Occupant::Kind::Screen, &Occupant::kind) > 0;
     // Somebody at the terminal can always enter a move that the camera missed.
-    const bool corrected = Keyboard::isInteractive()
-                           && (std::ranges::any_of(seats, &Occupant::isLocalPerson) || m_session.placer()->hasArm());
+    const bool corrected =
+        Keyboard::isInteractive()
+        && (std::ranges::any_of(seats, &Occupant::isLocalPerson) || m_session.placer()->hasArm() || m_remote);
     if (!typed && !corrected) {
         m_session.endTyping();
         return;
@@ -60,7 +76,7 @@ void Sitting::takeTyping()
         serveSoon();
     });
     if (Keyboard::isInteractive() && !m_session.match()->over())
-        m_narrator->remark(typingHelp());
+        obey("help");
     serveSoon();
 }
 
@@ -108,8 +124,12 @@ void Sitting::serve()
     const std::optional<std::string> line = m_keyboard->peek();
     const bool isForArm = m_session.placer()->hasArm() && (line == "stop" || line == "go" || line == "tidy");
     const bool urgent =
-        isForArm || (Keyboard::isInteractive() && (line == "quit" || line == "undo" || m_session.question()));
-    if (line && (seat.exists() || urgent)) {
+        isForArm
+        || (Keyboard::isInteractive() && (line == "quit" || line == "undo" || m_session.question() || m_remote));
+    const bool isDue = line && isForServer(*line)
+                           ? Keyboard::isInteractive() || remoteWordIsDue(*m_remote, base::lowerCase(*line))
+                           : seat.exists() || urgent;
+    if (line && isDue) {
         m_keyboard->take();
         m_askedAtPly = -1;
         obey(*line);
@@ -126,6 +146,8 @@ board::Seat Sitting::personToMove() const
     const match::Match& match = *m_session.match();
     if (match.over() || m_session.isAdopting() || (m_session.placer()->isBusy() && !Keyboard::isInteractive()))
         return {};
+    if (m_remote && !Keyboard::isInteractive() && (!m_remote->delay().empty() || !m_remote->isSettled()))
+        return {};
     const board::Seat typist = match.toMove(Occupant::Kind::Screen).first();
     return typist.exists() || !Keyboard::isInteractive() ? typist : match.toMove(Occupant::Kind::Physical).first();
 }
@@ -137,6 +159,10 @@ void Sitting::obey(const std::string& line)
         end();
     } else if (word == "help" || word == "?") {
         m_narrator->remark(typingHelp());
+        if (m_remote)
+            m_narrator->remark(remoteWordsHelp());
+    } else if (isForServer(line)) {
+        obeyRemoteWord(*m_remote, word, m_json);
     } else if (word == "moves") {
         m_narrator->remark(Message::verbatim(base::joined(moveTexts(m_session.match()->cursor()), " ")));
     } else if (table::Placer& arm = *m_session.placer(); arm.hasArm() && word == "stop") {

@@ -6,6 +6,10 @@
 
 #include <QEventLoop>
 
+namespace tafla::net {
+class RemoteMatch;
+}
+
 namespace tafla::cli {
 
 class Sitting {
@@ -15,6 +19,8 @@ public:
     table::Session& session() { return m_session; }
     Narrator& narrator() { return *m_narrator; }
 
+    /// Tells of a match on a server, and takes the words for its offers. The session must be following it.
+    void visit(net::RemoteMatch& match);
     /// Lets the people in a started match type their moves. Computers alone leave standard input unread.
     void takeTyping();
 
@@ -27,11 +33,14 @@ private:
     void serve();
     void obey(const std::string& line);
     board::Seat personToMove() const;
+    bool isForServer(const std::string& line) const;
 
     table::Session m_session;
     std::unique_ptr<Narrator> m_narrator;
     std::unique_ptr<Keyboard> m_keyboard;
     std::optional<Message> m_ending;
+    net::RemoteMatch* m_remote = nullptr;
+    bool m_json;
     int m_askedAtPly = -1;
     QEventLoop m_loop; // Last, so that its connections are cut before anything that they use is destroyed.
 };

@@ -8,3 +8,4 @@ tafla_library(net STATIC PCH core MOC
           Qt6::WebSockets)
 
 install(FILES "${PROJECT_SOURCE_DIR}/packaging/tafla-server.service" DESTINATION share/tafla)
+add_subdirectory(remote)

@@ -20,7 +20,7 @@ constexpr quint64 largestAnswer = 16 << 20;
 Client::Client(QUrl server, QObject* parent) : QObject(parent), m_url(std::move(server))
 {
     m_url.setScheme(m_url.scheme() == u"https" ? QStringLiteral("wss") : QStringLiteral("ws"));
-    m_url.setPath(QStringLiteral("/api/socket"));
+    m_url.setPath(m_url.path() + (m_url.path().endsWith(u'/') ? "api/socket" : "/api/socket"));
     m_retry.setSingleShot(true);
     connect(&m_retry, &QTimer::timeout, this, &Client::open);
     connect(&m_pulse, &QTimer::timeout, this, &Client::checkPulse);
@@ -63,6 +63,7 @@ void Client::greet()
 
 void Client::lose()
 {
+    const QString why = m_socket->errorString();
     m_pulse.stop();
     m_socket->disconnect(this);
     std::exchange(m_socket, nullptr)->deleteLater();
@@ -72,6 +73,8 @@ void Client::lose()
     m_retry.start(m_delay);
     if (std::exchange(m_connected, false))
         emit connectionChanged(false);
+    else
+        emit unreachable(why);
 }
 
 void Client::checkPulse()

@@ -30,9 +30,13 @@ public:
     void call(const QString& method, const QString& path, const QJsonObject& body = {}, Answer answer = {});
     /// From now on `matchChanged` tells of it.
     void watch(const QString& match);
+    /// Takes a view of a watched match that came as an answer, which may be before the news of it.
+    void merge(QJsonObject view);
 
 signals:
     void connectionChanged(bool connected);
+    /// An attempt to connect has failed, and another will follow.
+    void unreachable(const QString& why);
     /// With its whole history, and never older than the last.
     void matchChanged(const QJsonObject& match);
     void watchRefused(const QString& match, const tafla::base::Message& why);
@@ -52,7 +56,6 @@ private:
     void send(qint64 id);
     void hear(const QString& text);
     void askToWatch(const QString& match);
-    void merge(QJsonObject view);
 
     QUrl m_url;
     QString m_token;

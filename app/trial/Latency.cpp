@@ -6,7 +6,9 @@
 #include "table/Session.h"
 #include "trial/Rehearsal.h"
 
+#include <QCoreApplication>
 #include <QEventLoop>
+#include <QSocketNotifier>
 
 #include <netinet/in.h>
 #include <sys/socket.h>
@@ -68,6 +70,8 @@ public:
     }
 
     const simulation::Lights& lights() const { return m_lights; }
+    bool isLit(board::Site site) const { return !m_lights.empty() && m_lights[site.index()] != board::Colour(); }
+    int descriptor() const { return m_socket; }
 
 private:
     int m_socket = socket(AF_INET, SOCK_DGRAM | SOCK_CLOEXEC, 0);
@@ -82,7 +86,8 @@ public:
     {
     }
 
-    Result<> open()
+    /// With no pairing, every seat is at this table.
+    Result<> open(const Pairing& pair)
     {
         const Result<int> port = m_strip.listen();
         if (!port)
@@ -94,8 +99,19 @@ public:
         m_table.devices = {{table::Role::Input, "camera:source=feed", vision::toJson(*calibration)},
                            {table::Role::Output, QString("leds:host=127.0.0.1:%1,own=all,current=0").arg(*port)}};
         m_world.arrange(rules::Cursor(m_table.game).view().piles);
-        const Result<> opened = m_session.open(m_table);
-        return opened ? m_session.start({}) : opened;
+        if (Result<> opened = m_session.open(m_table); !opened)
+            return opened;
+        if (!pair)
+            return m_session.start({});
+
+        const Result<int> farPort = m_farStrip.listen();
+        if (!farPort)
+            return fail(farPort.error());
+        table::Table far(m_table.game);
+        far.devices = {{table::Role::Output, QString("leds:host=127.0.0.1:%1,own=all,current=0").arg(*farPort)}};
+        const Result<> opened = m_far.open(far);
+        const Result<> paired = opened ? pair(m_session, m_far) : opened;
+        return paired ? waitForTurn() : paired;
     }
 
     bool isOver() const { return m_session.match()->over(); }
@@ -119,7 +135,7 @@ public:
                 return fail(fed.error());
             if (m_session.match()->cursor().ply() < after.ply())
                 continue;
-            while (m_strip.lights().empty() || m_strip.lights()[lit.index()] == board::Colour()) {
+            while (!m_strip.isLit(lit)) {
                 if (!m_strip.receive(true) || base::steadyClock().now() - fed->began > devicePatience)
                     return fail(silence());
             }
@@ -129,7 +145,79 @@ public:
         return std::nullopt;
     }
 
+    /// As timeMove, to the far table's lights.
+    Result<std::optional<Delay>> timeRemoteMove()
+    {
+        // The lights of the others' moves are seen to come on.
+        for (int frame = 0; frame < 3; ++frame) {
+            if (const Result<Stopwatch> fed = feed(); !fed)
+                return fail(fed.error());
+        }
+        const rules::Cursor before = m_session.match()->cursor();
+        const rules::Move move = before.randomMove(m_random);
+        rules::Cursor after = before;
+        after.play(move);
+        std::vector<board::Pile> piles = after.view().piles;
+        for (board::Pile& pile : piles) {
+            if (pile.top().owner != before.mover(move))
+                pile = {};
+        }
+        m_world.arrange(piles);
+
+        Result<std::optional<Delay>> time = followToFarLights(after.ply(), before.steps(move).transfers.back().to);
+        if (time && !*time)
+            m_session.play(move);
+        const Result<> waited = time ? waitForTurn() : Result<>();
+        return waited ? time : fail(waited.error());
+    }
+
 private:
+    Result<std::optional<Delay>> followToFarLights(int ply, board::Site lit)
+    {
+        constexpr int mostFrames = 40;
+        for (int frame = 0, lastWithHand = -1; frame < mostFrames; ++frame) {
+            const Result<Stopwatch> fed = feed();
+            if (!fed)
+                return fail(fed.error());
+            lastWithHand = m_world.handIsOverBoard() ? frame : lastWithHand;
+            if (m_session.match()->cursor().ply() < ply)
+                continue;
+            if (!waitUntil([&] { return m_farStrip.isLit(lit); }))
+                return fail(silence());
+            Delay delay = fed->read();
+            delay.milliseconds +=
+                std::max(0., frame - lastWithHand - 0.5) * std::chrono::duration<double, std::milli>(frameTime).count();
+            return delay;
+        }
+        return std::nullopt;
+    }
+
+    /// Meanwhile the far table plays at random.
+    Result<> waitForTurn()
+    {
+        const bool came = waitUntil([this] {
+            if (!m_far.match()->toMove(match::Occupant::Kind::Screen).empty())
+                m_far.play(m_far.match()->cursor().randomMove(m_random));
+            return isOver() || !m_session.match()->toMove(match::Occupant::Kind::Physical).empty();
+        });
+        return came ? Result<>() : fail(Message("trial", "The server has stopped answering."));
+    }
+
+    bool waitUntil(const std::function<bool()>& holds)
+    {
+        const QSocketNotifier packets(m_farStrip.descriptor(), QSocketNotifier::Read);
+        QTimer waker;
+        waker.start(std::chrono::seconds(1));
+        for (const QDeadlineTimer deadline(devicePatience); !deadline.hasExpired();) {
+            if (m_farStrip.receive(false))
+                continue;
+            if (holds())
+                return true;
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        }
+        return false;
+    }
+
     /// Gives when the frame was handed over, once the session has dealt with it.
     Result<Stopwatch> feed()
     {
@@ -161,7 +249,9 @@ private:
     base::Random m_random;
     base::Instant m_captured;
     LoopbackStrip m_strip;
+    LoopbackStrip m_farStrip;
     table::Session m_session;
+    table::Session m_far;
 };
 
 } // namespace
@@ -177,13 +267,19 @@ double Latency::percentile(double share, double Delay::* measure) const
 Result<Latency> timeLatency(const rules::GamePtr& game, int moves, std::uint64_t seed,
                             const std::function<void(int done)>& progress)
 {
+    return timeRemoteLatency(game, moves, seed, {}, progress);
+}
+
+Result<Latency> timeRemoteLatency(const rules::GamePtr& game, int moves, std::uint64_t seed, const Pairing& pair,
+                                  const std::function<void(int done)>& progress)
+{
     Latency latency;
     for (int done = 0; done < moves; ++seed) {
         TimedGame timed(game, seed);
-        if (const Result<> opened = timed.open(); !opened)
+        if (const Result<> opened = timed.open(pair); !opened)
             return fail(opened.error());
         for (; done < moves && !timed.isOver(); progress(++done)) {
-            const Result<std::optional<Delay>> time = timed.timeMove();
+            const Result<std::optional<Delay>> time = pair ? timed.timeRemoteMove() : timed.timeMove();
             if (!time)
                 return fail(time.error());
             if (*time)

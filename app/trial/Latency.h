@@ -6,6 +6,10 @@
 
 #include <functional>
 
+namespace tafla::table {
+class Session;
+}
+
 namespace tafla::trial {
 
 struct Delay {
@@ -25,5 +29,13 @@ struct Latency {
 /// frame by which a move is accepted until the packet that lights the move has been read from a loopback socket.
 Result<Latency> timeLatency(const rules::GamePtr& game, int moves, std::uint64_t seed,
                             const std::function<void(int done)>& progress);
+
+/// Starts one new match on a server at two open sessions. Any further seats must move by themselves.
+using Pairing = std::function<Result<>(table::Session& near, table::Session& far)>;
+
+/// As timeLatency, but from the hand leaving the near table until the packet that lights its move has come to the far
+/// table's LEDs. The camera's frames are taken to come 30 a second, and the hand to leave midway between two.
+Result<Latency> timeRemoteLatency(const rules::GamePtr& game, int moves, std::uint64_t seed, const Pairing& pair,
+                                  const std::function<void(int done)>& progress);
 
 } // namespace tafla::trial

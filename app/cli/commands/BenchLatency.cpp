@@ -1,15 +1,101 @@
-// bench latency: times the way from a settled frame to the LED bytes.
+// bench latency: times the way from a settled frame to the LED bytes, here or at another table.
 #include "cli/Console.h"
 #include "cli/commands/Commands.h"
+#include "net/remote/Entry.h"
+#include "net/remote/Hosting.h"
 #include "rules/Load.h"
 #include "trial/Latency.h"
 
+#include <QEventLoop>
 #include <QJsonObject>
+#include <QTemporaryDir>
 
 #include <cmath>
 
 namespace tafla::cli {
 namespace {
+
+/// A server on loopback whose database is gone afterwards.
+class LoopbackClub {
+public:
+    Result<> seat(table::Session& near, table::Session& far)
+    {
+        const auto whenUp = [&] {
+            m_client = std::make_unique<net::Client>(m_url);
+            ask("players", {{"name", "Near"}}, [&](const QJsonObject& player) {
+                const QString token = player[u"token"].toString();
+                m_client->setToken(token);
+                const QJsonObject terms{{"game", "blokus"},
+                                        {"computers", QJsonObject{{"3", "random"}, {"4", "random"}}}};
+                ask("matches", terms, [&, token](const QJsonObject& match) {
+                    const QString id = match[u"id"].toString();
+                    enter(far, {m_url, id}, [&, id, token] { enter(near, {m_url, id, token}, [&] { finish({}); }); });
+                });
+            });
+        };
+        if (m_hosting) {
+            whenUp();
+        } else {
+            m_hosting = std::make_unique<net::Hosting>(net::ServerSettings{.database = m_folder.filePath("server.db")});
+            QObject::connect(m_hosting.get(), &net::Hosting::failed, &m_loop,
+                             [this](const Message& why) { finish(why); });
+            QObject::connect(m_hosting.get(), &net::Hosting::started, &m_loop, [&](const QUrl& own) {
+                m_url = own;
+                whenUp();
+            });
+        }
+        QTimer deadline;
+        deadline.callOnTimeout([this] { finish(Message("cli", "The server has stopped answering.")); });
+        deadline.start(std::chrono::minutes(1));
+        m_loop.exec();
+        m_entries.clear();
+        m_client.reset();
+        return m_failure.empty() ? Result<>() : fail(m_failure);
+    }
+
+    QString folder() const { return m_folder.path(); }
+
+private:
+    void finish(const Message& failure)
+    {
+        m_failure = failure;
+        m_loop.quit();
+    }
+
+    void ask(const QString& path, const QJsonObject& body, const std::function<void(const QJsonObject&)>& next)
+    {
+        m_client->call("POST", path, body,
+                       [this, next](const net::Reply& reply) { reply ? next(*reply) : finish(reply.error().why); });
+    }
+
+    void enter(table::Session& session, const net::Link& link, const std::function<void()>& next)
+    {
+        const net::Entry* entry = m_entries.emplace_back(std::make_unique<net::Entry>(link, net::Wish{"Far"})).get();
+        QObject::connect(entry, &net::Entry::failed, &m_loop, [this](const Message& why) { finish(why); });
+        QObject::connect(entry, &net::Entry::entered, &m_loop,
+                         [&, next](const std::shared_ptr<net::RemoteMatch>& match) {
+                             const Result<> started = session.start(match->plan(session.hasInput()));
+                             started ? next() : finish(started.error());
+                         });
+    }
+
+    QTemporaryDir m_folder;
+    std::unique_ptr<net::Hosting> m_hosting;
+    QUrl m_url;
+    std::unique_ptr<net::Client> m_client;
+    std::vector<std::unique_ptr<net::Entry>> m_entries;
+    Message m_failure;
+    QEventLoop m_loop;
+};
+
+Result<trial::Latency> timeTwoTables(const rules::GamePtr& game, int moves, std::uint64_t seed,
+                                     const std::function<void(int)>& progress)
+{
+    LoopbackClub club;
+    // The tokens and journals are not to be left among the user's.
+    qputenv("XDG_DATA_HOME", QFile::encodeName(club.folder()));
+    return trial::timeRemoteLatency(game, moves, seed, std::bind_front(&LoopbackClub::seat, &club), progress);
+}
 
 Result<> benchLatency(const Arguments& arguments)
 {
@@ -21,8 +107,9 @@ Result<> benchLatency(const Arguments& arguments)
     const int moves = static_cast<int>(arguments.integer("--count").value_or(usualMoves));
     const Result<trial::Latency> latency = [&] {
         ProgressLine progress;
-        return trial::timeLatency(*game, moves, arguments.integer("--seed").value_or(1),
-                                  [&](int done) { progress.show(done, moves); });
+        const auto time = arguments.has("--remote") ? timeTwoTables : trial::timeLatency;
+        return time(*game, moves, arguments.integer("--seed").value_or(1),
+                    [&](int done) { progress.show(done, moves); });
     }();
     if (!latency)
         return fail(latency.error());
@@ -57,6 +144,10 @@ Command benchLatencyCommand()
                             .value = "N",
                             .help = Message("cli", "Chooses the games and the rooms."),
                             .range = {{0, std::numeric_limits<std::int64_t>::max()}}},
+                           {.name = "--remote",
+                            .help = Message(
+                                "cli",
+                                "From the hand leaving one table, through a server on loopback, to another's LEDs.")},
                            jsonSwitch()},
             .paints = true,
             .run = benchLatency};

@@ -1,10 +1,13 @@
 // play: a match between any mix of people at a table, people typing, and computers.
 #include "base/Text.h"
+#include "cli/Console.h"
 #include "cli/GameOptions.h"
 #include "cli/PictureOptions.h"
 #include "cli/Screens.h"
 #include "cli/Sitting.h"
+#include "cli/Visiting.h"
 #include "cli/commands/Commands.h"
+#include "net/remote/RemoteMatch.h"
 #include "record/MatchFile.h"
 #include "rules/Load.h"
 #include "table/Hands.h"
@@ -24,6 +27,19 @@ bool isSeating(std::string_view text)
 
 Message playMisuse(const Arguments& arguments)
 {
+    for (const char* option :
+         {"GAME", "--set", "--position", "--moves", "--seed", "--seat", "--adopt", "--real-dice"}) {
+        if (arguments.has("--join") && arguments.has(option))
+            return Message("cli", "%1 cannot go with --join, since the server's match settles that.").with(option);
+    }
+    for (const char* option : {"--name", "--watch", "--placed"}) {
+        if (arguments.has(option) && !arguments.has("--join"))
+            return Message("cli", "%1 goes with --join.").with(option);
+    }
+    if (arguments.has("--placed") && arguments.has("--shown"))
+        return Message("cli", "Give either --placed or --shown.");
+    if (arguments.has("--join"))
+        return {};
     if (!arguments.has("GAME") && !arguments.has("--table") && !arguments.has("--record"))
         return Message("cli", "Name a game, or give a table with --table, or a match to go on with --record.");
     if (arguments.has("--adopt") && (arguments.has("--position") || !arguments.text("--moves").empty()))
@@ -137,15 +153,82 @@ Result<table::Plan> chosenPlan(const Arguments& arguments, const rules::Game& ga
     return plan;
 }
 
+Result<> connectDevices(const Arguments& arguments, table::Table& table)
+{
+    table.replaceDevices(table::Role::Input, chosenDevices(arguments, "--input"));
+    table.replaceDevices(table::Role::Output, chosenDevices(arguments, "--output"));
+    return checkCameras(arguments, table);
+}
+
+Result<> sitAtRemoteMatch(const Arguments& arguments, const table::Table& table, net::RemoteMatch& match)
+{
+    Sitting sitting(arguments.has("--json"));
+    table::Session& session = sitting.session();
+    if (arguments.has("--confirm"))
+        session.setAcceptance(table::Acceptance::Confirmed);
+    if (const Result<> opened = session.open(table); !opened)
+        return opened;
+    if (arguments.has("--placed"))
+        match.setDelivery(Occupant::Delivery::Placed);
+    table::Plan plan = match.plan(session.hasInput());
+    Result<> started = session.start(plan);
+    if (!started && !arguments.has("--record")) {
+        warn(Message("cli", "This match is not being saved here. %1").with(started.error()));
+        plan.record.clear();
+        started = session.start(plan);
+    }
+    if (!started)
+        return started;
+    sitting.visit(match);
+    if (match.summary().isOpen())
+        sitting.narrator().remark(Message("cli", "The invitation: %1").with(match.invitation().text().toStdString()));
+    sitting.takeTyping();
+
+    Result<> result = sitting.run();
+    if (!match.isSettled())
+        warn(Message("cli", "The server has not acknowledged the last thing that you did. Join again to see."));
+    if (result && !plan.record.empty())
+        sitting.narrator().remark(Message("cli", "The moves are saved in %1.").with(plan.record.string()));
+    return result;
+}
+
+Result<> joinMatch(const Arguments& arguments)
+{
+    // Before a seat is taken.
+    std::optional<table::Table> table;
+    if (arguments.has("--table")) {
+        Result<table::Table> saved = table::readTable(arguments.text("--table"));
+        if (!saved)
+            return fail(saved.error());
+        table = std::move(*saved);
+    }
+    const auto entered = enterMatch(arguments.text("--join"), arguments.text("--name"), arguments.has("--watch"));
+    if (!entered || !*entered)
+        return entered ? Result<>() : fail(entered.error());
+    net::RemoteMatch& match = **entered;
+    if (!match.account().caveat().empty())
+        warn(match.account().caveat());
+    if (!table)
+        table.emplace(match.game());
+    else if (const Result<> changed = table->changeGame(match.game()); !changed)
+        return fail(changed.error().at(arguments.text("--table")));
+    if (const Result<> connected = connectDevices(arguments, *table); !connected)
+        return connected;
+    if (const Result<> kept = arguments.has("--record") ? match.setJournal(arguments.text("--record")) : Result<>();
+        !kept)
+        return kept;
+    return sitAtRemoteMatch(arguments, *table, match);
+}
+
 Result<> playMatch(const Arguments& arguments)
 {
+    if (arguments.has("--join"))
+        return joinMatch(arguments);
     Result<table::Table> table = arguments.has("--table") ? tableFromFile(arguments) : bareTable(arguments);
     if (!table)
         return fail(table.error());
-    table->replaceDevices(table::Role::Input, chosenDevices(arguments, "--input"));
-    table->replaceDevices(table::Role::Output, chosenDevices(arguments, "--output"));
-    if (const Result<> calibrated = checkCameras(arguments, *table); !calibrated)
-        return calibrated;
+    if (const Result<> connected = connectDevices(arguments, *table); !connected)
+        return connected;
     const Result<table::Plan> plan = chosenPlan(arguments, *table->game);
     if (!plan)
         return fail(plan.error());
@@ -208,6 +291,13 @@ Command playCommand()
              {.name = "--record",
               .value = "FILE",
               .help = Message("cli", "Save every move in a .tafla-match file. If it holds a match, go on with that.")},
+             {.name = "--join",
+              .value = "LINK",
+              .help = Message("cli", "Take a seat in a match on a server, or watch it if it is full.")},
+             {.name = "--name", .value = "NAME", .help = Message("cli", "What the others there call you.")},
+             {.name = "--watch", .help = Message("cli", "Take no seat there.")},
+             {.name = "--placed",
+              .help = Message("cli", "Put down the others' pieces, although lights could stand in for them.")},
              timeOption()},
             false),
         .example = "--table desk.tafla-table --input camera:source=0 --output leds:port=/dev/ttyACM0 --seat 2=computer",

@@ -3,16 +3,13 @@
 #include "cli/Interrupt.h"
 #include "cli/commands/Commands.h"
 #include "net/ManySockets.h"
-#include "net/Server.h"
+#include "net/remote/Hosting.h"
+#include "net/remote/Link.h"
 
-#include <QDir>
 #include <QEventLoop>
-#include <QStandardPaths>
 
 namespace tafla::cli {
 namespace {
-
-constexpr int usualPort = 8235;
 
 QHostAddress addressIn(std::string_view text)
 {
@@ -35,15 +32,14 @@ QString chosenDatabase(const Arguments& arguments)
 {
     if (arguments.has("--database"))
         return QString::fromStdString(arguments.text("--database"));
-    const QString folder = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/tafla";
-    QDir().mkpath(folder);
-    return folder + "/server.db";
+    return net::Hosting::usualDatabase();
 }
 
 Result<> serve(const Arguments& arguments)
 {
     net::ServerSettings settings{.address = addressIn(arguments.text("--listen", "localhost")),
-                                 .port = static_cast<quint16>(arguments.integer("--port").value_or(usualPort)),
+                                 .port =
+                                     static_cast<quint16>(arguments.integer("--port").value_or(net::usualServerPort)),
                                  .database = chosenDatabase(arguments),
                                  .certificateFile = QString::fromStdString(arguments.text("--certificate")),
                                  .keyFile = QString::fromStdString(arguments.text("--key")),

@@ -1,0 +1,4 @@
+# Playing on a server from a table, for the window and the command line alike.
+tafla_library(remote STATIC PCH core MOC
+  SOURCES Account.cpp Entry.cpp Hosting.cpp Keyring.cpp Link.cpp Lobby.cpp RemoteMatch.cpp Summary.cpp
+  PUBLIC tafla::net tafla::table)
