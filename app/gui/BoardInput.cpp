@@ -24,6 +24,10 @@ BoardInput::BoardInput(Host& host) : m_host(host), m_session(host.session())
     connect(&host, &Host::matchChanged, this, &BoardInput::adoptMatch);
     connect(&m_session, &table::Session::moved, this, &BoardInput::restartEntry);
     connect(&m_session, &table::Session::positionSet, this, &BoardInput::restartEntry);
+    connect(&m_session, &table::Session::positionSet, this, [this] {
+        if (m_session.referee() && isHelping())
+            m_session.hands()->setToMatch();
+    });
     connect(&m_session, &table::Session::over, this, &BoardInput::restartEntry);
     connect(&m_session, &table::Session::sceneChanged, this, [this] { refuse({}); });
     connect(this, &MoveInput::entered, this, &BoardInput::carryOut);
@@ -87,7 +91,7 @@ void BoardInput::restartEntry()
     if (!match || match->over())
         return;
     // At a real table the mouse is the way to overrule the devices, so there it may move for anybody.
-    const bool real = m_session.hasInput() && !m_host.isSimulated();
+    const bool real = m_session.hasInput() && !m_host.isSimulated() && !m_session.referee();
     board::SeatSet seats;
     for (const board::Seat seat : match->cursor().actors().seats) {
         if (real || match->occupant(seat).isLocalPerson())

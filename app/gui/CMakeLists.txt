@@ -23,11 +23,12 @@ add_subdirectory(film)
 add_subdirectory(replay)
 add_subdirectory(camera)
 add_subdirectory(rig)
+add_subdirectory(lobby)
 
 tafla_library(window STATIC PCH widgets MOC
   SOURCES MainWindow.cpp
   PUBLIC tafla::gui
-  PRIVATE tafla::camera_pages tafla::design tafla::lab tafla::print tafla::replay tafla::rig_page)
+  PRIVATE tafla::camera_pages tafla::design tafla::lab tafla::lobby tafla::print tafla::replay tafla::rig_page)
 
 tafla_program(tafla PCH widgets
   SOURCES Main.cpp

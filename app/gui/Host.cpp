@@ -2,6 +2,7 @@
 
 #include "film/reel/Folder.h"
 #include "table/Hands.h"
+#include "table/Referee.h"
 #include "table/Rig.h"
 
 #include <QFileInfo>
@@ -100,7 +101,7 @@ Result<> Host::begin(const table::Plan& plan)
             discardMatch(m_blankJournal);
         const record::Record& kept = m_session.match()->record();
         const bool blank = kept.tree.size() == 1 && !kept.tree.hasNotes(record::MoveTree::root)
-                           && kept.header.position.empty() && !plan.adopt;
+                           && kept.header.position.empty() && !plan.adopt && !plan.referee;
         m_blankJournal = blank ? journal : QString();
         if (!journal.isEmpty())
             rememberMatch(journal, m_place);
@@ -125,6 +126,11 @@ Result<> Host::beginNew(const std::vector<std::string>& opponents, std::optional
         if (m_shown)
             computer.delivery = table::Occupant::Delivery::Shown;
     }
+    return beginSomehow(std::move(plan));
+}
+
+Result<> Host::beginSomehow(table::Plan plan)
+{
     Result<> started = begin(plan);
     if (!started) {
         // A full or read-only disk is no reason not to play.
@@ -147,6 +153,24 @@ Result<> Host::start(const MatchChoice& choice)
         return opened;
     m_shown = choice.shown;
     return beginNew(choice.opponents, choice.clock, {.position = choice.position, .moves = choice.moves});
+}
+
+Result<> Host::join(const rules::GamePtr& game, const Place& place, table::Referee& referee)
+{
+    Result<table::Table> table = tableAt(place, game);
+    Result<> opened = table ? table->changeGame(game) : fail(table.error());
+    if (opened)
+        opened = open(*table, place);
+    if (Result<> bare = opened ? Result<>() : goOnScreen(game, opened.error()); !bare)
+        return bare;
+    return beginSomehow(referee.plan(m_session.hasInput()));
+}
+
+table::Plan Host::planToGoOn(bool hasInput) const
+{
+    table::Plan plan = m_session.referee() ? m_session.referee()->plan(hasInput) : table::Plan();
+    plan.record = m_session.match()->journalPath();
+    return plan;
 }
 
 std::vector<std::string> Host::currentOpponents() const
@@ -194,10 +218,10 @@ void Host::leaveFailedSimulator()
         return;
     const std::vector<std::string> opponents = currentOpponents();
     const std::optional<record::TimeControl> clock = m_session.match()->record().header.clock;
-    const std::filesystem::path journal = m_session.match()->journalPath();
+    const table::Plan plan = planToGoOn(false);
     if (!goOnScreen(rules::GamePtr(m_session.table()->game), failed->status.detail))
         return;
-    if (!journal.empty() && begin({.record = journal}))
+    if ((plan.referee || !plan.record.empty()) && begin(plan))
         emit matchChanged();
     else if (const Result<> started = beginNew(opponents, clock); !started)
         m_caveat = started.error();
@@ -205,11 +229,11 @@ void Host::leaveFailedSimulator()
 
 Result<> Host::rewriteJournal(const std::function<Result<>()>& write)
 {
-    const std::filesystem::path journal = m_session.match()->journalPath();
+    const table::Plan plan = planToGoOn(m_session.hasInput());
     if (Result<> released = m_session.start({}); !released)
         return released;
     const Result<> written = write();
-    const Result<> resumed = begin({.record = journal});
+    const Result<> resumed = begin(plan);
     emit matchChanged();
     return written ? resumed : written;
 }
@@ -219,6 +243,10 @@ Result<> Host::resume(const QString& matchFile, const rules::GamePtr& game)
     const QFileInfo file(matchFile);
     if (m_session.match() && QFileInfo(fromPath(m_session.match()->journalPath())) == file) {
         emit matchChanged();
+        return {};
+    }
+    if (const QString link = linkOfMatch(matchFile); !link.isEmpty()) {
+        emit rejoinWanted(link, placeOfMatch(matchFile));
         return {};
     }
     QString journal = file.absoluteFilePath();

@@ -35,6 +35,8 @@ public:
     const device::PluginInfo* simulator() const;
 
     Result<> start(const MatchChoice& choice);
+    /// A match that is decided elsewhere. If the place does not suit the game, it is played on the screen.
+    Result<> join(const rules::GamePtr& game, const Place& place, table::Referee& referee);
     /// The same game, place, seats and clocks.
     Result<> startAgain();
     /// As startAgain, but from the position that stands on the table.
@@ -61,6 +63,8 @@ signals:
     void matchChanged();
     /// Close the devices that you have on loan, now, and drop the loan.
     void devicesRecalled();
+    /// The match that was to be resumed is on a server.
+    void rejoinWanted(const QString& link, const tafla::gui::Place& place);
 
 private:
     Result<table::Table> tableAt(const Place& place, const rules::GamePtr& game) const;
@@ -68,6 +72,8 @@ private:
     Result<> begin(const table::Plan& plan);
     Result<> beginNew(const std::vector<std::string>& opponents, std::optional<record::TimeControl> clock,
                       table::Plan plan = {});
+    Result<> beginSomehow(table::Plan plan);
+    table::Plan planToGoOn(bool hasInput) const;
     Result<> goOnScreen(const rules::GamePtr& game, const Message& why);
     void leaveFailedSimulator();
     void recallDevices();

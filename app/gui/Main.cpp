@@ -21,7 +21,8 @@ int main(int argc, char** argv)
         QApplication::translate("gui", "Plays board games on the screen, on a virtual table or on a real one."));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("file", QApplication::translate("gui", "A game, table or record to open."), "[file]");
+    parser.addPositionalArgument(
+        "file", QApplication::translate("gui", "A game, table or record to open, or a link to a match."), "[file]");
     parser.process(application);
 
     tafla::gui::MainWindow window;

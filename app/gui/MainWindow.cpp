@@ -10,6 +10,8 @@
 #include "gui/design/DesignPage.h"
 #include "gui/lab/LabPage.h"
 #include "gui/lab/TreeWindow.h"
+#include "gui/lobby/LobbyPage.h"
+#include "gui/lobby/RemoteBar.h"
 #include "gui/print/HowToPlay.h"
 #include "gui/print/Printing.h"
 #include "gui/replay/ReplayPage.h"
@@ -19,6 +21,7 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QButtonGroup>
+#include <QClipboard>
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QMimeData>
@@ -92,6 +95,7 @@ MainWindow::MainWindow(device::Catalogue catalogue)
     addDesignPage(column);
     addLabPages();
     addReplayPage();
+    addLobbyPage();
     showPage(m_play);
 
     connect(&m_host, &Host::matchChanged, this, [this] { showPage(m_play); });
@@ -149,6 +153,14 @@ void MainWindow::addReplayPage()
     connect(m_play, &PlayPage::reviewWanted, m_replay, &replay::ReplayPage::reviewMatch);
 }
 
+void MainWindow::addLobbyPage()
+{
+    m_lobby = new LobbyPage(m_host);
+    addPage(m_lobby, "lobby", tr("Lobby"));
+    m_play->addBanner(new RemoteBar(m_host));
+    connect(m_lobby, &LobbyPage::attentionWanted, this, [this] { showPage(m_lobby); });
+}
+
 MainWindow::~MainWindow()
 {
     m_pages->disconnect();
@@ -185,10 +197,10 @@ QWidget* MainWindow::makeRail()
     auto* rail = new QFrame;
     rail->setProperty("role", "rail");
     auto* column = new QVBoxLayout(rail);
-    column->setContentsMargins(7, 18, 8, 10);
-    column->setSpacing(4);
+    column->setContentsMargins(7, 12, 8, 8);
+    column->setSpacing(1);
     column->addWidget(new IconView(38, themedIcon("tafla")), 0, Qt::AlignHCenter);
-    column->addSpacing(14);
+    column->addSpacing(8);
     column->addLayout(m_railTop);
     column->addStretch();
     column->addWidget(shade);
@@ -272,8 +284,12 @@ void MainWindow::begin(const QStringList& files)
             return;
         }
     }
-    for (const QString& file : files)
-        m_library->open(file);
+    for (const QString& file : files) {
+        if (LobbyPage::takes(file))
+            m_lobby->open(file);
+        else
+            m_library->open(file);
+    }
     if (!files.empty())
         return;
     const QString last = lastMatch();
@@ -302,7 +318,9 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 void MainWindow::dropEvent(QDropEvent* event)
 {
     const QStringList files = localFiles(*event->mimeData());
-    if (files.empty())
+    if (LobbyPage::takes(event->mimeData()->text()))
+        m_lobby->open(event->mimeData()->text());
+    else if (files.empty())
         m_replay->openText(event->mimeData()->text());
     for (const QString& file : files) {
         if (m_design->isVisible() && file.endsWith(".tafla", Qt::CaseInsensitive))
@@ -317,7 +335,9 @@ void MainWindow::dropEvent(QDropEvent* event)
 
 void MainWindow::keyPressEvent(QKeyEvent* event)
 {
-    if (event->matches(QKeySequence::Paste) && (m_play->isVisible() || m_library->isVisible()))
+    if (event->matches(QKeySequence::Paste) && LobbyPage::takes(QApplication::clipboard()->text()))
+        m_lobby->open(QApplication::clipboard()->text());
+    else if (event->matches(QKeySequence::Paste) && (m_play->isVisible() || m_library->isVisible()))
         m_replay->paste();
     else
         QMainWindow::keyPressEvent(event);

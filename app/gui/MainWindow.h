@@ -24,6 +24,7 @@ class ReplayPage;
 }
 
 class LibraryPage;
+class LobbyPage;
 class PlayPage;
 class TablePage;
 
@@ -58,6 +59,7 @@ private:
     void addLabPages();
     void addDesignPage(QVBoxLayout* abovePages);
     void addReplayPage();
+    void addLobbyPage();
     void offerPrinting();
     void runEvent(const table::EventState& state);
     void welcome(const Message& problem);
@@ -68,6 +70,7 @@ private:
     QVBoxLayout* m_railTop;
     PlayPage* m_play = nullptr;
     LibraryPage* m_library = nullptr;
+    LobbyPage* m_lobby = nullptr;
     TablePage* m_table = nullptr;
     design::DesignPage* m_design = nullptr;
     replay::ReplayPage* m_replay = nullptr;

@@ -14,6 +14,12 @@
 #include <QSpinBox>
 
 namespace tafla::gui {
+namespace {
+
+/// Where a seat's list has "You", for a match on a server.
+constexpr int ownRow = 1;
+
+} // namespace
 
 MatchForm::MatchForm(const ShelvedGame& game, const std::vector<ShelvedTable>& tables, bool hasVirtualTable)
     : m_game(game),
@@ -24,7 +30,8 @@ MatchForm::MatchForm(const ShelvedGame& game, const std::vector<ShelvedTable>& t
       m_minutes(new QSpinBox),
       m_increment(new QSpinBox),
       m_options(new OptionsForm(game.game->description())),
-      m_optionsCaption(makeLabel(tr("Options"), "caption"))
+      m_optionsCaption(makeLabel(tr("Options"), "caption")),
+      m_whereCaption(makeLabel(tr("Where"), "caption"))
 {
     const auto addPlace = [this](const QString& title, Place::Kind kind, const ShelvedTable& table = {}) {
         m_where->addItem(title, static_cast<int>(kind));
@@ -48,7 +55,7 @@ MatchForm::MatchForm(const ShelvedGame& game, const std::vector<ShelvedTable>& t
     column->addWidget(makeLabel(gameName(*game.game), "heading"));
     column->addWidget(makeLabel(toQString(Message::fromGame(description.summary))));
     column->addSpacing(6);
-    column->addWidget(makeLabel(tr("Where"), "caption"));
+    column->addWidget(m_whereCaption);
     column->addWidget(m_where);
     column->addSpacing(6);
     column->addWidget(makeLabel(tr("Seats"), "caption"));
@@ -107,17 +114,49 @@ void MatchForm::showSeats(const rules::Game& game)
         QComboBox* box = makeComboBox("", seatName(game, seat));
         box->setObjectName("seat" + QString::number(seat.number()));
         const QIcon icon = seatIcon(game, seat);
-        box->addItem(icon, tr("A person"), QString());
+        box->addItem(icon, m_isForServer ? tr("Another person") : tr("A person"), QString());
+        if (m_isForServer)
+            offerOwnSeat(box, seat);
         for (const ListedOpponent& opponent : opponentsFor(game)) {
+            if (m_isForServer && opponent.kind != ListedOpponent::Kind::BuiltIn)
+                continue;
             box->addItem(icon, tr("Computer: %1").arg(opponent.title), opponent.name);
             box->setItemData(box->count() - 1, plainToolTip(opponent.summary), Qt::ToolTipRole);
-            if (seat.index() > 0 && opponent.name.toStdString() == usualOpponent)
+            if (seat.index() > 0 && !m_isForServer && opponent.name.toStdString() == usualOpponent)
                 box->setCurrentIndex(box->count() - 1);
         }
         addFormRow(m_seatRows, seatName(game, seat), box);
         QWidget::setTabOrder(m_seats.empty() ? m_where : m_seats.back(), box);
         m_seats.push_back(box);
     }
+}
+
+void MatchForm::offerOwnSeat(QComboBox* box, board::Seat seat)
+{
+    box->addItem(box->itemIcon(0), tr("You"), QString());
+    box->setCurrentIndex(seat.index() == 0 ? ownRow : 0);
+    connect(box, &QComboBox::currentIndexChanged, this, [this, box](int row) {
+        for (QComboBox* other : m_seats) {
+            if (row == ownRow && other != box && other->currentIndex() == ownRow)
+                other->setCurrentIndex(0);
+        }
+    });
+}
+
+void MatchForm::offerOnServer()
+{
+    m_isForServer = true;
+    m_whereCaption->hide();
+    m_where->hide();
+    for (QComboBox* box : std::exchange(m_seats, {}))
+        m_seatRows->removeRow(box);
+    adaptToChoices();
+}
+
+board::Seat MatchForm::ownSeat() const
+{
+    const auto own = std::ranges::find(m_seats, ownRow, &QComboBox::currentIndex);
+    return own == m_seats.end() ? board::Seat() : board::Seat(static_cast<int>(own - m_seats.begin()));
 }
 
 void MatchForm::chooseTable(const QString& file)

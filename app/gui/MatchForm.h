@@ -29,10 +29,15 @@ public:
     Result<MatchChoice> choice() const;
     /// For a match from a position: the options are settled, and the person has the seat that is to move.
     void goOnWith(board::Seat toMove);
+    /// For a match on a server: the place is chosen elsewhere, and `ownSeat` is the user's.
+    void offerOnServer();
+    /// Nobody, if it is left to the server.
+    board::Seat ownSeat() const;
 
 private:
     QWidget* makeClockFields();
     void showSeats(const rules::Game& game);
+    void offerOwnSeat(QComboBox* box, board::Seat seat);
     void adaptToChoices();
     Result<rules::GamePtr> chosenGame() const;
 
@@ -47,7 +52,9 @@ private:
     QSpinBox* m_increment;
     OptionsForm* m_options;
     QLabel* m_optionsCaption;
+    QLabel* m_whereCaption;
     bool m_optionsAreSettled = false;
+    bool m_isForServer = false;
 };
 
 } // namespace tafla::gui

@@ -14,6 +14,7 @@
 #include "table/DeviceThread.h"
 #include "table/Hands.h"
 #include "table/Placer.h"
+#include "table/Referee.h"
 #include "table/Rig.h"
 
 #include <QBoxLayout>
@@ -141,7 +142,7 @@ void MatchPanel::adoptMatch()
     m_question->refresh();
     m_confirming->setVisible(m_session.hasInput());
     m_confirming->setChecked(m_session.acceptance() == table::Acceptance::Confirmed);
-    m_realDice->setVisible(m_session.hasInput() && match->game().traits().chance);
+    m_realDice->setVisible(m_session.hasInput() && match->game().traits().chance && !m_session.referee());
     m_realDice->setChecked(m_session.hasRealDice());
     m_picture->setSetup(m_session.table()->setup());
     showSimulators();
@@ -179,7 +180,8 @@ QString MatchPanel::prompt() const
         return toQString(scene->prompt);
     if (m_session.complaint())
         return {};
-    if (m_session.isAdopting() || m_session.isCovered())
+    const bool isDelayed = m_session.referee() && !m_session.referee()->delay().empty();
+    if (m_session.isAdopting() || m_session.isCovered() || isDelayed)
         return toQString(scene->prompt);
     if (m_session.isInStep() && scene->over)
         return toQString(match.ending());
@@ -202,6 +204,8 @@ QString MatchPanel::headline() const
     const match::Match& match = *m_session.match();
     const device::ScenePtr scene = m_session.scene();
     const board::Seat seat = seatInFocus();
+    if (!scene->over && m_session.referee() && !m_session.referee()->delay().empty())
+        return tr("Waiting");
     if (!scene->over)
         return seat.exists() ? tr("%1 to move").arg(seatName(match.game(), seat)) : tr("Rolling");
     QStringList winners;
@@ -245,7 +249,7 @@ void MatchPanel::showState()
     m_turn->setText(headline());
     m_seats->refresh();
     // At a table, the camera's picture needs the room more than bare names do.
-    m_seats->parentWidget()->setVisible(m_seats->hasFigures() || !m_session.hasInput());
+    m_seats->parentWidget()->setVisible(m_seats->hasFigures() || !m_session.hasInput() || m_session.referee());
     m_tray->parentWidget()->setVisible(m_tray->refresh());
 
     const std::optional<table::Complaint> complaint = m_session.complaint();
@@ -253,7 +257,7 @@ void MatchPanel::showState()
     m_prompt->setVisible(!m_prompt->text().isEmpty());
     m_complaint->setText(toQString(complaint && m_input.refusal().empty() ? complaint->reason : m_input.refusal()));
     m_putRight->setVisible(complaint && m_input.usesHands());
-    m_adopt->setVisible(complaint
+    m_adopt->setVisible(complaint && !m_session.referee()
                         && (complaint->kind == table::Complaint::Kind::Mismatch || m_session.isRestoring()
                             || m_session.match()->moves().empty()));
     m_picture->setMarked(complaint ? complaint->sites : std::vector<board::Site>());

@@ -41,6 +41,7 @@ PlayPage::PlayPage(Host& host)
       m_print(makeButton("printMatch", tr("Print…"), themedIcon("print"))),
       m_review(makeButton("review", tr("&Review"), themedIcon("replay"))),
       m_body(new QHBoxLayout),
+      m_banners(new QVBoxLayout),
       m_hint(new Notice("hint", Notice::Kind::Hint)),
       m_problem(new Notice("playProblem", Notice::Kind::Problem)),
       m_board(new BoardView),
@@ -67,6 +68,7 @@ PlayPage::PlayPage(Host& host)
     auto* table = new QVBoxLayout;
     table->setSpacing(10);
     table->addWidget(new RecordingBadge(host.session()));
+    table->addLayout(m_banners);
     table->addWidget(m_problem);
     table->addWidget(m_hint);
     auto* boardAndArm = new QHBoxLayout;
@@ -128,6 +130,11 @@ void PlayPage::setGuide(QWidget* guide)
     m_body->addWidget(guide);
     m_howToPlay->setCheckable(true);
     connect(m_howToPlay, &QPushButton::toggled, guide, &QWidget::setVisible);
+}
+
+void PlayPage::addBanner(QWidget* banner)
+{
+    m_banners->addWidget(banner);
 }
 
 void PlayPage::connectBoard()
@@ -208,7 +215,8 @@ QString PlayPage::placeText() const
 
 QString PlayPage::hintText() const
 {
-    if (m_host.place().kind != Place::Kind::Virtual || userSettings().value(hintSeenKey).toBool())
+    if (m_host.place().kind != Place::Kind::Virtual || m_host.session().referee()
+        || userSettings().value(hintSeenKey).toBool())
         return {};
     return m_host.session().match()->game().appearance().style == board::BoardStyle::Frame
                ? tr("Click a column to drop a disc. The simulated camera reads it, and the computer's answer lights "
@@ -227,6 +235,7 @@ void PlayPage::adoptMatch()
     m_turnBoard->setVisible(match && markup::turnBetweenSeats(match->game()) != 0);
     for (QPushButton* button : {m_howToPlay, m_print, m_newGame})
         button->setEnabled(match != nullptr);
+    m_newGame->setVisible(!m_host.session().referee());
     offerTools();
     refresh();
 }
@@ -276,6 +285,8 @@ void PlayPage::refresh()
     m_review->setEnabled(playing && !m_host.session().match()->moves().empty());
     setStyleFlag(m_review, "inviting", playing && m_host.session().match()->over());
     m_handsBar->setVisible(m_input.usesHands());
+    // The others cannot see who asks a computer.
+    m_hintBar->setEnabled(!m_host.session().referee() || m_host.session().match()->over());
     m_choices->refresh();
     m_question->refresh();
     if (!playing)

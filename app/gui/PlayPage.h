@@ -25,6 +25,8 @@ public:
     void showProblem(const Message& problem);
     /// What the How to play button shows beside the board.
     void setGuide(QWidget* guide);
+    /// Above the board.
+    void addBanner(QWidget* banner);
 
 signals:
     void printWanted(const tafla::rules::Cursor& position);
@@ -58,6 +60,7 @@ private:
     QPushButton* m_print;
     QPushButton* m_review;
     QBoxLayout* m_body;
+    QBoxLayout* m_banners;
     Notice* m_hint;
     Notice* m_problem;
     BoardView* m_board;

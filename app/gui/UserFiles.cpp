@@ -28,6 +28,11 @@ const QRegularExpression& unfitForName()
     return pattern;
 }
 
+QString linkKey(const QString& matchFile)
+{
+    return "links/" + QFileInfo(matchFile).fileName();
+}
+
 QString placeKey(const QString& matchFile)
 {
     return "places/" + QFileInfo(matchFile).fileName();
@@ -145,7 +150,9 @@ void rememberMatch(const QString& matchFile, const Place& place)
 {
     QSettings settings = userSettings();
     settings.setValue("lastMatch", matchFile);
-    if (place.kind != Place::Kind::Screen)
+    if (place.kind == Place::Kind::Screen)
+        settings.remove(placeKey(matchFile));
+    else
         settings.setValue(placeKey(matchFile), place.kind == Place::Kind::Virtual ? "virtual" : place.tableFile);
     const QStringList tables = settings.value("tables").toStringList();
     if (place.kind == Place::Kind::Real && !tables.contains(place.tableFile))
@@ -157,11 +164,22 @@ void discardMatch(const QString& matchFile)
     QFile::remove(matchFile);
     film::removeVideoOf(toPath(matchFile));
     userSettings().remove(placeKey(matchFile));
+    userSettings().remove(linkKey(matchFile));
 }
 
 QString lastMatch()
 {
     return userSettings().value("lastMatch").toString();
+}
+
+void rememberLink(const QString& matchFile, const QString& link)
+{
+    userSettings().setValue(linkKey(matchFile), link);
+}
+
+QString linkOfMatch(const QString& matchFile)
+{
+    return userSettings().value(linkKey(matchFile)).toString();
 }
 
 Place placeOfMatch(const QString& matchFile)

@@ -54,5 +54,9 @@ void discardMatch(const QString& matchFile);
 QString lastMatch();
 /// The screen, for a match that was not played here.
 Place placeOfMatch(const QString& matchFile);
+/// The invitation to the match on a server of which this is the journal.
+void rememberLink(const QString& matchFile, const QString& link);
+/// Empty for any other match.
+QString linkOfMatch(const QString& matchFile);
 
 } // namespace tafla::gui
