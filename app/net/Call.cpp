@@ -16,7 +16,7 @@ bool Call::is(std::string_view pattern) const
 {
     const std::vector<std::string_view> parts = base::split(pattern, " /");
     const auto fits = [](std::string_view part, const QString& given) {
-        return part == "*" || given == QLatin1String(part.data(), std::ssize(part));
+        return part == "*" || given == QLatin1String(QByteArrayView(part));
     };
     return fits(parts.front(), method) && std::ranges::equal(std::span(parts).subspan(1), path, fits);
 }
@@ -51,7 +51,7 @@ Outcome<QString> nameIn(const QJsonObject& body, bool required)
     static const QRegularExpression unseen(
         QStringLiteral(R"([\p{Cc}\x{200B}\x{200E}\x{200F}\x{202A}-\x{202E}\x{2066}-\x{2069}])"));
     const QJsonValue given = body[u"name"];
-    const QString name =
+    QString name =
         given.toString().normalized(QString::NormalizationForm_C).simplified().remove(unseen).trimmed();
     if (!name.isValidUtf16() || (name.isEmpty() && required) || !(given.isString() || given.isUndefined()))
         return refuse(Status::Bad, Message("net", "Give a \"name\", as text."));

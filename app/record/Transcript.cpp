@@ -50,6 +50,33 @@ std::size_t passLength(std::string_view text)
                                                                                                               : 0;
 }
 
+std::vector<std::string> squaresIn(std::string_view text)
+{
+    std::vector<std::string> squares;
+    for (; !text.empty(); text.remove_prefix(1)) {
+        if (beginsWithSquare(text))
+            squares.push_back(base::lowerCase(text.substr(0, 2)));
+    }
+    return squares;
+}
+
+/// A wrapped line may begin with one of the four opening squares. But no square is played twice in a game, and
+/// only one of three replies can follow an opening.
+bool continuesGame(std::string_view game, std::string_view line)
+{
+    if (!opensGame(line))
+        return true;
+    const std::vector<std::string> before = squaresIn(game);
+    const std::vector<std::string> after = squaresIn(line);
+    if (std::ranges::find_first_of(after, before) != after.end())
+        return false;
+    if (after.size() == 1)
+        return game.find('\n') != std::string_view::npos;
+    const bool opensBelow = after[0] == "f5" || after[0] == "e6";
+    const std::string_view replies = opensBelow ? "d6 f4 f6" : "c3 c5 e3";
+    return replies.find(after[1]) == std::string_view::npos || game.find('\n') != std::string_view::npos;
+}
+
 } // namespace
 
 bool opensGame(std::string_view line)
@@ -77,9 +104,10 @@ std::vector<Collection::Entry> split(std::string_view text, std::size_t most)
         }
         const auto begin = static_cast<std::uint32_t>(line.data() - text.data());
         // A long game may have been wrapped, or written a move or two to the line.
-        if (adjoins && beginsWithSquare(content) && !opensGame(content)
-            && text.substr(entries.back().begin, 1) != noMoves && pgn::isDigit(text[entries.back().end - 1])
-            && (content[0] | 0x20) <= 'h')
+        const std::string_view game =
+            adjoins ? text.substr(entries.back().begin, entries.back().end - entries.back().begin) : noMoves;
+        if (beginsWithSquare(content) && !game.starts_with(noMoves) && pgn::isDigit(game.back())
+            && (content[0] | 0x20) <= 'h' && continuesGame(game, content))
             entries.back().end = static_cast<std::uint32_t>(begin + line.size());
         else
             entries.push_back({number, begin, static_cast<std::uint32_t>(begin + line.size())});

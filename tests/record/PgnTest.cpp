@@ -1,3 +1,4 @@
+#include "record/Transcript.h"
 #include "Samples.h"
 
 namespace tafla::record {
@@ -135,6 +136,14 @@ TEST(Transcript, putsInThePassesAndLeavesThemOutAgain)
     EXPECT_EQ(must(writeRecord(game.record, Format::Transcript)), "d3c3b3b2f5a3a1c1e3\n");
     EXPECT_EQ(mainLine(gameIn("f5 d6 2. c3 d3\n3.c5\n", ".txt").record), "f5 d6 c3 d3 c5");
     EXPECT_THAT(refusalOf("f5d6 z9\n", ".txt"), HasSubstr("z9"));
+}
+
+TEST(Transcript, goesOnInAWrappedLineThatBeginsWithAnOpeningSquare)
+{
+    for (const char* text : {"f5d6c3\nd3c4f4\n", "f5\nd6\nc3\nd3\nc4\nf4\n", "f5 d6\nc3 d3\nc4 f4\n"})
+        EXPECT_EQ(mainLine(gameIn(text, ".txt").record), "f5 d6 c3 d3 c4 f4") << text;
+    for (const char* text : {"f5d6\nc4e3\n", "f5d6\nf5f6\n", "f5d6\nc4\n"})
+        EXPECT_EQ(transcript::split(text, 9).size(), 2) << text;
 }
 
 } // namespace

@@ -9,6 +9,7 @@
 #include "table/Tryout.h"
 #include "vision/Still.h"
 
+#include <QJsonArray>
 #include <QPainter>
 #include <QTest>
 
