@@ -1,12 +1,10 @@
 # What every page shares, with the pages for playing.
 tafla_library(gui STATIC PCH widgets MOC
-  SOURCES ArmPane.cpp
-          BoardInput.cpp BoardView.cpp ChoiceBar.cpp Errand.cpp HalfMove.cpp HintBar.cpp Host.cpp LibraryPage.cpp
-          MatchForm.cpp MatchPanel.cpp MoveEntry.cpp OpponentList.cpp OptionsForm.cpp Parts.cpp PictureView.cpp
-          PlayPage.cpp QuestionBar.cpp SaveDialog.cpp SeatList.cpp SettingsForm.cpp ShapePlacer.cpp Shelf.cpp Theme.cpp
-          MoveInput.cpp SeatFacts.cpp Tray.cpp UserFiles.cpp
-          DeviceStatus.cpp DeviceView.cpp ShowButton.cpp TableMenu.cpp
-          RecordingBadge.cpp
+  SOURCES ArmPane.cpp BoardInput.cpp BoardView.cpp ChoiceBar.cpp DeviceStatus.cpp DeviceView.cpp Errand.cpp HalfMove.cpp
+          HintBar.cpp Host.cpp LibraryPage.cpp MatchForm.cpp MatchPanel.cpp MoveEntry.cpp MoveInput.cpp OpponentList.cpp
+          OptionsForm.cpp Parts.cpp PictureView.cpp PlayPage.cpp QuestionBar.cpp RecordingBadge.cpp SaveDialog.cpp
+          SeatFacts.cpp SeatList.cpp SettingsForm.cpp ShapePlacer.cpp Shelf.cpp ShowButton.cpp TableMenu.cpp Theme.cpp
+          Tray.cpp UserFiles.cpp
           theme.qrc "${PROJECT_SOURCE_DIR}/resources/icons/icons.qrc"
   PUBLIC tafla::table tafla::render tafla::vision Qt6::Widgets
   PRIVATE tafla::ai tafla::markup tafla::record tafla::reel Qt6::Svg)

@@ -1,7 +1,6 @@
 tafla_library(publish STATIC PCH core
-  SOURCES BoardSheets.cpp BookPages.cpp Booklet.cpp CutOutChance.cpp CutOutPieces.cpp CutOutSheets.cpp Equipment.cpp
-          Figures.cpp Illustrator.cpp Kit.cpp Output.cpp Places.cpp RuleBook.cpp Sheet.cpp Stage.cpp Survey.cpp Type.cpp
-          Worksheet.cpp
-          Animation.cpp ChanceChart.cpp Columns.cpp Galley.cpp GamePages.cpp Palette.cpp Story.cpp
+  SOURCES Animation.cpp BoardSheets.cpp BookPages.cpp Booklet.cpp ChanceChart.cpp Columns.cpp CutOutChance.cpp
+          CutOutPieces.cpp CutOutSheets.cpp Equipment.cpp Figures.cpp Galley.cpp GamePages.cpp Illustrator.cpp Kit.cpp
+          Output.cpp Palette.cpp Places.cpp RuleBook.cpp Sheet.cpp Stage.cpp Story.cpp Survey.cpp Type.cpp Worksheet.cpp
   PUBLIC tafla::record tafla::render
   PRIVATE tafla::markup tafla::study tafla::vision Qt6::Svg GIF::GIF)
