@@ -35,6 +35,15 @@ bool canOnlyPass(const match::Match& match)
     return moves.size() == 1 && match.cursor().steps(moves.front()).transfers.empty();
 }
 
+/// While an arm works, lights would draw hands to the board, and a camera could take one for the piece it asks for.
+void askNothingOfPeople(device::Scene& scene)
+{
+    for (device::SiteScene& site : scene.sites) {
+        if (site.highlight == device::Highlight::Put || site.highlight == device::Highlight::Take)
+            site.highlight = device::Highlight::LastMove;
+    }
+}
+
 } // namespace
 
 Session::Session(QObject* parent) : QObject(parent), m_makePlayer(builtInPlayer), m_thinker(std::make_unique<Thinker>())
@@ -447,6 +456,8 @@ void Session::refreshScene()
     if (referee() && isInStep() && !scene.over && !referee()->delay().empty())
         scene.prompt = referee()->delay();
     scene.prompt = m_placer->prompt(scene.prompt);
+    if (m_placer->isBusy() && !m_placer->isStopped())
+        askNothingOfPeople(scene);
     if (!m_round->computerFault.empty())
         scene.prompt = m_round->computerFault;
     if (m_scene && *m_scene == scene)
