@@ -213,7 +213,9 @@ Match VideoReader::matchUnderLight(Cell& cell, int index, const Lighting& lighti
     }
     // A hand has changed the cell that is asked for. If it did so wrongly, that shows once the light is out.
     const std::optional<device::Look> awaited = lighting.awaited[index];
-    if (awaited && awaited != before && cell.wasCovered && cell.underLight && !looksAsBefore
+    // A quick hand may be there before the light, and then the cell has never been seen under it.
+    const bool isChanged = cell.underLight ? !looksAsBefore : cell.wasTouched;
+    if (awaited && awaited != before && cell.wasCovered && isChanged
         && (match.look() == before || cell.now.distance > closeLook))
         return insistOn(*awaited);
     return match;
