@@ -48,8 +48,9 @@ MatchPanel::MatchPanel(Host& host, BoardInput& input, ChoiceBar* choices, Tray* 
       m_devices(new QVBoxLayout),
       m_moves(new QListWidget)
 {
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(0, 0, 0, 0);
+    auto* frame = new QVBoxLayout(this);
+    frame->setContentsMargins(0, 0, 0, 0);
+    QVBoxLayout* column = addScrollingColumn(frame);
     column->setSpacing(12);
 
     m_turn->setObjectName("turn");

@@ -51,8 +51,7 @@ Outcome<QString> nameIn(const QJsonObject& body, bool required)
     static const QRegularExpression unseen(
         QStringLiteral(R"([\p{Cc}\x{200B}\x{200E}\x{200F}\x{202A}-\x{202E}\x{2066}-\x{2069}])"));
     const QJsonValue given = body[u"name"];
-    QString name =
-        given.toString().normalized(QString::NormalizationForm_C).simplified().remove(unseen).trimmed();
+    QString name = given.toString().normalized(QString::NormalizationForm_C).simplified().remove(unseen).trimmed();
     if (!name.isValidUtf16() || (name.isEmpty() && required) || !(given.isString() || given.isUndefined()))
         return refuse(Status::Bad, Message("net", "Give a \"name\", as text."));
     if (name.toUcs4().size() > limits::nameCharacters)

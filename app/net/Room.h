@@ -86,6 +86,7 @@ public:
     Room(Terms terms, const rules::GamePtr& game);
 
     const Terms& terms() const { return m_terms; }
+    int takeBacks() const { return m_takeBacks; }
     const rules::Cursor& cursor() const { return m_cursor; }
     const std::vector<Sitter>& sitters() const { return m_sitters; }
     /// Nobody, for a spectator.

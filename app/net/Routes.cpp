@@ -69,6 +69,17 @@ Outcome<> playMove(Room& room, const Player& player, const QJsonObject& body)
     return room.play(room.seatOf(player), move, *ply, *takeBacks < 0 ? std::nullopt : std::optional(*takeBacks), now());
 }
 
+Outcome<> makeOffer(Room& room, board::Seat seat, const QJsonObject& body)
+{
+    const Outcome<int> takeBacks = numberIn(body, "take_backs", 0, limits::eventsOfMatch, room.takeBacks());
+    if (!takeBacks)
+        return tl::unexpected(takeBacks.error());
+    // Computers agree at once, so a request that is sent again would take back a second move.
+    if (*takeBacks != room.takeBacks())
+        return refuse(Status::Conflict, Message("net", "A move has been taken back meanwhile."));
+    return room.offer(seat, body[u"offer"].toString(), now());
+}
+
 Outcome<> act(Room& room, const Player& player, const Call& call)
 {
     const board::Seat seat = room.seatOf(player);
@@ -83,7 +94,7 @@ Outcome<> act(Room& room, const Player& player, const Call& call)
     if (!room.terms().teams.empty())
         return refuse(Status::Forbidden, Message("net", "In a team you can only vote on moves."));
     if (call.is("POST matches/*/offer"))
-        return room.offer(seat, call.body[u"offer"].toString(), now());
+        return makeOffer(room, seat, call.body);
     if (call.is("POST matches/*/accept") || call.is("POST matches/*/decline"))
         return room.answerOffer(seat, call.path.back() == u"accept", now());
     if (call.is("POST matches/*/resume"))

@@ -89,7 +89,10 @@ function showMenu(feed, inClass) {
     html(
       "nav",
       {},
-      decides && item(say("Ask to take back"), () => feed.ask("offer", { offer: "take-back" })),
+      decides &&
+        item(say("Ask to take back"), () =>
+          feed.ask("offer", { offer: "take-back", take_backs: feed.position.take_backs }),
+        ),
       decides && item(say("Offer a draw"), () => feed.ask("offer", { offer: "draw" })),
       decides && !inClass && item(say("Pause and save"), () => feed.ask("offer", { offer: "pause" })),
       decides && item(say("Resign"), () => askToResign(feed)),

@@ -147,6 +147,20 @@ TEST_F(Api, ComputersMoveAndClocksRunOutUnasked)
     EXPECT_EQ(one.views[match]["ending"], "Yellow has run out of time.");
 }
 
+TEST_F(Api, ATakeBackThatIsSentAgainTakesBackNoMore)
+{
+    const QString id =
+        one.post("matches", {{"game", "connect-four"}, {"computers", QJsonObject{{"2", "random"}}}})["id"].toString();
+    one.watch(id);
+    for (const int ply : {0, 2}) {
+        one.post("matches/" + id + "/moves", {{"move", "4"}, {"ply", ply}});
+        ASSERT_TRUE(eventually([&] { return one.views[id]["ply"] == ply + 2; }));
+    }
+    const QJsonObject offer{{"offer", "take-back"}, {"take_backs", 0}};
+    EXPECT_EQ(one.post("matches/" + id + "/offer", offer)["ply"], 2);
+    EXPECT_THAT(refusalOf(one.ask("POST", "matches/" + id + "/offer", offer)), HasSubstr("taken back meanwhile"));
+}
+
 TEST_F(Api, AnOwnGameTravelsInChunksAndIsPlayed)
 {
     QByteArray text = QByteArray::fromStdString(rules::findGame("tic-tac-toe")->text);

@@ -1,5 +1,5 @@
-#include "record/Transcript.h"
 #include "Samples.h"
+#include "record/Transcript.h"
 
 namespace tafla::record {
 namespace {

@@ -245,7 +245,7 @@ void RemoteMatch::askToTakeBack()
 void RemoteMatch::sendNext()
 {
     if (m_pending.empty() && std::exchange(m_wantsTakeBack, false))
-        send("offer", {{"offer", "take-back"}});
+        send("offer", {{"offer", "take-back"}, {"take_backs", m_view.value(u"take_backs")}});
     if (m_pending.empty() || m_sending || stage() != u"playing")
         return;
     m_sending = true;
