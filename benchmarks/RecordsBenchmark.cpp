@@ -5,6 +5,7 @@
 #include "rules/Load.h"
 
 #include <QCoreApplication>
+#include <QElapsedTimer>
 #include <QProcess>
 #include <QStandardPaths>
 #include <QTemporaryDir>
@@ -47,12 +48,16 @@ void writeGames(const std::string& path)
 void timeProgram(const QString& program, const QStringList& arguments)
 {
     const double before = secondsUsed(RUSAGE_CHILDREN);
+    QElapsedTimer watch;
+    watch.start();
     QProcess process;
     process.setStandardOutputFile(QProcess::nullDevice());
     process.start(program, arguments);
     const bool ran = process.waitForFinished(600'000);
     fmt::print("{} {}: {}\n", program.section('/', -1).toStdString(), arguments.first(2).join(' ').toStdString(),
-               ran ? fmt::format("{:.2f} s", secondsUsed(RUSAGE_CHILDREN) - before) : "did not run");
+               ran ? fmt::format("{} ms, with {:.2f} s of processor time", watch.elapsed(),
+                                 secondsUsed(RUSAGE_CHILDREN) - before)
+                   : "did not run");
 }
 
 } // namespace

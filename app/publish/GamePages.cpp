@@ -286,8 +286,11 @@ private:
             addComments(m_tree.notes(node).before);
             if (!m_tree[node].move.empty())
                 addMove(node);
-            if (next < diagrams.size() && m_story.moments[next].node == node && diagrams[next++])
-                addDiagram(m_story.moments[next - 1]);
+            if (next < diagrams.size() && m_story.moments[next].node == node) {
+                if (diagrams[next])
+                    addDiagram(m_story.moments[next]);
+                ++next;
+            }
             addComments(m_tree.notes(node).after);
             if (node != record::MoveTree::root)
                 addVariations(m_tree[m_tree[node].parent].children, node);
