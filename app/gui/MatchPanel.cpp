@@ -297,7 +297,8 @@ void MatchPanel::showDevices()
     m_devicesCaption->setText(pictures ? tr("What the camera reads") : tr("Devices"));
     m_picture->setVisible(pictures);
     m_devicesCard->setVisible(!devices.empty());
-    static_cast<QVBoxLayout*>(layout())->setStretchFactor(m_devicesCard, pictures || !m_simulators->isEmpty() ? 7 : 0);
+    auto* column = static_cast<QVBoxLayout*>(m_devicesCard->parentWidget()->layout());
+    column->setStretchFactor(m_devicesCard, pictures || !m_simulators->isEmpty() ? 7 : 0);
 }
 
 void MatchPanel::showMoves()
