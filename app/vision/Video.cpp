@@ -213,8 +213,8 @@ Match VideoReader::matchUnderLight(Cell& cell, int index, const Lighting& lighti
     }
     // A hand has changed the cell that is asked for. If it did so wrongly, that shows once the light is out.
     const std::optional<device::Look> awaited = lighting.awaited[index];
-    // A quick hand may be there before the light, and then the cell has never been seen under it.
-    const bool isChanged = cell.underLight ? !looksAsBefore : cell.wasTouched;
+    // A quick hand may lift a piece before its light comes on, so that the two have never been seen together.
+    const bool isChanged = cell.underLight ? !looksAsBefore : cell.wasTouched && awaited == device::emptyLook;
     if (awaited && awaited != before && cell.wasCovered && isChanged
         && (match.look() == before || cell.now.distance > closeLook))
         return insistOn(*awaited);

@@ -52,11 +52,12 @@ TEST_F(CatalogueTest, damagedAndForeignPlugInsAreReportedAndTheRestWork)
     ASSERT_TRUE(QFile::copy(ledsFile(), folder.filePath("torn.so")));
     ASSERT_TRUE(QFile::resize(folder.filePath("torn.so"), 2000));
 
-    const Catalogue catalogue({folder.path()});
+    // The copy of leds has lost the libraries beside it, so another plug-in has to show that the rest work.
+    const Catalogue catalogue({folder.path(), Catalogue::usualFolders().back()});
     EXPECT_EQ(catalogue.problems().size(), 2U);
     EXPECT_THAT(refusal(catalogue.create("future")), AllOf(HasSubstr("future.so"), HasSubstr("org.tafla.Plugin/99")));
     EXPECT_THAT(refusal(catalogue.parse("torn:a=1")), AllOf(HasSubstr("torn.so"), HasSubstr("damaged")));
-    EXPECT_TRUE(catalogue.create("leds"));
+    EXPECT_TRUE(catalogue.create("camera"));
 }
 
 TEST_F(CatalogueTest, aPlugInThatVanishedIsDescribedButNotLoaded)

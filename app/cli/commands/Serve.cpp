@@ -13,8 +13,7 @@ namespace {
 
 QHostAddress addressIn(std::string_view text)
 {
-    return text == "localhost" ? QHostAddress::LocalHost
-                               : QHostAddress(QString::fromUtf8(text.data(), std::ssize(text)));
+    return text == "localhost" ? QHostAddress::LocalHost : QHostAddress(QString::fromUtf8(QByteArrayView(text)));
 }
 
 bool isAddress(std::string_view text)
@@ -24,7 +23,7 @@ bool isAddress(std::string_view text)
 
 bool isWebAddress(std::string_view text)
 {
-    const QUrl url(QString::fromUtf8(text.data(), std::ssize(text)), QUrl::StrictMode);
+    const QUrl url(QString::fromUtf8(QByteArrayView(text)), QUrl::StrictMode);
     return (url.scheme() == u"http" || url.scheme() == u"https") && !url.host().isEmpty() && url.path().size() <= 1;
 }
 
