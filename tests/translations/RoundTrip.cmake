@@ -12,7 +12,7 @@ function(translate english german)
 endfunction()
 translate("Move %1: %2" "Zug %1: %2")
 translate("That square is already marked." "Das Feld ist schon besetzt.")
-translate("Lights the cells of the board[^<]*" "Beleuchtet die Felder.")
+translate("Lights the board[^<]*" "Beleuchtet die Felder.")
 file(WRITE "${OUTPUT}/tafla_de.ts" "${catalogue}")
 execute_process(COMMAND_ERROR_IS_FATAL ANY
   COMMAND "${LRELEASE}" -silent "${OUTPUT}/tafla_de.ts" -qm "${OUTPUT}/share/tafla/translations/tafla_de.qm")

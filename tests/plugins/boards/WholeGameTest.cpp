@@ -50,8 +50,11 @@ protected:
         const rules::Game& game = *session.table()->game;
         const auto isRight = [&](int square) {
             const board::Site site = game.board().grid()->cells[square];
-            const int x = (2 * (2 + square % 8) + 1) * projected.width / 40;
-            const int y = (2 * (2 + square / 8) + 1) * projected.height / 24;
+            // The mat of 20 by 12 sensors keeps its shape, in the middle of the picture.
+            const double pitch = std::min(projected.width / 20., projected.height / 12.);
+            const int row = square / 8;
+            const auto x = static_cast<int>(projected.width / 2. + (square % 8 + 2.5 - 10) * pitch);
+            const auto y = static_cast<int>(projected.height / 2. + (row + 2.5 - 6) * pitch);
             const std::uint8_t* pixel = projected.pixels.get() + y * projected.stride + 3 * x;
             const board::Colour colour{pixel[0], pixel[1], pixel[2]};
             if (!site.exists())
