@@ -270,6 +270,7 @@ Result<> Room::applyMove(const Event& event)
             m_timeLeft[event.seat.index()] = timeLeft(event.seat, event.moment) + m_terms.clock->increment.count();
     }
     m_cursor.play(*move);
+    m_openPosition = {};
     m_plies.push_back(std::move(ply));
     m_turnBegan = event.moment;
     // Moving declines what was offered to one, and outdates any take-back.
@@ -349,6 +350,7 @@ void Room::carryOutOffer(Moment moment)
                 m_timeLeft[last.seat.index()] = last.timeBefore;
             m_plies.pop_back();
             m_cursor.undo();
+            m_openPosition = {};
         }
         ++m_takeBacks;
         m_turnBegan = moment;

@@ -184,6 +184,8 @@ private:
 
     Terms m_terms;
     rules::Cursor m_cursor;
+    /// Naming every legal move takes milliseconds on a large board, and all seats and spectators need the same list.
+    mutable QJsonObject m_openPosition;
     std::vector<Sitter> m_sitters;
     std::vector<Ply> m_plies;
     std::optional<Offer> m_offer;

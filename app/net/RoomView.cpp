@@ -125,11 +125,14 @@ QJsonObject Room::summary() const
 
 QJsonObject Room::view(board::Seat seat, int fromPly, Moment moment) const
 {
-    QJsonObject json = record::positionJson(m_cursor, seat);
+    const bool hidden = m_cursor.game().traits().hidden;
+    if (!hidden && m_openPosition.isEmpty())
+        m_openPosition = record::positionJson(m_cursor, seat);
+    QJsonObject json = hidden ? record::positionJson(m_cursor, seat) : m_openPosition;
     const QJsonObject general = summary();
     for (auto field = general.begin(); field != general.end(); ++field)
         json[field.key()] = *field;
-    if (m_cursor.game().traits().hidden && !m_ending) {
+    if (hidden && !m_ending) {
         json.remove(u"position");
         json["moves"] = record::toJson(seat.exists() ? record::moveTexts(m_cursor, seat) : std::vector<std::string>());
     }

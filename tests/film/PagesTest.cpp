@@ -61,7 +61,7 @@ TEST(ExportMenu, writesInTheBackgroundAndCanBeCancelled)
     studio.plugged.reset();
     QWidget page;
     const gui::ExportMenu::Subject subject{studio.record, QString::fromStdString(studio.match.string())};
-    gui::ExportMenu menu([&] { return subject; }, &page);
+    gui::ExportMenu menu([&] { return gui::ExportMenu::Subject(subject); }, &page);
     const QSignalSpy written(&menu, &gui::ExportMenu::written);
     const QSignalSpy failed(&menu, &gui::ExportMenu::failed);
     using Kind = gui::ExportMenu::Kind;
