@@ -356,13 +356,13 @@ bool VideoReader::isCover(const Cluster& cluster) const
     if (cluster.marginChanged && cluster.stillFor == 0 && !m_seeThrough && inexact + strange >= leastOfFaintArm
         && 4 * (inexact + strange) >= cluster.cells.size())
         return true;
-    // Fingers may have just a piece's colour, but a piece does not go on changing, unless a light spills onto it.
-    const auto isLit = [this](int index) { return index < m_cellCount && m_cells[index].now.lit; };
-    const auto keepsMoving = [&](int index) {
-        return m_changes.movingFor(index) >= framesOfFingers && m_cells[index].now.distance > plainDisc && !isLit(index)
-               && std::ranges::none_of(m_changes.probes().neighbours(index), isLit);
+    // Fingers may have just a piece's colour, but a piece does not go on changing. Lights all over the board do.
+    const auto keepsMoving = [this](int index) {
+        return m_changes.movingFor(index) >= framesOfFingers && m_cells[index].now.distance > plainDisc;
     };
-    if (cluster.marginChanged && !m_seeThrough && std::ranges::any_of(cluster.cells, keepsMoving))
+    const auto lit = std::ranges::count_if(cluster.cells, [this](int index) { return m_cells[index].now.lit; });
+    if (cluster.marginChanged && !m_seeThrough && 4 * lit <= m_cellCount
+        && std::ranges::any_of(cluster.cells, keepsMoving))
         return true;
     const bool isArm = 3 * disturbed >= cluster.cells.size() && (cluster.marginChanged || disturbed > 2);
     // A stray cell or two must not hide a board that has been set up anew.
