@@ -27,6 +27,15 @@ namespace tafla::gui {
 
 using table::Session;
 
+namespace {
+
+bool isDelayed(const Session& session)
+{
+    return session.referee() && !session.referee()->delay().empty();
+}
+
+} // namespace
+
 MatchPanel::MatchPanel(Host& host, BoardInput& input, ChoiceBar* choices, Tray* tray)
     : m_host(host),
       m_session(host.session()),
@@ -181,8 +190,7 @@ QString MatchPanel::prompt() const
         return toQString(scene->prompt);
     if (m_session.complaint())
         return {};
-    const bool isDelayed = m_session.referee() && !m_session.referee()->delay().empty();
-    if (m_session.isAdopting() || m_session.isCovered() || isDelayed)
+    if (m_session.isAdopting() || m_session.isCovered() || isDelayed(m_session))
         return toQString(scene->prompt);
     if (m_session.isInStep() && scene->over)
         return toQString(match.ending());
@@ -205,7 +213,7 @@ QString MatchPanel::headline() const
     const match::Match& match = *m_session.match();
     const device::ScenePtr scene = m_session.scene();
     const board::Seat seat = seatInFocus();
-    if (!scene->over && m_session.referee() && !m_session.referee()->delay().empty())
+    if (!scene->over && isDelayed(m_session))
         return tr("Waiting");
     if (!scene->over)
         return seat.exists() ? tr("%1 to move").arg(seatName(match.game(), seat)) : tr("Rolling");

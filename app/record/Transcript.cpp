@@ -70,11 +70,12 @@ bool continuesGame(std::string_view game, std::string_view line)
     const std::vector<std::string> after = squaresIn(line);
     if (std::ranges::find_first_of(after, before) != after.end())
         return false;
-    if (after.size() == 1)
-        return game.find('\n') != std::string_view::npos;
+    const bool isWrapped = game.find('\n') != std::string_view::npos;
+    if (isWrapped || after.size() == 1)
+        return isWrapped;
     const bool opensBelow = after[0] == "f5" || after[0] == "e6";
     const std::string_view replies = opensBelow ? "d6 f4 f6" : "c3 c5 e3";
-    return replies.find(after[1]) == std::string_view::npos || game.find('\n') != std::string_view::npos;
+    return replies.find(after[1]) == std::string_view::npos;
 }
 
 } // namespace
