@@ -11,6 +11,8 @@ find_package(CLI11 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Uchardet REQUIRED IMPORTED_TARGET uchardet)
 pkg_check_modules(QrCode REQUIRED IMPORTED_TARGET qrcodegencpp)
+# The C build of Lua would skip destructors when it raises an error.
+pkg_check_modules(Lua REQUIRED IMPORTED_TARGET lua5.4-c++)
 find_package(GIF 5.1 REQUIRED)
 
 # OpenCV's own CMake package comes only with the whole of libopencv-dev, which is far larger than these modules.

@@ -9,7 +9,7 @@ declare -A packages=(
         qt6-base-dev qt6-serialport-dev qt6-multimedia-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools libgl-dev
         libopencv-core-dev libopencv-imgproc-dev libopencv-calib3d-dev libopencv-contrib-dev libopencv-videoio-dev
         libtomlplusplus-dev libfmt-dev libexpected-dev libcli11-dev libqcustomplot-dev libuchardet-dev libgif-dev
-        gcc-avr binutils-avr avr-libc
+        liblua5.4-dev gcc-avr binutils-avr avr-libc
         qt6-httpserver-dev qt6-websockets-dev libqt6sql6-sqlite libqt6sql6-psql libqrcodegencpp-dev
         qt6-qpa-plugins libqt6svg6 fonts-dejavu-core ffmpeg"
     [test]="libgtest-dev libgmock-dev libbenchmark-dev poppler-utils libsimavr-dev libelf-dev stockfish gnugo pgn-extract

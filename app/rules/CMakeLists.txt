@@ -18,6 +18,17 @@ tafla_library(rules STATIC PCH std
   PUBLIC tafla::board
   PRIVATE tomlplusplus::tomlplusplus)
 
+# The loader makes scripted games, which use its blocks, so both are one library. Only these sources see Lua.
+add_library(tafla_script OBJECT)
+tafla_configure_target(tafla_script PCH std
+  SOURCES script/Action.cpp script/Correction.cpp
+          script/Declarations.cpp script/Library.cpp script/Outlets.cpp script/Packing.cpp script/Sandbox.cpp
+          script/Script.cpp script/ScriptGame.cpp script/ScriptPanel.cpp script/ScriptRunner.cpp script/ScriptText.cpp
+          script/Setting.cpp script/Stack.cpp script/Trials.cpp script/Umpire.cpp
+  PRIVATE tafla::board PkgConfig::Lua)
+target_sources(tafla_rules PRIVATE $<TARGET_OBJECTS:tafla_script>)
+target_link_libraries(tafla_rules PRIVATE $<LINK_ONLY:PkgConfig::Lua>)
+
 # One source becomes a kernel for each width of plane and instruction set; fast/Kernels.cpp chooses at run time.
 function(tafla_kernel instructions words)
   set(kernel tafla_kernel_${instructions}_${words})

@@ -8,6 +8,7 @@
 #include "rules/file/Build.h"
 #include "rules/file/Bundled.h"
 #include "rules/program/Stages.h"
+#include "rules/script/Loading.h"
 
 namespace tafla::rules {
 namespace {
@@ -34,10 +35,9 @@ void checkFormat(const Value& file)
 }
 
 /// Null if there is an error.
-std::shared_ptr<const BlockGame> build(const GameSource& source, const Options& options, Problems& problems,
-                                       Value file = {})
+GamePtr build(const GameSource& source, const Options& options, Problems& problems, Value file = {})
 {
-    std::shared_ptr<const BlockGame> game;
+    GamePtr game;
     problems.attempt([&] {
         if (source.text.size() > base::limits::gameFileBytes)
             throw Fault{0, Message("base", "The file is larger than the limit of %1 MiB.")
@@ -48,6 +48,8 @@ std::shared_ptr<const BlockGame> build(const GameSource& source, const Options& 
         checkAgainstBlocks(file, problems);
         if (problems.hasErrors())
             return;
+        if (file["script"])
+            script::prepareFile(file, options);
 
         Program program;
         Binder binder(program);
@@ -63,10 +65,20 @@ std::shared_ptr<const BlockGame> build(const GameSource& source, const Options& 
         readConsequences(bench);
         description.positions = readPositions(bench);
         board::Appearance appearance = readAppearance(bench);
-        if (!problems.hasErrors())
-            game = std::make_shared<BlockGame>(std::move(description), std::move(program), std::move(appearance));
+        if (problems.hasErrors())
+            return;
+        auto blocks = std::make_shared<BlockGame>(std::move(description), std::move(program), std::move(appearance));
+        game = file["script"] ? script::makeGame(std::move(blocks), file["script"], source.fileName) : blocks;
     });
     return game;
+}
+
+void examine(const Game& game, Problems& problems)
+{
+    if (const ScriptedGame* withScript = scripted(game))
+        script::tryOut(*withScript, problems);
+    else
+        advise(blocksOf(game), problems);
 }
 
 } // namespace
@@ -123,8 +135,9 @@ bool hasNewerFormat(const Value& file)
 
 std::vector<Problem> adviceOn(const Game& game)
 {
-    const Description& description = game.description();
-    return checkGame({description.id, {}, description.source}, description.chosenOptions());
+    Problems problems;
+    examine(game, problems);
+    return problems.sorted();
 }
 
 Result<GamePtr> openGame(std::string_view idOrPath, const Options& options)
@@ -138,8 +151,8 @@ Result<GamePtr> openGame(std::string_view idOrPath, const Options& options)
 std::vector<Problem> checkGame(const GameSource& source, const Options& options)
 {
     Problems problems;
-    if (const std::shared_ptr<const BlockGame> game = build(source, options, problems))
-        advise(*game, problems);
+    if (const GamePtr game = build(source, options, problems))
+        examine(*game, problems);
     return problems.sorted();
 }
 

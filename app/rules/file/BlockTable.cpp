@@ -44,6 +44,7 @@ Block gameBlock()
              Message("blocks", "A position to begin from, instead of where the pieces say that they start.")},
             {"positions", Is::Block, Named | Short, "position",
              Message("blocks", "Positions to come back to, such as puzzles.")},
+            {"script", Is::Block, 0, "script", Message("blocks", "Rules in Lua, instead of moves and endings.")},
         }};
 }
 
@@ -421,6 +422,26 @@ Block positionBlock()
             }};
 }
 
+Block scriptBlock()
+{
+    return {"script",
+            {
+                {"seats", Is::Text, 0, "", Message("blocks", "The option that says how many of the seats play.")},
+                {"shuffle", Is::Text, 0, "", Message("blocks", "The option that Shuffle sets at random.")},
+                {"lua", Is::Script, Required, "", Message("blocks", "The script.")},
+                {"chapters", Is::Block, Many, "chapter", Message("blocks", "The rules, as people read them.")},
+            }};
+}
+
+Block chapterBlock()
+{
+    return {"chapter",
+            {
+                {"title", Is::Sentence, Required, "", Message("blocks", "The chapter's heading.")},
+                {"text", Is::Sentence, Required, "", Message("blocks", "Its text. An empty line ends a paragraph.")},
+            }};
+}
+
 } // namespace
 
 const std::vector<Block>& blocks()
@@ -430,7 +451,7 @@ const std::vector<Block>& blocks()
         pieceBlock(),    markBlock(),      counterBlock(), cardBlock(),    turnBlock(),   diceBlock(),
         moveBlock(),     conditionBlock(), touchBlock(),   hopBlock(),     legBlock(),    chainBlock(),
         followUpBlock(), effectBlock(),    lawBlock(),     triggerBlock(), endingBlock(), scoreBlock(),
-        notationBlock(), positionBlock()};
+        notationBlock(), positionBlock(),  scriptBlock(),  chapterBlock()};
     return table;
 }
 

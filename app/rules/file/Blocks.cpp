@@ -18,7 +18,7 @@ std::vector<std::string> alternatives(std::string_view list)
 
 class BlockChecker {
 public:
-    explicit BlockChecker(Problems& problems) : m_problems(problems) {}
+    BlockChecker(Problems& problems, bool hasScript) : m_problems(problems), m_hasScript(hasScript) {}
 
     void checkBlock(Value& table, const Block& block)
     {
@@ -43,14 +43,14 @@ public:
                 if (!field->onlyWith.empty() && givenMains.size() == 1
                     && std::ranges::count(alternatives(field->onlyWith), givenMains[0]) == 0)
                     entry.refuse(Message("rules", "\"%1\" does not go with \"%2\".").with(entry.key, givenMains[0]));
-                checkField(entry, *field);
+                checkField(entry, *field, block);
             });
         }
         // A misspelt field is also a missing one, and one message is enough.
         if (misspelt)
             return;
         for (const Field& field : block.fields) {
-            if ((field.flags & Field::Required) && !table[field.name])
+            if (isRequired(field) && !table[field.name])
                 m_problems.error(table, Message("rules", "\"%1\" is missing. %2").with(field.name, field.help));
         }
         if (!mains.empty() && givenMains.size() != 1) {
@@ -60,6 +60,11 @@ public:
     }
 
 private:
+    bool isRequired(const Field& field) const
+    {
+        return (field.flags & Field::Required) && !(m_hasScript && field.detail == "move");
+    }
+
     [[noreturn]] static void refuseUnknown(const Value& entry, const Block& block,
                                            const std::vector<std::string>& names)
     {
@@ -72,27 +77,27 @@ private:
                                     entry.key, names));
     }
 
-    void checkField(Value& value, const Field& field)
+    void checkField(Value& value, const Field& field, const Block& owner)
     {
         if (!(field.flags & Field::Named))
-            return checkOneOrMany(value, field);
+            return checkOneOrMany(value, field, owner);
         if (value.type != Value::Type::Table)
             value.refuse(Message("rules", "\"%1\" must be a table of names. %2").with(value.key, field.help));
         for (Value& entry : value.items)
-            m_problems.attempt([&] { checkOneOrMany(entry, field); });
+            m_problems.attempt([&] { checkOneOrMany(entry, field, owner); });
     }
 
-    void checkOneOrMany(Value& value, const Field& field)
+    void checkOneOrMany(Value& value, const Field& field, const Block& owner)
     {
         if (value.type != Value::Type::List || !(field.flags & Field::Many))
-            return checkOne(value, field);
-        if (value.items.empty() && (field.type != Field::Type::Block || (field.flags & Field::Required)))
+            return checkOne(value, field, owner);
+        if (value.items.empty() && (field.type != Field::Type::Block || isRequired(field)))
             value.refuse(Message("rules", "\"%1\" is an empty list. %2").with(base::excerpt(value.key), field.help));
         for (Value& item : value.items)
-            m_problems.attempt([&] { checkOne(item, field); });
+            m_problems.attempt([&] { checkOne(item, field, owner); });
     }
 
-    void checkOne(Value& value, const Field& field)
+    void checkOne(Value& value, const Field& field, const Block& owner)
     {
         const std::string key = base::excerpt(value.key);
         if (field.type == Field::Type::Block) {
@@ -110,7 +115,8 @@ private:
         if (value.type == Value::Type::List || value.type == Value::Type::Table)
             value.refuse(Message("rules", "\"%1\" must be a single value. %2").with(key, field.help));
         // A rule's sentence is copied for each of its directions and seats.
-        if (field.type == Field::Type::Sentence && field.name != "summary" && value.text.size() > longestSentence)
+        const bool isProse = field.name == "summary" || owner.name == "chapter";
+        if (field.type == Field::Type::Sentence && !isProse && value.text.size() > longestSentence)
             value.refuse(Message("rules", "\"%1\" is longer than the limit of %2 bytes.").with(key, longestSentence));
         if (field.type == Field::Type::Switch && value.text != "true" && value.text != "false")
             value.refuse(Message("rules", "\"%1\" must be true or false.").with(key));
@@ -126,13 +132,14 @@ private:
     }
 
     Problems& m_problems;
+    bool m_hasScript;
 };
 
 } // namespace
 
 void checkAgainstBlocks(Value& file, Problems& problems)
 {
-    BlockChecker(problems).checkBlock(file, blocks().front());
+    BlockChecker(problems, static_cast<bool>(file["script"])).checkBlock(file, blocks().front());
 }
 
 } // namespace tafla::rules

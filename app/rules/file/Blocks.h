@@ -13,7 +13,8 @@ struct Field {
         Choice, ///< One of `detail`, which is separated by |.
         Colour,
         Picture,
-        Name, ///< Of a piece, mark, counter, deck or follow-up.
+        Script, ///< Lua.
+        Name,   ///< Of a piece, mark, counter, deck or follow-up.
         Sites,
         Number,
         Range,

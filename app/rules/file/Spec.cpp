@@ -1,6 +1,7 @@
 #include "rules/file/Spec.h"
 
 #include "base/Text.h"
+#include "rules/file/Build.h"
 
 #include <toml++/toml.h>
 
@@ -62,14 +63,14 @@ Value convert(const toml::node& node, std::string_view key, int line)
     return value;
 }
 
+} // namespace
+
 std::string_view lineOf(std::string_view text, int line)
 {
     for (; line > 1 && text.find('\n') != std::string_view::npos; --line)
         text.remove_prefix(text.find('\n') + 1);
     return text.substr(0, text.find('\n'));
 }
-
-} // namespace
 
 std::size_t endOfQuoted(std::string_view text, std::size_t at)
 {

@@ -64,12 +64,11 @@ void chooseValue(Option& option, const std::string& typed)
 
 } // namespace
 
-std::vector<Option> readOptions(Workbench& bench, const Options& chosen)
+std::vector<Option> chooseOptions(const Value& file, const Options& chosen)
 {
-    const std::vector<Value>& entries = bench.file["options"].items;
     std::vector<Option> options;
     std::vector<std::string> names;
-    for (const Value& entry : entries) {
+    for (const Value& entry : file["options"].items) {
         options.push_back(declaredOption(entry));
         names.push_back(entry.key);
     }
@@ -80,6 +79,13 @@ std::vector<Option> readOptions(Workbench& bench, const Options& chosen)
                                           name, names)};
         chooseValue(*option, text);
     }
+    return options;
+}
+
+std::vector<Option> readOptions(Workbench& bench, const Options& chosen)
+{
+    const std::vector<Value>& entries = bench.file["options"].items;
+    std::vector<Option> options = chooseOptions(bench.file, chosen);
     for (std::size_t i = 0; i < options.size(); ++i) {
         const Type type = options[i].kind == Option::Kind::Switch ? Type::Test : Type::Number;
         bench.binder.declare(entries[i], Binder::Meaning::Constant,

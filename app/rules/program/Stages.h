@@ -15,6 +15,9 @@ struct Workbench {
     Problems& problems;
 };
 
+/// The file's options, with the values that a player chose.
+std::vector<Option> chooseOptions(const Value& file, const Options& chosen);
+/// As chooseOptions, and gives the expressions their names.
 std::vector<Option> readOptions(Workbench& bench, const Options& chosen);
 void readSeats(Workbench& bench);
 /// Regions, directions and definitions.
