@@ -2,8 +2,10 @@
 
 #include "ai/Evaluator.h"
 #include "ai/Opponents.h"
+#include "ai/ScriptPlay.h"
 #include "ai/mcts/MonteCarlo.h"
 #include "ai/search/AlphaBeta.h"
+#include "rules/Scripted.h"
 
 #include <algorithm>
 
@@ -100,9 +102,10 @@ Result<Answer> DesignedPlayer::choose(const rules::Cursor& cursor, const Request
 
     Request own = withinDesign(request);
     own.seat = askingSeat(cursor, request);
+    if (rules::scripted(cursor.game()))
+        return chooseInScript(cursor, own, m_design.carelessness, anyMove->move);
     base::Random random(base::scramble(~request.seed) + cursor.ply());
-    return cursor.game().traits().hidden ? searchOneDeal(cursor, own, start, random)
-                                         : search(cursor, own, start, random);
+    return search(cursor, own, start, random);
 }
 
 Request DesignedPlayer::withinDesign(Request request) const
@@ -140,27 +143,6 @@ Answer DesignedPlayer::search(const rules::Cursor& cursor, Request request, base
         request.limits.depth = 1;
     }
     return searchAlphaBeta(cursor, request, plan, m_table, start);
-}
-
-/// Searches a guess at what the seat cannot see, so as not to cheat.
-Answer DesignedPlayer::searchOneDeal(const rules::Cursor& cursor, Request request, base::Instant start,
-                                     base::Random& random)
-{
-    Answer anyMove = *chooseAtRandom(cursor, request);
-    rules::State state = cursor.state();
-    cursor.runner().sample(state, request.seat, random);
-    const rules::Cursor dealt(cursor.sharedGame(), std::move(state));
-    if (!dealt.actors().seats.contains(request.seat) || dealt.outcome().over)
-        return anyMove;
-    request.progress = nullptr; // Its moves would belong to the wrong state.
-    Answer answer = search(dealt, request, start, random);
-    const Result<rules::Move> move = cursor.parse(dealt.text(answer.move));
-    if (!move)
-        return anyMove;
-    answer.move = *move;
-    answer.line = {*move};
-    answer.proof.reset();
-    return answer;
 }
 
 } // namespace tafla::ai

@@ -17,7 +17,6 @@ public:
 private:
     Request withinDesign(Request request) const;
     Answer search(const rules::Cursor& cursor, Request request, base::Instant start, base::Random& random);
-    Answer searchOneDeal(const rules::Cursor& cursor, Request request, base::Instant start, base::Random& random);
 
     Design m_design;
     rules::GamePtr m_game; // What the rest was prepared for.

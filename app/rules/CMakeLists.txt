@@ -25,9 +25,9 @@ tafla_configure_target(tafla_script PCH std
           script/Declarations.cpp script/Library.cpp script/Outlets.cpp script/Packing.cpp script/Sandbox.cpp
           script/Script.cpp script/ScriptGame.cpp script/ScriptPanel.cpp script/ScriptRunner.cpp script/ScriptText.cpp
           script/Setting.cpp script/Stack.cpp script/Trials.cpp script/Umpire.cpp
-  PRIVATE tafla::board PkgConfig::Lua)
+  PRIVATE tafla::board fmt::fmt PkgConfig::Lua)
 target_sources(tafla_rules PRIVATE $<TARGET_OBJECTS:tafla_script>)
-target_link_libraries(tafla_rules PRIVATE $<LINK_ONLY:PkgConfig::Lua>)
+target_link_libraries(tafla_rules PRIVATE $<LINK_ONLY:fmt::fmt> $<LINK_ONLY:PkgConfig::Lua>)
 
 # One source becomes a kernel for each width of plane and instruction set; fast/Kernels.cpp chooses at run time.
 function(tafla_kernel instructions words)

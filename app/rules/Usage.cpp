@@ -4,6 +4,7 @@
 #include "rules/BlockRunner.h"
 #include "rules/file/Spec.h"
 #include "rules/plain/Interpreter.h"
+#include "rules/script/Loading.h"
 
 #include <algorithm>
 
@@ -50,8 +51,10 @@ Play playOf(const Cursor& cursor, Move move)
 
 Usage::Usage(GamePtr game) : m_game(std::move(game)), m_blocks(dynamic_cast<const BlockGame*>(m_game.get()))
 {
-    if (!m_blocks)
+    if (!m_blocks) {
+        m_elements = script::elementsOf(*scripted(*m_game));
         return;
+    }
     // The program has forgotten how its blocks were written. The text has been read once, so it throws no fault.
     const Value file = readSpec(m_game->description().source);
     Element::Kind kind{};
@@ -82,8 +85,11 @@ Usage::Usage(GamePtr game) : m_game(std::move(game)), m_blocks(dynamic_cast<cons
 
 void Usage::markUsed(const Cursor& cursor, Move move, Marks& used) const
 {
-    if (!m_blocks)
+    if (!m_blocks) {
+        if (const std::optional<std::size_t> element = script::elementOf(*scripted(*m_game), move))
+            used[*element] = true;
         return;
+    }
     const Play play = playOf(cursor, move);
     if (play.kind == Play::Kind::Card)
         used[m_firstCards[Layout::turnOf(cursor.state().words.data()).deck - 1] + play.index] = true;
@@ -124,8 +130,11 @@ void Usage::markTriggers(const Cursor& cursor, Move move, Marks& used) const
 
 void Usage::markOffered(const Cursor& cursor, Marks& offered) const
 {
-    if (!m_blocks)
+    if (!m_blocks) {
+        for (const Move move : cursor.moves())
+            markUsed(cursor, move, offered);
         return;
+    }
     const auto rules = offered.begin() + static_cast<std::ptrdiff_t>(first(Element::Kind::Move));
     const auto end = offered.begin() + static_cast<std::ptrdiff_t>(first(Element::Kind::Trigger));
     if (std::find(offered.begin(), rules, false) != rules) {
@@ -148,7 +157,7 @@ void Usage::markOffered(const Cursor& cursor, Marks& offered) const
 Usage::Close Usage::closeOf(Runner& runner, const State& state, const History& history) const
 {
     if (!m_blocks)
-        return {};
+        return runner.outcome(state, history).over ? Close{.ending = m_elements.size() - 1} : Close{.atLimit = true};
     const Finish finish = static_cast<BlockRunner&>(runner).finish(state, history);
     if (finish.cause == Finish::Cause::Ending)
         return {.ending = first(Element::Kind::Ending) + finish.ending};

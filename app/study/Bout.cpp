@@ -1,11 +1,14 @@
 #include "study/Bout.h"
 
+#include "rules/Scripted.h"
 #include "study/Work.h"
 
 #include <algorithm>
 
 namespace tafla::study {
 namespace {
+
+constexpr int longestScriptedGame = 100'000;
 
 rules::Move openingMove(rules::Cursor& cursor, std::vector<rules::Move> moves, base::Random& random)
 {
@@ -102,17 +105,22 @@ Bout Arena::play(rules::Cursor& cursor, std::span<const int> seating, const Term
     base::Random dice(terms.seed);
     base::Random whim(~terms.seed);
     std::vector<rules::Move> moves;
+    // A script may offer its computer more than it lists, and has no limit of its own on a game's length.
+    const bool hasScript = rules::scripted(cursor.game());
+    const int mostPlies = terms.mostPlies == 0 && hasScript ? longestScriptedGame : terms.mostPlies;
     for (int plies = 0, decisions = 0;; ++plies) {
         cursor.list(moves);
         if (terms.stop.stop_requested())
             return {.end = Bout::End::Cancelled};
         if (moves.empty())
             return {.winners = cursor.outcome().winners, .plies = plies};
-        if (terms.mostPlies > 0 && plies >= terms.mostPlies)
+        if (mostPlies > 0 && plies >= mostPlies)
             return {.end = Bout::End::TooLong, .plies = plies};
 
         const rules::Actors actors = cursor.actors();
         const board::Seat seat = actors.seats.first();
+        if (actors.seats.size() > 1)
+            std::erase_if(moves, [&](rules::Move move) { return cursor.mover(move) != seat; });
         rules::Move move;
         if (actors.chance)
             move = rules::drawByWeight(cursor.runner(), cursor.state(), moves, dice);
@@ -120,7 +128,7 @@ Bout Arena::play(rules::Cursor& cursor, std::span<const int> seating, const Term
             move = openingMove(cursor, moves, whim);
         else if (m_contestants[seating[seat.index()]].isRandom)
             move = moves[whim.below(static_cast<std::uint32_t>(moves.size()))];
-        else if (moves.size() == 1 && !m_contestants[seating[seat.index()]].isEngine)
+        else if (moves.size() == 1 && !hasScript && !m_contestants[seating[seat.index()]].isEngine)
             move = moves.front();
         else if (const Result<ai::Answer> best = ask(cursor, seating, terms))
             move = decisions <= terms.variedPlies ? vary(cursor, *best, seating, terms, whim) : best->move;

@@ -1,6 +1,7 @@
 #include "study/Playtest.h"
 
 #include "ai/Opponents.h"
+#include "rules/Scripted.h"
 #include "study/Findings.h"
 #include "study/Observer.h"
 
@@ -11,8 +12,13 @@
 namespace tafla::study {
 namespace {
 
-constexpr int usualMostPlies = 1000;
 constexpr std::size_t seatSets = 256;
+
+/// A script's turn is usually several moves, with cards and dice among them.
+int usualMostPlies(const rules::Game& game)
+{
+    return rules::scripted(game) ? 10'000 : 1000;
+}
 
 /// What a few random games say about the cost of playing, which is the same on every machine.
 struct Cost {
@@ -28,7 +34,7 @@ struct Cost {
         for (int trial = 0; trial < trials; ++trial) {
             rules::State state = start.state();
             rules::History history = start.history();
-            plies += std::min(start.runner().playout(state, history, random).plies, usualMostPlies);
+            plies += std::min(start.runner().playout(state, history, random).plies, usualMostPlies(start.game()));
         }
         cells = start.game().board().cellCount();
         length = std::max(plies / trials, 1.0);
@@ -122,16 +128,18 @@ public:
                     .limits = m_allRandom ? ai::Limits() : plan.limits.value_or(usualLimits(start, plan)),
                     .seed = job.seed,
                     .randomPlies = plan.randomPlies,
-                    .mostPlies = plan.mostPlies.value_or(m_allRandom ? 0 : usualMostPlies),
+                    .mostPlies = plan.mostPlies.value_or(m_allRandom ? 0 : usualMostPlies(start.game())),
                     .planned = plan.games.value_or(m_allRandom ? 20'000 : 400)};
         for (const Contestant& contestant : m_seats)
             m_report.opponents.push_back(contestant.name);
     }
 
-    Report run()
+    Result<Report> run()
     {
         m_closing = closingAfter(m_plan.patience);
         shareOut(m_report.planned, m_job, Message("study", "Playing"), [&](Tickets& tickets) { play(tickets); });
+        if (!m_scriptError.empty())
+            return fail(m_scriptError);
         sumUp();
         m_closing = closingAfter(m_plan.patience / 4);
         testSkill("random");
@@ -159,6 +167,19 @@ private:
         return other || m_cost.playsOut || m_start.game().traits().chance ? 0 : opening;
     }
 
+    /// Such a game counts as drawn, which would make the figures mean nothing.
+    bool metScriptError(rules::Runner& runner, const rules::State& last)
+    {
+        rules::ScriptedRunner* script = rules::scripted(runner);
+        if (!script)
+            return false;
+        const Message error = script->fault(last);
+        const std::scoped_lock lock(m_mutex);
+        if (m_scriptError.empty())
+            m_scriptError = error;
+        return !m_scriptError.empty();
+    }
+
     void play(Tickets& tickets)
     {
         Arena arena(m_seats);
@@ -181,6 +202,8 @@ private:
                 const rules::Playout playout = cursor.runner().playout(state, history, random);
                 counts.count(index, {.winners = playout.outcome.winners, .plies = playout.plies},
                              m_usage.closeOf(cursor.runner(), state, history));
+                if (metScriptError(cursor.runner(), state))
+                    break;
                 continue;
             }
             Terms terms{m_report.limits, m_report.mostPlies, m_report.randomPlies, seed, m_job.stop};
@@ -190,7 +213,7 @@ private:
                 terms.watch = std::bind_front(&Observer::see, &observer);
             }
             const Bout bout = arena.play(cursor, seating, terms);
-            if (bout.end == Bout::End::Cancelled)
+            if (bout.end == Bout::End::Cancelled || metScriptError(cursor.runner(), cursor.state()))
                 break;
             if (sampled)
                 observer.endGame(bout);
@@ -254,7 +277,7 @@ private:
                              seating[seat.index()] = 0;
                          const Bout bout = arena.play(cursor, seating,
                                                       {{.nodes = m_cost.nodes()},
-                                                       m_plan.mostPlies.value_or(usualMostPlies),
+                                                       m_plan.mostPlies.value_or(usualMostPlies(m_start.game())),
                                                        0,
                                                        seedOf(~m_job.seed, index),
                                                        m_job.stop});
@@ -282,8 +305,9 @@ private:
     bool m_allRandom;
     std::int64_t m_sampleGames;
     std::optional<base::Instant> m_closing;
-    std::mutex m_mutex; // For adding to the counts and the observer, once for each thread.
+    std::mutex m_mutex; // For the script's error, the counts and the observer.
     Counts m_counts;
+    Message m_scriptError;
     Report m_report;
 };
 

@@ -80,7 +80,8 @@ GameSource completed(const std::string& example)
     std::string text;
     for (const std::string& line :
          piecesOf(examplesIn(section(page("blocks.md"), "Reading the examples")).at(0), "\n")) {
-        if (!given[line.substr(0, line.find(' '))])
+        const std::string field = line.substr(0, line.find(' '));
+        if (!given[field] && !(given["script"] && (field == "score" || field == "moves")))
             text += line + "\n";
     }
     return {"example", "example.tafla", text + example};

@@ -93,8 +93,11 @@ TEST(RandomRules, ReachEveryFieldWordAndPattern)
     std::vector<std::string> wanted = rules::builtInWords();
     std::ranges::copy(rules::builtInFunctions(), std::back_inserter(wanted));
     for (const rules::Block& block : rules::blocks()) {
-        for (const rules::Field& field : block.fields)
-            wanted.emplace_back(field.name);
+        // Random rules compare the two engines for blocks, and neither runs a script.
+        for (const rules::Field& field : block.fields) {
+            if (block.name != "script" && block.name != "chapter" && field.name != "script")
+                wanted.emplace_back(field.name);
+        }
     }
     for (int width = 1; width <= board::SiteSet::wordCount; width *= 2)
         wanted.push_back("width " + std::to_string(width));

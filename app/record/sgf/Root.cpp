@@ -2,6 +2,7 @@
 
 #include "base/Text.h"
 #include "rules/BlockGame.h"
+#include "rules/Scripted.h"
 
 #include <algorithm>
 #include <cmath>
@@ -105,7 +106,7 @@ Result<std::string> composed(const rules::Game& game, const Setup& setup, bool f
 std::optional<int> kindCovering(const rules::Game& game, std::vector<board::Site> sites)
 {
     std::ranges::sort(sites);
-    const auto& kinds = dynamic_cast<const rules::BlockGame&>(game).program().kinds;
+    const auto& kinds = rules::blocksOf(game).program().kinds;
     for (int kind = 0; kind < std::ssize(kinds); ++kind) {
         const board::Polyform& form = kinds[kind].form;
         for (int index = 0; form.size == std::ssize(sites) && index < form.placementCount(); ++index) {

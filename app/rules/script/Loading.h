@@ -2,6 +2,7 @@
 #pragma once
 
 #include "rules/Scripted.h"
+#include "rules/Usage.h"
 #include "rules/file/Spec.h"
 
 namespace tafla::rules::script {
@@ -14,5 +15,10 @@ GamePtr makeGame(std::shared_ptr<const BlockGame> equipment, const Value& block,
 
 /// Plays trial games, and reports the script's errors and its breaches of the rules for scripts.
 void tryOut(const ScriptedGame& game, Problems& problems);
+
+/// The actions that a seat can come upon in a playtest, and last the function that ends the game.
+std::vector<Element> elementsOf(const ScriptedGame& game);
+/// None for chance's moves, unlisted ones and corrections.
+std::optional<std::size_t> elementOf(const ScriptedGame& game, Move move);
 
 } // namespace tafla::rules::script

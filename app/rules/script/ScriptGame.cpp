@@ -44,6 +44,11 @@ void dropSeats(Value& list, std::size_t listed, std::size_t playing)
         list.items.resize(playing);
 }
 
+bool isElement(const Action& action)
+{
+    return action.listed && !action.chance;
+}
+
 } // namespace
 
 void prepareFile(Value& file, const Options& options)
@@ -77,6 +82,27 @@ void prepareFile(Value& file, const Options& options)
 GamePtr makeGame(std::shared_ptr<const BlockGame> equipment, const Value& block, const std::string& fileName)
 {
     return std::make_shared<ScriptGame>(std::move(equipment), block, fileName);
+}
+
+std::vector<Element> elementsOf(const ScriptedGame& game)
+{
+    const auto& own = dynamic_cast<const ScriptGame&>(game);
+    std::vector<Element> elements;
+    for (const Action& action : own.actions()) {
+        if (isElement(action))
+            elements.push_back({Element::Kind::Move, static_cast<int>(elements.size()) + 1, action.line, action.name});
+    }
+    elements.push_back({Element::Kind::Ending, 1, own.source().firstLine, "winners"});
+    return elements;
+}
+
+std::optional<std::size_t> elementOf(const ScriptedGame& game, Move move)
+{
+    const std::vector<Action>& actions = dynamic_cast<const ScriptGame&>(game).actions();
+    const int index = Deed::of(move).action;
+    if (index == Deed::correction || !isElement(actions[index]))
+        return {};
+    return std::count_if(actions.begin(), actions.begin() + index, isElement);
 }
 
 ScriptGame::ScriptGame(std::shared_ptr<const BlockGame> equipment, const Value& block, std::string fileName)

@@ -46,6 +46,9 @@ public:
             {"score", [](const BlockReader& r) { return r.score(); }},
             {"notation", [](const BlockReader& r) { return r.notation(); }},
             {"position", [](const BlockReader& r) { return r.position(); }},
+            {"script",
+             [](const BlockReader&) { return Phrases{Message("words", "A script decides the moves and the end.")}; }},
+            {"chapter", [](const BlockReader& r) { return r.chapter(); }},
         };
         const auto found = readings.find(block);
         return found == readings.end() ? Phrases() : found->second(*this);
@@ -312,6 +315,11 @@ private:
         return {(m_value["question"] ? Message("words", "The position %1 comes with a question: %2")
                                      : Message("words", "You can come back to the position %1."))
                     .with(inQuotes(m_key), Message::fromGame(m_value["question"].text))};
+    }
+
+    Phrases chapter() const
+    {
+        return {Message("words", "The rule book has the chapter %1.").with(inQuotes(m_value["title"].text))};
     }
 
     Phrases score() const
