@@ -138,7 +138,7 @@ private:
         const int table = lua_gettop(m_lua);
         m_tables.push_back(lua_topointer(m_lua, table));
         const std::size_t first = m_keys.size();
-        appendSortedKeys(m_lua, table, m_keys);
+        appendSortedKeys(m_lua, table, m_keys, m_line);
         const std::size_t size = m_keys.size() - first;
         std::size_t listed = 0;
         while (listed < size && std::cmp_equal(m_keys[first + listed].number, listed + 1))
@@ -217,7 +217,11 @@ std::string scalarText(Reader& in)
 {
     const Tag tag = in.tag();
     switch (tag) {
-    case Tag::Integer: return std::to_string(in.integer());
+    case Tag::Integer: {
+        // Lua would read the lowest integer's digits as a float.
+        const std::int64_t number = in.integer();
+        return number == INT64_MIN ? "0x8000000000000000" : std::to_string(number);
+    }
     case Tag::Float: {
         const std::string digits = fmt::format("{}", std::bit_cast<double>(in.count()));
         return digits.find_first_of(".e") == digits.npos ? digits + ".0" : digits;

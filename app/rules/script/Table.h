@@ -18,8 +18,8 @@ struct Key {
     void push(lua_State* lua) const { isText ? pushText(lua, text) : lua_pushinteger(lua, number); }
 };
 
-/// `table` is an index from the bottom of the stack.
-inline void appendSortedKeys(lua_State* lua, int table, std::vector<Key>& keys)
+/// `table` is an index from the bottom of the stack. `line` is as for Sandbox::refuse.
+inline void appendSortedKeys(lua_State* lua, int table, std::vector<Key>& keys, int line = 0)
 {
     const std::ptrdiff_t first = std::ssize(keys);
     for (lua_pushnil(lua); lua_next(lua, table);) {
@@ -29,7 +29,7 @@ inline void appendSortedKeys(lua_State* lua, int table, std::vector<Key>& keys)
         else if (lua_type(lua, -1) == LUA_TSTRING)
             keys.push_back({.isText = true, .text = textAt(lua, -1)});
         else
-            Sandbox::of(lua).refuse(Message("rules", "A table's keys must be whole numbers or strings."));
+            Sandbox::of(lua).refuse(Message("rules", "A table's keys must be whole numbers or strings."), line);
     }
     if (!std::is_sorted(keys.begin() + first, keys.end()))
         std::sort(keys.begin() + first, keys.end());
