@@ -43,9 +43,13 @@ std::optional<Glimpse> Accord::hear(Input input, bool isExact, const device::Rea
             m_tellers[index].reset();
         if (!tellsNews(input, board::Site(index), *glimpse, looks))
             continue;
-        m_lead = m_tellers[index] = input;
+        // Nobody falls behind when a site only gets a teller, or a better one, and stays as it was.
+        const std::optional<Input> former = std::exchange(m_tellers[index], input);
+        const bool differs =
+            former && (former == input || !agreeOn(board::Site(index), *glimpse, m_sources[*former].last, looks));
+        m_lead = input;
         for (auto& [key, each] : m_sources)
-            each.behind[index] = key != input;
+            each.behind[index] = key != input && (differs || each.behind[index]);
     }
     source.last = *glimpse;
     if (!m_lead || !m_sources[*m_lead].works)

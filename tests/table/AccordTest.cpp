@@ -72,6 +72,18 @@ TEST_F(SeveralInputs, aCameraStandsInWhileTheBoardIsOutOfOrder)
     EXPECT_EQ(hear(Board, "11"), "11");
 }
 
+TEST_F(SeveralInputs, aCameraStandsInThoughItSawTheMoveBeforeTheBoardWasMissed)
+{
+    for (const bool cameraRestedFirst : {false, true}) {
+        accord = {};
+        hear(Camera, "10", cameraRestedFirst);
+        hear(Board, "10");
+        EXPECT_EQ(hear(Camera, "01"), "10");
+        accord.lose(Board);
+        EXPECT_EQ(hear(Camera, "01"), "01");
+    }
+}
+
 TEST_F(SeveralInputs, aHandThatOneSeesIsKnownAndHoldsUpNoOther)
 {
     hear(Board, "00");
