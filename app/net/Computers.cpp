@@ -1,6 +1,9 @@
 #include "net/Computers.h"
 
 #include "ai/Opponents.h"
+#include "net/Limits.h"
+
+#include <QTimer>
 
 #include <algorithm>
 
@@ -35,20 +38,30 @@ void Computers::attend(const Room& room)
     milliseconds time =
         std::max<milliseconds>(milliseconds(20), milliseconds(1000) * m_pool.maxThreadCount()
                                                      / std::max<int>(m_pool.maxThreadCount(), std::ssize(m_thinking)));
-    if (const std::optional<Moment> deadline = room.deadline())
+    Moment due = room.computerDue();
+    if (const std::optional<Moment> deadline = room.deadline()) {
         time = std::clamp(milliseconds((*deadline - now()) / 30), milliseconds(1), time);
+        due = std::min(due, now() + time.count());
+    }
     const ai::Request request{.limits = {.time = time},
                               .seed = base::scramble(room.terms().seed) + room.version(),
                               .stop = m_stop.get_token(),
                               .seat = seat};
-    m_pool.start([this, request, cursor = room.cursor(), opponent = room.sitters()[seat.index()].computer,
+    m_pool.start([this, request, due, cursor = room.cursor(), opponent = room.sitters()[seat.index()].computer,
                   asked = Choice{room.terms().id, room.version(), seat}] {
         Choice choice = asked;
-        if (const Result<ai::Answer> answer = (*ai::makeOpponent(opponent))->choose(cursor, request))
+        const Result<ai::Answer> answer = (*ai::makeOpponent(opponent))->choose(cursor, request);
+        if (const Result<> sound = answer ? rules::vet(cursor, answer->move) : fail(answer.error()))
             choice.move = cursor.text(answer->move);
-        QMetaObject::invokeMethod(m_receiver, [this, choice] {
-            m_thinking.erase(choice.match);
-            m_chosen(choice);
+        else
+            choice.move = fail(sound.error());
+        QMetaObject::invokeMethod(m_receiver, [this, choice, due] {
+            // The system's clock may have been set meanwhile.
+            const milliseconds pause(std::clamp<Moment>(due - now(), 0, limits::paceMs));
+            QTimer::singleShot(pause, m_receiver, [this, choice] {
+                m_thinking.erase(choice.match);
+                m_chosen(choice);
+            });
         });
     });
 }

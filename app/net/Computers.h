@@ -16,7 +16,7 @@ public:
         QString match;
         int version = 0; ///< Of the room that it was made for.
         board::Seat seat;
-        std::string move; ///< Empty if the opponent had none.
+        Result<std::string> move;
     };
 
     /// `chosen` is called on the thread of `receiver`, which must outlive this.

@@ -30,13 +30,20 @@ QJsonObject Games::describe(const rules::Game& game)
     const auto shown = [](const std::string& text) {
         return QString::fromStdString(Message::fromGame(base::excerpt(text, 300)).text());
     };
+    const auto spaced = [](std::string name) {
+        std::ranges::replace(name, '_', ' ');
+        return name;
+    };
     QJsonArray seats;
     for (const board::SeatStyle& seat : game.appearance().seats)
         seats.append(shown(seat.name));
+    const rules::ScriptedGame* scripted = rules::scripted(game);
     QJsonArray options;
     for (const rules::Option& option : game.description().options) {
         constexpr std::array kinds{"integer", "number", "switch"};
         options.append(QJsonObject{{"name", QString::fromStdString(option.name)},
+                                   {"title", shown(spaced(option.name))},
+                                   {"value", option.value},
                                    {"type", kinds.at(static_cast<std::size_t>(option.kind))},
                                    {"default", option.usual},
                                    {"min", option.least},
@@ -47,6 +54,9 @@ QJsonObject Games::describe(const rules::Game& game)
             {"title", shown(game.description().name)},
             {"summary", shown(game.description().summary)},
             {"seats", seats},
+            {"scripted", scripted != nullptr},
+            {"shuffles", scripted && scripted->shuffleOption() ? QString::fromStdString(scripted->shuffleOption()->name)
+                                                               : QString()},
             {"options", options}};
 }
 
@@ -114,7 +124,10 @@ Outcome<QString> Games::admit(Store& store, const QByteArray& bytes)
         const WorkTimer turn;
         if (cursor.outcome().over)
             break;
-        cursor.play(cursor.randomMove(random));
+        const rules::Move move = cursor.randomMove(random);
+        if (const Result<> sound = rules::vet(cursor, move); !sound)
+            return refuse(Status::Bad, sound.error());
+        cursor.play(move);
         // A call lists the moves several times.
         if (turn.elapsed() > limits::gameTime / 4)
             return tl::unexpected(tooSlow());

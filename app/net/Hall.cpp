@@ -16,8 +16,9 @@ constexpr Moment idleRoomLife = 5 * 60 * 1000;
 
 } // namespace
 
-Hall::Hall(QString database)
+Hall::Hall(QString database, std::optional<std::uint64_t> seed)
     : m_place(std::move(database)),
+      m_seed(seed),
       m_ticker(new QTimer(this)),
       m_computers(this, [this](const Computers::Choice& choice) { playForComputer(choice); })
 {
@@ -107,15 +108,16 @@ void Hall::refresh(const QString& match)
 
 void Hall::playForComputer(const Computers::Choice& choice)
 {
-    if (choice.move.empty())
-        return;
-    enqueue({choice.match, [this, choice] {
-                 if (const Outcome<Room*> room = roomFor(choice.match); room && (*room)->version() == choice.version)
-                     return (*room)->play(choice.seat, choice.move, (*room)->cursor().ply(), {}, now()).map([] {
-                         return QJsonObject();
-                     });
-                 return Reply();
-             }});
+    const auto play = [choice](Room* room) {
+        if (room->version() != choice.version)
+            return QJsonObject();
+        const Outcome<> played = choice.move ? room->play(choice.seat, *choice.move, room->cursor().ply(), {}, now())
+                                             : refuse(Status::Bad, choice.move.error());
+        if (!played && room->stage() == Stage::Playing)
+            room->noteComputerFault(played.error().why, now());
+        return QJsonObject();
+    };
+    enqueue({choice.match, [this, play, match = choice.match] { return roomFor(match).map(play); }});
 }
 
 void Hall::enqueue(Job job)
@@ -230,7 +232,7 @@ void Hall::publish(const QString& match)
     const int from = room.takeChangedPly();
     std::map<board::Seat, QByteArray> messages;
     for (auto& [client, watcher] : found->second.watchers) {
-        if (std::exchange(watcher.version, room.version()) == room.version())
+        if (const std::pair latest(room.version(), room.live()); std::exchange(watcher.version, latest) == latest)
             continue;
         const board::Seat seat = room.seatOf(watcher.player);
         if (!messages.contains(seat))

@@ -23,7 +23,8 @@ public:
     /// play either, are there too.
     static bool isApart(const Call& call);
 
-    explicit Hall(QString database);
+    /// With a seed, every match has the same dice, which suits only tests and demonstrations.
+    explicit Hall(QString database, std::optional<std::uint64_t> seed = {});
     ~Hall() override;
 
     // All of these are for the hall's thread.
@@ -47,7 +48,7 @@ private:
 
     struct Watcher {
         Player player;
-        int version = 0; ///< The last that it was sent.
+        std::pair<int, Moment> version; ///< The last that it was sent, with its `live`.
     };
 
     struct Entry {
@@ -86,6 +87,7 @@ private:
     Reply listGames();
     Outcome<Draft> draftMatch(const QJsonObject& body);
     Reply createMatch(const Call& call, const Player& player);
+    Outcome<> makeSuccessor(Room& room, const QJsonObject& body);
     Reply routeMatch(const Call& call, const Player& player);
     Reply upload(const Call& call, const Player& player);
     Reply download(const Call& call);
@@ -100,6 +102,7 @@ private:
     void tellClass(const QString& code);
 
     QString m_place;
+    std::optional<std::uint64_t> m_seed;
     std::unique_ptr<Store> m_store; // Null after a fault, until it is needed again.
     Games m_games;
     std::map<QByteArray, Player> m_players; // By token.

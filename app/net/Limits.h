@@ -37,6 +37,8 @@ constexpr int pupils = 60;
 constexpr int rounds = 50;
 constexpr int matchesInADay = 20'000;
 constexpr int eventsOfMatch = 20'000;
+/// How long a computer can be asked to take for a move.
+constexpr int paceMs = 10'000;
 constexpr int listedMatches = 200;
 constexpr int uploadedChunks = 20'000;
 /// Of processor time, for one call about an uploaded game, and for loading it.

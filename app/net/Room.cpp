@@ -15,6 +15,8 @@ Room::Room(Terms terms, const rules::GamePtr& game)
     : m_terms(std::move(terms)),
       m_cursor(game),
       m_sitters(game->seatCount()),
+      m_waits(m_terms.waits),
+      m_pace(m_terms.pace),
       m_timeLeft(game->seatCount(), m_terms.clock ? m_terms.clock->initial.count() : 0)
 {
     for (const auto& [seat, opponent] : m_terms.computers)
@@ -44,17 +46,40 @@ Stage Room::stage() const
 {
     if (m_ending)
         return Stage::Over;
-    return std::ranges::any_of(m_sitters, &Sitter::isFree) ? Stage::Open : m_paused ? Stage::Paused : Stage::Playing;
+    if (m_waits || std::ranges::any_of(m_sitters, &Sitter::isFree))
+        return Stage::Open;
+    return m_paused ? Stage::Paused : Stage::Playing;
 }
 
 Seat Room::computerToMove() const
 {
-    for (const Seat seat :
-         stage() == Stage::Playing && !m_terms.computers.empty() ? m_cursor.actors().seats : board::SeatSet()) {
-        if (!m_sitters[seat.index()].computer.empty())
+    if (stage() != Stage::Playing || !m_computerFault.empty() || std::ranges::none_of(m_sitters, &Sitter::isComputer))
+        return {};
+    for (const Seat seat : m_cursor.actors().seats) {
+        if (m_sitters[seat.index()].isComputer())
             return seat;
     }
     return {};
+}
+
+/// Where several answer at once, there is less to follow in each answer.
+Moment Room::computerDue() const
+{
+    return m_turnBegan + (m_cursor.actors().seats.size() > 1 ? m_pace / 2 : m_pace);
+}
+
+void Room::noteComputerFault(Message why, Moment moment)
+{
+    m_computerFault = std::move(why);
+    stir(moment);
+}
+
+Message Room::fault() const
+{
+    if (stage() != Stage::Playing || !m_cursor.actors().chance)
+        return m_computerFault;
+    const Result<> sound = rules::vet(m_cursor, chanceMove());
+    return sound ? Message() : sound.error();
 }
 
 Message Room::seatName(Seat seat) const
@@ -93,7 +118,7 @@ Outcome<Seat> Room::join(Player player, Seat wanted, Moment moment)
 {
     if (const Seat own = seatOf(player); own.exists())
         return own;
-    if (stage() != Stage::Open)
+    if (stage() != Stage::Open || std::ranges::none_of(m_sitters, &Sitter::isFree))
         return refuse(Status::Conflict, Message("net", "Every seat of this match is taken, but you can watch it."));
     if (wanted.exists() && !m_sitters[wanted.index()].isFree())
         return refuse(Status::Conflict,
@@ -104,8 +129,8 @@ Outcome<Seat> Room::join(Player player, Seat wanted, Moment moment)
         return refuse(Status::Conflict,
                       Message("net", "Somebody in this match is called %1 already. Please add an initial.")
                           .with(player.name.toStdString()));
-    if (version() >= limits::eventsOfMatch)
-        return refuse(Status::TooMany, Message("net", "Too much has happened in this match. Please make a new one."));
+    if (const Outcome<> fits = checkRoomForEvent(); !fits)
+        return tl::unexpected(fits.error());
     const Seat seat =
         wanted.exists() ? wanted
                         : Seat(static_cast<int>(std::ranges::find_if(m_sitters, &Sitter::isFree) - m_sitters.begin()));
@@ -123,23 +148,56 @@ Outcome<> Room::leave(Seat seat, Moment moment)
     return {};
 }
 
-Outcome<> Room::checkInPlay(Seat seat) const
+Outcome<> Room::begin(Seat seat, const std::string& opponent, Moment pace, Moment moment)
 {
     if (!seat.exists())
-        return refuse(Status::Forbidden, Message("net", "You have no seat in this match."));
-    switch (stage()) {
-    case Stage::Open: return refuse(Status::Conflict, Message("net", "The match begins when every seat is taken."));
-    case Stage::Paused: return refuse(Status::Conflict, Message("net", "The match is paused."));
-    case Stage::Over: return refuse(Status::Bad, Message("net", "The match is over."));
-    case Stage::Playing: break;
-    }
+        return checkInPlay(seat);
+    if (stage() == Stage::Open)
+        happen({Kind::Begin, {}, QString::fromStdString(opponent) + u' ' + QString::number(pace), moment});
+    return {};
+}
+
+Outcome<> Room::checkSuccession(Seat seat) const
+{
+    if (!seat.exists())
+        return checkInPlay(seat);
+    if (!m_terms.teacher.isEmpty())
+        return refuse(Status::Forbidden, Message("net", "Only the teacher can do that."));
+    if (stage() != Stage::Open && stage() != Stage::Over)
+        return refuse(Status::Conflict, Message("net", "The match has begun. Ask the others to begin anew."));
+    return {};
+}
+
+void Room::setSuccessor(const QString& id, Moment moment)
+{
+    happen({Kind::Succeed, {}, id, moment});
+}
+
+Outcome<> Room::checkRoomForEvent() const
+{
     if (version() >= limits::eventsOfMatch)
         return refuse(Status::TooMany, Message("net", "Too much has happened in this match. Please make a new one."));
     return {};
 }
 
+Outcome<> Room::checkInPlay(Seat seat) const
+{
+    if (!seat.exists())
+        return refuse(Status::Forbidden, Message("net", "You have no seat in this match."));
+    switch (stage()) {
+    case Stage::Open:
+        return refuse(Status::Conflict, m_waits ? Message("net", "The match has not been started yet.")
+                                                : Message("net", "The match begins when every seat is taken."));
+    case Stage::Paused: return refuse(Status::Conflict, Message("net", "The match is paused."));
+    case Stage::Over: return refuse(Status::Bad, Message("net", "The match is over."));
+    case Stage::Playing: break;
+    }
+    return checkRoomForEvent();
+}
+
 bool Room::wasPlayed(Seat seat, const std::string& text, int ply) const
 {
+    ply = pastFellowAnswers(seat, ply);
     if (ply >= std::ssize(m_plies) || !seat.exists() || m_plies[ply].seat != seat)
         return false;
     if (m_plies[ply].text == text)
@@ -148,7 +206,7 @@ bool Room::wasPlayed(Seat seat, const std::string& text, int ply) const
     rules::Cursor then = m_cursor;
     while (then.ply() > ply)
         then.undo();
-    const Result<rules::Move> move = then.parse(text);
+    const Result<rules::Move> move = then.parse(script() ? withSeat(seat, text) : text);
     return move && then.text(*move) == m_plies[ply].text;
 }
 
@@ -161,15 +219,19 @@ Outcome<> Room::play(Seat seat, const std::string& text, int ply, std::optional<
     if (takeBacks.value_or(m_takeBacks) != m_takeBacks)
         return refuse(Status::Conflict,
                       Message("net", "A move has been taken back since. Look at the match, and move again."));
-    return checkMove(seat, text, ply).map([&](const QString& move) { happen({Kind::Move, seat, move, moment}); });
+    return checkMove(seat, text, ply).map([&](rules::Move move) {
+        happen({Kind::Move, seat, QString::fromStdString(m_cursor.text(move)), moment}, move);
+    });
 }
 
-Outcome<QString> Room::checkMove(Seat seat, const std::string& text, int ply) const
+Outcome<rules::Move> Room::checkMove(Seat seat, const std::string& text, int ply) const
 {
-    if (ply != m_cursor.ply())
+    if (pastFellowAnswers(seat, ply) != m_cursor.ply())
         return refuse(
             Status::Conflict,
             Message("net", "The match is at ply %1, not %2. Look at it, and move again.").with(m_cursor.ply(), ply));
+    if (script())
+        return readScriptedMove(seat, text);
     if (!m_cursor.actors().seats.contains(seat))
         return refuse(Status::Bad, Message("net", "It is not your turn."));
     const Result<rules::Move> move = m_cursor.parse(text);
@@ -177,7 +239,7 @@ Outcome<QString> Room::checkMove(Seat seat, const std::string& text, int ply) co
         return refuse(Status::Bad, move.error());
     if (m_cursor.mover(*move) != seat)
         return refuse(Status::Bad, Message("net", "That move is not yours to make."));
-    return QString::fromStdString(m_cursor.text(*move));
+    return *move;
 }
 
 int Room::pliesToTakeBack(Seat seat) const
@@ -189,8 +251,10 @@ int Room::pliesToTakeBack(Seat seat) const
 
 Outcome<> Room::offer(Seat seat, const QString& what, Moment moment)
 {
-    if (what != u"take-back" && what != u"draw" && what != u"pause")
-        return refuse(Status::Bad, Message("net", "\"offer\" must be take-back, draw or pause."));
+    if (what != u"take-back" && what != u"draw" && what != u"pause" && what != u"restart")
+        return refuse(Status::Bad, Message("net", "\"offer\" must be take-back, draw, pause or restart."));
+    if (what == u"restart" && !m_terms.teacher.isEmpty())
+        return checkSuccession(seat);
     if (Outcome<> inPlay = checkInPlay(seat); !inPlay)
         return inPlay;
     // Two who ask for the same draw or pause agree. Their take-backs would differ.
@@ -200,7 +264,10 @@ Outcome<> Room::offer(Seat seat, const QString& what, Moment moment)
         return refuse(Status::Conflict, Message("net", "Another offer is waiting for its answer."));
     if (what == u"take-back" && pliesToTakeBack(seat) == 0)
         return refuse(Status::Conflict, Message("net", "You have made no move to take back."));
-    if (what == u"draw" && !m_terms.computers.empty())
+    if (what == u"take-back" && takeBackWouldTell(seat))
+        return refuse(Status::Conflict,
+                      Message("net", "That cannot be taken back, since dice or cards may have been seen."));
+    if (what == u"draw" && std::ranges::any_of(m_sitters, &Sitter::isComputer))
         return refuse(Status::Conflict, Message("net", "The computer would rather play on."));
     happen({Kind::Offer, seat, what, moment});
     return {};
@@ -236,16 +303,24 @@ Outcome<> Room::resign(Seat seat, Moment moment)
     return {};
 }
 
-/// Dice are rolled at once, and are stored with the move before them.
-void Room::happen(const Event& event)
+/// A take-back does not change the dice.
+rules::Move Room::chanceMove() const
 {
-    for (Event next = event; apply(next);) {
+    base::Random random(m_terms.seed ^ base::scramble(m_plies.size()));
+    return m_cursor.randomMove(random);
+}
+
+/// Dice are rolled at once, and are stored with the move before them.
+void Room::happen(const Event& event, std::optional<rules::Move> move)
+{
+    for (Event next = event; apply(next, move);) {
         m_unsaved.push_back(next);
-        if (stage() != Stage::Playing || !m_cursor.actors().chance || version() >= limits::eventsOfMatch)
+        if (stage() != Stage::Playing || !m_cursor.actors().chance || !checkRoomForEvent())
             return;
-        // A take-back then does not change the dice.
-        base::Random random(m_terms.seed ^ base::scramble(m_plies.size()));
-        next = {Kind::Move, {}, QString::fromStdString(m_cursor.text(m_cursor.randomMove(random))), event.moment};
+        move = chanceMove();
+        if (!rules::vet(m_cursor, *move))
+            return;
+        next = {Kind::Move, {}, QString::fromStdString(m_cursor.text(*move)), event.moment};
     }
 }
 
@@ -255,13 +330,17 @@ Result<> Room::replay(const Event& event)
     return apply(event);
 }
 
-Result<> Room::applyMove(const Event& event)
+Result<> Room::applyMove(const Event& event, std::optional<rules::Move> known)
 {
-    const Result<rules::Move> move = m_cursor.parse(event.detail.toStdString());
+    const Result<rules::Move> move = known ? *known : m_cursor.parse(event.detail.toStdString());
     if (!move)
         return fail(move.error());
     Ply ply{event.seat, event.detail.toStdString(), *move};
-    m_votes.clear();
+    ply.serial = m_serial;
+    ply.byHost = event.kind == Kind::HostMove;
+    ply.awaited = m_cursor.actors().seats;
+    if (script())
+        veil(ply);
     if (event.seat.exists()) {
         ply.forced = m_cursor.runner().count(m_cursor.state(), m_cursor.history()) == 1
                      && m_cursor.steps(*move).transfers.empty();
@@ -270,8 +349,11 @@ Result<> Room::applyMove(const Event& event)
             m_timeLeft[event.seat.index()] = timeLeft(event.seat, event.moment) + m_terms.clock->increment.count();
     }
     m_cursor.play(*move);
-    m_openPosition = {};
+    forgetPosition();
     m_plies.push_back(std::move(ply));
+    // A team that has yet to give its answer keeps its votes.
+    std::erase_if(m_votes,
+                  [&](const Vote& vote) { return pastFellowAnswers(vote.seat, m_cursor.ply() - 1) < m_cursor.ply(); });
     m_turnBegan = event.moment;
     // Moving declines what was offered to one, and outdates any take-back.
     if (m_offer && (m_offer->waitingFor.contains(event.seat) || m_offer->what == u"take-back"))
@@ -281,22 +363,49 @@ Result<> Room::applyMove(const Event& event)
     return {};
 }
 
-Result<> Room::apply(const Event& event)
+Result<> Room::apply(const Event& event, std::optional<rules::Move> move)
 {
     const bool needsSeat = event.kind != Kind::Move && event.kind < Kind::Halt;
     if (event.kind == Kind::Unknown || (event.seat.exists() ? event.seat.index() >= std::ssize(m_sitters) : needsSeat))
         return fail(Message("net", "It holds an event that this version of Tafla does not know."));
+    ++m_serial;
+    m_computerFault = {};
     switch (event.kind) {
-    case Kind::Move: return applyMove(event);
+    case Kind::Move: return applyMove(event, move);
+    case Kind::HostMove:
+        // A correction has a notice of its own.
+        if (event.seat.exists())
+            remark(Message("net", "The host has moved for %1.").with(seatName(event.seat)));
+        m_ending.reset();
+        return applyMove(event, move);
+    case Kind::HostTakeBack:
+        remark(Message("net", "The host has taken moves back: %1.").with(event.detail.toInt()));
+        m_ending.reset();
+        m_offer.reset();
+        takeBack(std::min(event.detail.toInt(), m_cursor.ply()), event.moment);
+        break;
+    case Kind::Inspect: remark(Message("net", "The host has looked at the whole game, hidden cards included.")); break;
+    case Kind::Begin:
+        for (Sitter& sitter : m_sitters) {
+            if (sitter.isFree())
+                sitter.computer = event.detail.section(u' ', 0, 0).toStdString();
+        }
+        m_pace = event.detail.section(u' ', 1).toInt();
+        m_waits = false;
+        m_turnBegan = event.moment;
+        break;
+    case Kind::Succeed:
+        m_successor = event.detail;
+        if (!m_ending)
+            endUnfinished(Message("net", "A new match has taken its place."));
+        break;
     case Kind::Join:
         m_sitters[event.seat.index()].player = {event.detail.section(u' ', 0, 0), event.detail.section(u' ', 1)};
         break;
     case Kind::Leave:
         m_sitters[event.seat.index()].player = {};
-        if (std::ranges::all_of(m_sitters, [](const Sitter& sitter) { return sitter.player.id.isEmpty(); })) {
-            m_unfinished = true;
-            m_ending = {{.over = true}, Message("net", "The match was called off.")};
-        }
+        if (std::ranges::all_of(m_sitters, [](const Sitter& sitter) { return sitter.player.id.isEmpty(); }))
+            endUnfinished(Message("net", "The match was called off."));
         break;
     case Kind::Offer:
         m_offer = {event.detail, event.seat};
@@ -313,8 +422,8 @@ Result<> Room::apply(const Event& event)
     case Kind::Decline: m_offer.reset(); break;
     case Kind::Vote: {
         const QString voter = event.detail.section(u' ', 0, 0);
-        std::erase_if(m_votes, [&](const auto& vote) { return vote.first == voter; });
-        m_votes.emplace_back(voter, event.detail.section(u' ', 1));
+        std::erase_if(m_votes, [&](const Vote& vote) { return vote.voter == voter; });
+        m_votes.push_back({voter, event.seat, event.detail.section(u' ', 1)});
         break;
     }
     case Kind::Resume:
@@ -323,10 +432,7 @@ Result<> Room::apply(const Event& event)
         m_halted = event.kind == Kind::Halt;
         setPaused(m_halted, event.moment);
         break;
-    case Kind::Close:
-        m_unfinished = true;
-        m_ending = {{.over = true}, Message("net", "The teacher has ended this round.")};
-        break;
+    case Kind::Close: endUnfinished(Message("net", "The teacher has ended this round.")); break;
     case Kind::Resign: lose(event.seat, Message("net", "%1 has resigned.").with(seatName(event.seat))); break;
     case Kind::OutOfTime:
         m_timeLeft[event.seat.index()] = 0;
@@ -344,18 +450,47 @@ void Room::carryOutOffer(Moment moment)
         m_ending = {{.over = true}, Message("net", "A draw has been agreed.")};
     } else if (agreed.what == u"pause") {
         setPaused(true, moment);
+    } else if (agreed.what == u"restart") {
+        m_restartIsAgreed = true;
+        endUnfinished(Message("net", "A new match has taken its place."));
     } else {
-        for (int plies = pliesToTakeBack(agreed.by); plies > 0; --plies) {
-            if (const Ply& last = m_plies.back(); last.seat.exists())
-                m_timeLeft[last.seat.index()] = last.timeBefore;
-            m_plies.pop_back();
-            m_cursor.undo();
-            m_openPosition = {};
-        }
-        ++m_takeBacks;
-        m_turnBegan = moment;
-        m_changedPly = std::min(m_changedPly, m_cursor.ply());
+        remark(Message("net", "%1 has taken a move back.").with(seatName(agreed.by)));
+        takeBack(pliesToTakeBack(agreed.by), moment);
     }
+}
+
+void Room::takeBack(int plies, Moment moment)
+{
+    for (; plies > 0; --plies) {
+        if (const Ply& last = m_plies.back(); last.seat.exists())
+            m_timeLeft[last.seat.index()] = last.timeBefore;
+        m_plies.pop_back();
+        m_cursor.undo();
+    }
+    forgetPosition();
+    m_votes.clear();
+    ++m_takeBacks;
+    m_turnBegan = moment;
+    m_changedPly = std::min(m_changedPly, m_cursor.ply());
+}
+
+void Room::forgetPosition()
+{
+    m_openPosition = {};
+    m_panels.clear();
+    if (m_table)
+        m_table = Table{std::move(m_table->status)};
+}
+
+void Room::remark(Message text)
+{
+    m_remarks.push_back({m_serial, std::move(text)});
+}
+
+void Room::endUnfinished(Message why)
+{
+    m_unfinished = true;
+    m_ending = {{.over = true}, std::move(why)};
 }
 
 void Room::setPaused(bool paused, Moment moment)
@@ -381,6 +516,14 @@ bool Room::summaryIsUnsaved() const
     return m_ending || std::ranges::any_of(m_unsaved, [](const Event& event) {
                return event.kind != Kind::Move && event.kind != Kind::Vote;
            });
+}
+
+/// What was veiled is shown at the end.
+int Room::takeChangedPly()
+{
+    const bool unveils = m_ending && m_cursor.game().traits().hidden;
+    const int from = std::exchange(m_changedPly, unveils ? 0 : m_cursor.ply());
+    return unveils ? 0 : from;
 }
 
 void Room::markSaved()

@@ -22,44 +22,57 @@ Outcome<> Room::vote(const Player& player, const std::string& text, int ply, Mom
 {
     const board::Seat seat = seatOf(player);
     // The vote came too late, or is a copy of the one that decided.
-    if (ply < m_cursor.ply() && seat.exists() && m_plies[ply].seat == seat)
+    if (const int own = pastFellowAnswers(seat, ply);
+        own < m_cursor.ply() && seat.exists() && m_plies[own].seat == seat)
         return {};
-    const Outcome<QString> move = checkInPlay(seat).and_then([&] { return checkMove(seat, text, ply); });
+    const Outcome<rules::Move> move = checkInPlay(seat).and_then([&] { return checkMove(seat, text, ply); });
     if (!move)
         return tl::unexpected(move.error());
-    if (std::ranges::count(m_votes, std::pair(player.id, *move)) == 0)
-        happen({Event::Kind::Vote, seat, player.id + u' ' + *move, moment});
-    return std::ssize(m_votes) < std::ranges::count(m_terms.teams, seat, &Seated::seat) ? Outcome<>()
-                                                                                        : countVotes(moment);
+    const std::string usual = m_cursor.text(*move);
+    const QString wanted = QString::fromStdString(script() ? withSeat(seat, usual) : usual);
+    if (std::ranges::none_of(m_votes, [&](const Vote& vote) { return vote.voter == player.id && vote.move == wanted; }))
+        happen({Event::Kind::Vote, seat, player.id + u' ' + wanted, moment});
+    if (std::ranges::count(m_votes, seat, &Vote::seat) < std::ranges::count(m_terms.teams, seat, &Seated::seat))
+        return {};
+    return countVotesOf(seat, moment);
 }
 
-std::vector<std::pair<QString, int>> Room::tally() const
+std::vector<std::pair<QString, int>> Room::tally(board::Seat seat) const
 {
     std::vector<std::pair<QString, int>> counts;
-    for (const auto& [voter, move] : m_votes) {
-        const auto counted = std::ranges::find(counts, move, &std::pair<QString, int>::first);
-        ++(counted == counts.end() ? counts.emplace_back(move, 0) : *counted).second;
+    for (const Vote& vote : m_votes) {
+        if (vote.seat != seat)
+            continue;
+        const auto counted = std::ranges::find(counts, vote.move, &std::pair<QString, int>::first);
+        ++(counted == counts.end() ? counts.emplace_back(vote.move, 0) : *counted).second;
     }
     std::ranges::stable_sort(counts, std::greater(), &std::pair<QString, int>::second);
     return counts;
+}
+
+Outcome<> Room::countVotesOf(board::Seat seat, Moment moment)
+{
+    return play(seat, tally(seat).front().first.toStdString(), m_cursor.ply(), {}, moment);
 }
 
 Outcome<> Room::countVotes(Moment moment)
 {
     if (m_votes.empty())
         return refuse(Status::Conflict, Message("net", "Nobody has voted yet."));
-    return play(seatOf({m_votes.front().first}), tally().front().first.toStdString(), m_cursor.ply(), {}, moment);
+    return countVotesOf(m_votes.front().seat, moment);
 }
 
 QJsonObject Room::votesView(board::Seat seat) const
 {
-    const board::Seat voting = m_cursor.actors().seats.first();
-    QJsonObject json{{"cast", qint64{std::ssize(m_votes)}},
+    const board::SeatSet awaited = m_cursor.actors().seats;
+    const bool isVoting = awaited.contains(seat) || std::ranges::count(m_votes, seat, &Vote::seat) > 0;
+    const board::Seat voting = isVoting ? seat : awaited.first();
+    QJsonObject json{{"cast", qint64{std::ranges::count(m_votes, voting, &Vote::seat)}},
                      {"voters", qint64{std::ranges::count(m_terms.teams, voting, &Seated::seat)}}};
     // Another team has no business with what this one is thinking of, and a spectator's screen may be projected.
-    if (seat == voting) {
+    if (isVoting) {
         QJsonArray moves;
-        for (const auto& [move, votes] : tally())
+        for (const auto& [move, votes] : tally(seat))
             moves.append(QJsonObject{{"move", move}, {"votes", votes}});
         json["moves"] = moves;
     }

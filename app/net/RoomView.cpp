@@ -13,8 +13,9 @@ namespace tafla::net {
 namespace {
 
 // In the order of their enumerations. The store holds them, so none may change.
-constexpr std::array eventNames{"join",   "leave",       "move", "offer", "accept",  "decline", "resume",
-                                "resign", "out-of-time", "vote", "halt",  "release", "close"};
+constexpr std::array eventNames{"join",   "leave",  "move",        "offer",     "accept",         "decline",
+                                "resume", "resign", "out-of-time", "vote",      "halt",           "release",
+                                "close",  "begin",  "succeed",     "host-move", "host-take-back", "inspect"};
 constexpr std::array stageNames{"open", "playing", "paused", "over"};
 
 QJsonObject clockJson(const record::TimeControl& clock)
@@ -68,7 +69,9 @@ QJsonObject Terms::toJson() const
                      {"options", record::toJson(options)},
                      {"seed", QString::number(seed)},
                      {"private", isPrivate},
+                     {"waits", waits},
                      {"computers", opponents},
+                     {"pace_ms", qint64{pace}},
                      {"teacher", teacher},
                      {"teams", members}};
     if (clock)
@@ -85,6 +88,8 @@ Terms Terms::fromJson(const QString& id, const QJsonObject& json)
                 .options = record::dictionaryAt(json, "options").value_or(rules::Options()),
                 .seed = json[u"seed"].toString().toULongLong(),
                 .isPrivate = json[u"private"].toBool(),
+                .waits = json[u"waits"].toBool(),
+                .pace = json[u"pace_ms"].toInteger(),
                 .teacher = json[u"teacher"].toString()};
     for (const QJsonValue member : json[u"teams"].toArray())
         terms.teams.push_back(
@@ -108,18 +113,23 @@ QJsonObject Room::summary() const
             seat["name"] = sitter.player.name;
         seats.append(seat);
     }
-    QJsonObject json{{"id", m_terms.id},
-                     {"name", m_terms.name},
-                     {"game", m_terms.game},
-                     {"rules", m_terms.digest},
-                     {"title", record::toJson(base::excerpt(m_cursor.game().description().name))},
-                     {"options", record::toJson(m_terms.options)},
-                     {"private", m_terms.isPrivate},
-                     {"stage", nameOf(stage())},
-                     {"seats", seats},
-                     {"free", qint64{std::ranges::count_if(m_sitters, &Sitter::isFree)}}};
+    QJsonObject json{
+        {"id", m_terms.id},
+        {"name", m_terms.name},
+        {"game", m_terms.game},
+        {"rules", m_terms.digest},
+        {"title", record::toJson(Message::fromGame(base::excerpt(m_cursor.game().description().name)).text())},
+        {"options", record::toJson(m_terms.options)},
+        {"private", m_terms.isPrivate},
+        {"stage", nameOf(stage())},
+        {"seats", seats},
+        {"free", qint64{std::ranges::count_if(m_sitters, &Sitter::isFree)}}};
     if (m_terms.clock)
         json["clock"] = clockJson(*m_terms.clock);
+    if (!m_successor.isEmpty())
+        json["next"] = m_successor;
+    if (!m_successor.isEmpty() && m_unfinished)
+        json["replaced"] = true;
     return json;
 }
 
@@ -133,7 +143,10 @@ QJsonObject Room::view(board::Seat seat, int fromPly, Moment moment) const
     for (auto field = general.begin(); field != general.end(); ++field)
         json[field.key()] = *field;
     if (hidden && !m_ending) {
-        json.remove(u"position");
+        if (script())
+            json["position"] = record::toJson(script()->positionText(standIn(seat)));
+        else
+            json.remove(u"position");
         json["moves"] = record::toJson(seat.exists() ? record::moveTexts(m_cursor, seat) : std::vector<std::string>());
     }
     if (m_ending) {
@@ -149,11 +162,17 @@ QJsonObject Room::view(board::Seat seat, int fromPly, Moment moment) const
         json["halted"] = m_halted;
     QJsonArray history;
     for (const Ply& ply : std::span(m_plies).subspan(fromPly))
-        history.append(record::toJson(ply.text));
+        history.append(record::toJson(textFor(ply, seat)));
     json["history"] = history;
     json["from"] = fromPly;
     json["ply"] = m_cursor.ply();
     json["version"] = version();
+    json["live"] = qint64{m_live};
+    json["awaited"] = record::toJson(m_ending ? board::SeatSet() : m_cursor.actors().seats);
+    if (const Message why = fault(); !why.empty())
+        json["fault"] = record::toJson(why.text());
+    if (m_table)
+        json["table"] = tableView(seat);
     json["take_backs"] = m_takeBacks;
     json["seat"] = seat.number();
     if (m_offer && !m_ending)

@@ -7,12 +7,15 @@
 #include "record/Json.h"
 #include "rules/Load.h"
 
+#include <QRandomGenerator>
+
 namespace tafla::net {
 namespace {
 
 constexpr Moment day = 24 * 60 * 60 * 1000;
 constexpr int tokenBytes = 24;
 constexpr int idBytes = 10;
+constexpr int usualPaceMs = 1200;
 
 Outcome<> readComputers(const QJsonObject& body, int seats, Terms& terms)
 {
@@ -80,6 +83,27 @@ Outcome<> makeOffer(Room& room, board::Seat seat, const QJsonObject& body)
     return room.offer(seat, body[u"offer"].toString(), now());
 }
 
+Outcome<> startMatch(Room& room, board::Seat seat, const QJsonObject& body)
+{
+    const std::string opponent = body[u"computer"].toString(QStringLiteral("medium")).toStdString();
+    if (!Computers::isOpponent(opponent))
+        return refuse(Status::Bad, Message("net", "\"computer\" must be random, easy, medium or strong."));
+    return numberIn(body, "pace_ms", 0, limits::paceMs, static_cast<int>(room.terms().pace)).and_then([&](int pace) {
+        return room.begin(seat, opponent, pace, now());
+    });
+}
+
+/// Each keeps their seat if there still is one, and else takes another.
+Outcome<> seatAgain(const Room& before, Room& room)
+{
+    for (const Seated& each : before.people()) {
+        const bool isThere = each.seat.index() < room.cursor().game().seatCount();
+        if (!room.join(each.player, isThere ? each.seat : board::Seat(), now()))
+            return refuse(Status::Conflict, Message("net", "There would not be a seat for everybody who is here."));
+    }
+    return {};
+}
+
 Outcome<> act(Room& room, const Player& player, const Call& call)
 {
     const board::Seat seat = room.seatOf(player);
@@ -93,6 +117,12 @@ Outcome<> act(Room& room, const Player& player, const Call& call)
                    : refuse(Status::Forbidden, Message("net", "Only the teacher can do that."));
     if (!room.terms().teams.empty())
         return refuse(Status::Forbidden, Message("net", "In a team you can only vote on moves."));
+    if (call.is("POST matches/*/again"))
+        return room.checkSuccession(seat);
+    if (call.is("POST matches/*/start"))
+        return startMatch(room, seat, call.body);
+    if (call.is("POST matches/*/aim"))
+        return room.setAim(seat, call.body[u"action"].toString().toStdString(), now());
     if (call.is("POST matches/*/offer"))
         return makeOffer(room, seat, call.body);
     if (call.is("POST matches/*/accept") || call.is("POST matches/*/decline"))
@@ -181,6 +211,8 @@ Reply Hall::listMatches(const Player& player)
     std::set<QString> own;
     for (const QJsonValue each : store().matchesOf(player)) {
         QJsonObject summary = each.toObject();
+        if (summary.value(u"replaced").toBool())
+            continue;
         summary["own"] = true;
         own.insert(each[u"id"].toString());
         matches.append(summary);
@@ -228,6 +260,11 @@ Outcome<Hall::Draft> Hall::draftMatch(const QJsonObject& body)
         return tl::unexpected(loaded.error());
     if (loading.elapsed() > limits::loadingTime && isUploaded(game))
         return tl::unexpected(Games::tooSlow());
+    // A scripted turn has many small moves, which would otherwise be over before anybody had read of them.
+    const Outcome<int> pace = numberIn(body, "pace_ms", 0, limits::paceMs, rules::scripted(**loaded) ? usualPaceMs : 0);
+    if (!pace)
+        return tl::unexpected(pace.error());
+    terms.pace = *pace;
     return readComputers(body, (*loaded)->seatCount(), terms).and_then([&] { return readClock(body, terms); }).map([&] {
         return Draft{terms, *loaded};
     });
@@ -238,7 +275,9 @@ Reply Hall::createMatch(const Call& call, const Player& player)
     const Outcome<Draft> draft = draftMatch(call.body);
     if (!draft)
         return tl::unexpected(draft.error());
-    const Terms terms = draft->terms.forNewMatch(isApart(call));
+    Terms terms = draft->terms.forNewMatch(isApart(call));
+    terms.seed = m_seed.value_or(terms.seed);
+    terms.waits = call.body[u"wait"].toBool();
     std::vector<std::unique_ptr<Room>> rooms;
     rooms.push_back(std::make_unique<Room>(terms, draft->game));
     const Outcome<board::Seat> seat = takeSeat(*rooms.front(), player, call.body, false);
@@ -246,6 +285,46 @@ Reply Hall::createMatch(const Call& call, const Player& player)
         return tl::unexpected(seat.error());
     openRooms(std::move(rooms));
     return QJsonObject{{"id", terms.id}, {"seat", seat->number()}};
+}
+
+Outcome<> Hall::makeSuccessor(Room& room, const QJsonObject& body)
+{
+    const Terms& old = room.terms();
+    const Result<rules::Options> changes = record::dictionaryAt(body, "options");
+    if (!changes)
+        return refuse(Status::Bad, changes.error());
+    rules::Options options = *changes;
+    const rules::ScriptedGame* scripted = rules::scripted(room.cursor().game());
+    if (body[u"shuffle"].toBool()) {
+        const rules::Option* option = scripted ? scripted->shuffleOption() : nullptr;
+        if (!option)
+            return refuse(Status::Bad, Message("net", "This game has nothing to shuffle."));
+        base::Random random(m_seed ? *m_seed + static_cast<std::uint64_t>(option->value)
+                                   : QRandomGenerator::system()->generate64());
+        options[option->name] =
+            std::to_string(1 + random.below(static_cast<std::uint32_t>(std::max(1.0, option->most))));
+    }
+    options.insert(old.options.begin(), old.options.end());
+    const Outcome<Draft> draft = draftMatch({{"game", old.game}, {"options", record::toJson(options)}});
+    if (!draft)
+        return tl::unexpected(draft.error());
+
+    Terms terms = old.forNewMatch(Terms::isApart(old.id));
+    // Always the same, so that a call that has to be decided anew finds what it made before.
+    terms.id = old.id.front() + digestOf((old.id + QString::number(old.seed)).toLatin1()).left(2 * idBytes);
+    terms.seed = m_seed.value_or(terms.seed);
+    terms.digest = draft->terms.digest;
+    terms.options = options;
+    terms.waits = terms.waits || scripted;
+    std::erase_if(terms.computers, [&](const auto& each) { return each.first.index() >= draft->game->seatCount(); });
+    std::vector<std::unique_ptr<Room>> rooms;
+    rooms.push_back(std::make_unique<Room>(terms, draft->game));
+    if (Outcome<> seated = seatAgain(room, *rooms.front()); !seated)
+        return seated;
+    if (!store().termsOf(terms.id))
+        openRooms(std::move(rooms));
+    room.setSuccessor(terms.id, now());
+    return {};
 }
 
 Reply Hall::routeMatch(const Call& call, const Player& player)
@@ -259,19 +338,28 @@ Reply Hall::routeMatch(const Call& call, const Player& player)
             return QJsonObject{{"seat", seat.number()}};
         });
 
+    if (call.is("GET matches/*/game"))
+        return Games::describe(room.cursor().game());
     if (call.is("GET matches/*/board"))
         return room.boardView(room.seatOf(player));
     if (call.is("POST matches/*/why"))
-        return room.whyNot(room.seatOf(player), call.body[u"sites"].toArray());
+        return room.whyNot(room.seatOf(player), call.body[u"sites"].toArray(),
+                           call.body[u"action"].toString().toStdString());
     if (call.is("GET matches/*/art") || call.is("GET matches/*/guide"))
         return QJsonObject{{"seat", room.seatOf(player).number()}};
 
     if (call.is("POST matches/*/watch") && call.client != 0)
-        m_entries[call.path[1]].watchers[call.client] = {player, room.version()};
+        m_entries[call.path[1]].watchers[call.client] = {player, {room.version(), room.live()}};
     else if (call.is("POST matches/*/unwatch") && call.client != 0)
         m_entries[call.path[1]].watchers.erase(call.client);
     else if (const Outcome<> done = act(room, player, call); !done)
         return tl::unexpected(done.error());
+
+    const bool asksAgain = call.is("POST matches/*/again");
+    if ((asksAgain || room.restartIsAgreed()) && room.successor().isEmpty()) {
+        if (const Outcome<> made = makeSuccessor(room, call.body); !made && asksAgain)
+            return tl::unexpected(made.error());
+    }
     return room.view(room.seatOf(player), 0, now());
 }
 

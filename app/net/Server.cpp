@@ -95,7 +95,7 @@ QHostAddress localNetworkAddress()
 /// A hall on its thread.
 class Lane {
 public:
-    explicit Lane(const QString& database) : m_hall(new Hall(database))
+    explicit Lane(const ServerSettings& settings) : m_hall(new Hall(settings.database, settings.seed))
     {
         m_hall->moveToThread(&m_thread);
         QObject::connect(&m_thread, &QThread::finished, m_hall, &QObject::deleteLater);
@@ -130,7 +130,7 @@ private:
 class Server::Front final : public QAbstractHttpServer {
 public:
     Front(Server& server, const ServerSettings& settings)
-        : m_gate(settings.trusted), m_lanes{Lane(settings.database), Lane(settings.database)}
+        : m_gate(settings.trusted), m_lanes{Lane(settings), Lane(settings)}
     {
         for (const Lane& lane : m_lanes) {
             connect(lane.hall(), &Hall::pushed, this, &Front::send);

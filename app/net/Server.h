@@ -16,7 +16,8 @@ struct ServerSettings {
     QString certificateFile; ///< With `keyFile`, both in PEM, it speaks TLS.
     QString keyFile;
     QList<QHostAddress> trusted;
-    QUrl publicUrl; ///< By which others reach it, if that is not its own address.
+    std::optional<std::uint64_t> seed; ///< For every match's dice, in tests and demonstrations.
+    QUrl publicUrl;                    ///< By which others reach it, if that is not its own address.
 };
 
 class Server : public QObject {
