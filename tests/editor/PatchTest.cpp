@@ -2,6 +2,7 @@
 
 #include "base/Random.h"
 #include "rules/Cursor.h"
+#include "rules/Scripted.h"
 #include "support/Results.h"
 
 #include <gmock/gmock.h>
@@ -147,6 +148,8 @@ TEST(Patch, RenamingEverythingLeavesEachGameTheSame)
     for (const std::string& id : rules::bundledGames()) {
         rules::GameSource source = must(rules::findGame(id));
         const rules::Cursor before(must(rules::loadGame(source)));
+        if (rules::scripted(before.game()))
+            continue; // A rename does not reach into Lua.
         Patch patch(source.text);
         for (const char* table : {"options", "regions", "directions", "define", "pieces", "marks", "counters"}) {
             const Value entries = patch.file()[table];

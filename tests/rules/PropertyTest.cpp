@@ -36,7 +36,17 @@ TEST_P(BundledGame, IsPlayedOutWithUniformMoves)
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Every, BundledGame, testing::ValuesIn(rules::bundledGames()),
+/// A script has only one engine.
+std::vector<std::string> bundledGamesOfBlocks()
+{
+    std::vector<std::string> ids = rules::bundledGames();
+    std::erase_if(ids, [](const std::string& id) {
+        return must(rules::findGame(id)).text.find("\n[script]") != std::string::npos;
+    });
+    return ids;
+}
+
+INSTANTIATE_TEST_SUITE_P(Every, BundledGame, testing::ValuesIn(bundledGamesOfBlocks()),
                          [](const auto& game) { return testName(game.param); });
 
 std::optional<Disagreement> tryRules(const std::string& text, std::uint64_t seed)

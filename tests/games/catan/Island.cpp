@@ -20,9 +20,7 @@ Island::Island() : Island(rules::Options())
     turnTo(Red);
 }
 
-Island::Island(const rules::Options& options) : m_cursor(must(rules::openGame("catan", options)))
-{
-}
+Island::Island(const rules::Options& options) : m_cursor(must(rules::openGame("catan", options))) {}
 
 board::Point Island::placeOf(int corner) const
 {

@@ -92,10 +92,10 @@ private:
 
     bool tryTerms(const std::string& head)
     {
-        const Result<rules::Move> move = m_runner.parseMove(
-            m_state, {},
-            fmt::format("{}/1{}/{}{}", head, resources[m_random.below(5)], 1 + m_random.below(2),
-                        resources[m_random.below(5)]));
+        const Result<rules::Move> move =
+            m_runner.parseMove(m_state, {},
+                               fmt::format("{}/1{}/{}{}", head, resources[m_random.below(5)], 1 + m_random.below(2),
+                                           resources[m_random.below(5)]));
         if (move)
             m_state = after(*move);
         return move.has_value();
