@@ -11,9 +11,9 @@ declare -A packages=(
         libtomlplusplus-dev libfmt-dev libexpected-dev libcli11-dev libqcustomplot-dev libuchardet-dev libgif-dev
         liblua5.4-dev gcc-avr binutils-avr avr-libc
         qt6-httpserver-dev qt6-websockets-dev libqt6sql6-sqlite libqt6sql6-psql libqrcodegencpp-dev
-        qt6-qpa-plugins libqt6svg6 fonts-dejavu-core ffmpeg"
+        qt6-qpa-plugins libqt6svg6 qt6-translations-l10n fonts-dejavu-core ffmpeg"
     [test]="libgtest-dev libgmock-dev libbenchmark-dev poppler-utils libsimavr-dev libelf-dev stockfish gnugo pgn-extract
-        postgresql openssl chromium"
+        postgresql openssl chromium python3"
     [lint]="clang-format-19 clang-tidy-19 shellcheck git"
 )
 

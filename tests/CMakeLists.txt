@@ -1,4 +1,5 @@
 include(GoogleTest)
+set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES "${CMAKE_CURRENT_SOURCE_DIR}/PlainLocale.cmake")
 
 # The code under test is optimised. Optimising the tests too would double the time that they take to compile.
 string(REPLACE "-O2" "-O0" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")

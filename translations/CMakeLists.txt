@@ -1,5 +1,4 @@
-# Each tafla_LANGUAGE.ts here is compiled and installed. The target `translations` brings them up to date with the
-# sources, and writes translations/tafla.ts in the build folder to begin a new one from.
+# Each tafla_LANGUAGE.ts here is compiled and installed. catalogues.py brings them up to date, and checks them.
 
 file(GLOB catalogues CONFIGURE_DEPENDS tafla_*.ts)
 set(compiled "")
@@ -11,7 +10,3 @@ foreach(catalogue IN LISTS catalogues)
 endforeach()
 add_custom_target(tafla_catalogues ALL DEPENDS ${compiled})
 install(FILES ${compiled} DESTINATION share/tafla/translations)
-
-add_custom_target(translations VERBATIM
-  COMMAND "${CMAKE_COMMAND}" "-DLUPDATE=$<TARGET_FILE:Qt6::lupdate>" "-DOUTPUT=${CMAKE_CURRENT_BINARY_DIR}"
-          "-DCATALOGUES=${catalogues}" -P "${CMAKE_CURRENT_SOURCE_DIR}/Extract.cmake")

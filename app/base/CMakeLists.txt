@@ -1,4 +1,4 @@
 tafla_library(base SHARED PCH std
-  SOURCES Message.cpp Text.cpp TextFile.cpp
+  SOURCES Inflection.cpp Message.cpp Text.cpp TextFile.cpp
   PUBLIC tl::expected Threads::Threads
   PRIVATE fmt::fmt)

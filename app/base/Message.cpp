@@ -1,5 +1,6 @@
 #include "base/Message.h"
 
+#include "base/Inflection.h"
 #include "base/Text.h"
 
 #include <atomic>
@@ -11,6 +12,18 @@ constexpr std::string_view gameContext = "games";
 constexpr std::size_t longestFileName = 400;
 
 std::atomic<Translator> currentTranslator = nullptr;
+
+/// What a narrow context such as "games/man king" lacks is taken from "games".
+Wording lookUp(const std::string& context, const std::string& text)
+{
+    if (context.empty())
+        return {Wording::Kind::Verbatim, text};
+    const Translator translate = currentTranslator;
+    if (std::string translation = translate ? translate(context.c_str(), text.c_str()) : text; translation != text)
+        return {Wording::Kind::Translated, std::move(translation)};
+    const std::size_t slash = context.find('/');
+    return slash == std::string::npos ? Wording{Wording::Kind::Original, text} : lookUp(context.substr(0, slash), text);
+}
 
 } // namespace
 
@@ -50,20 +63,13 @@ std::string Message::text() const
 {
     if (m_context.empty())
         return m_text;
-    const Translator translate = currentTranslator;
-    const std::string pattern = translate ? translate(m_context.c_str(), m_text.c_str()) : m_text;
-
-    // One pass, so that a %2 inside the first argument stays as it was typed.
-    std::string result;
-    for (std::size_t i = 0; i < pattern.size(); ++i) {
-        const bool placeholder = pattern[i] == '%' && i + 1 < pattern.size() && pattern[i + 1] >= '1'
-                                 && static_cast<std::size_t>(pattern[i + 1] - '1') < m_arguments.size();
-        if (placeholder)
-            result += m_arguments[pattern[++i] - '1'].text();
-        else
-            result += pattern[i];
-    }
-    return result;
+    const auto wordingOf = [](const auto& self, const Message& message) -> Wording {
+        Wording wording = lookUp(message.m_context, message.m_text);
+        for (const Message& argument : message.m_arguments)
+            wording.arguments.push_back(self(self, argument));
+        return wording;
+    };
+    return inflected(wordingOf(wordingOf, *this));
 }
 
 } // namespace tafla::base

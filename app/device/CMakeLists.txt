@@ -1,5 +1,5 @@
 tafla_library(device SHARED PCH core
-  SOURCES Catalogue.cpp Metadata.cpp PluginInfo.cpp QtText.cpp Setting.cpp
+  SOURCES Catalogue.cpp Languages.cpp Metadata.cpp PluginInfo.cpp QtText.cpp Setting.cpp
   PUBLIC tafla::board Qt6::Core)
 
 # A plug-in in another folder cannot find Tafla's libraries, so this one loads all that the interfaces use.

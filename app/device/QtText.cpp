@@ -1,5 +1,7 @@
 #include "device/QtText.h"
 
+#include "device/Languages.h"
+
 #include <QCoreApplication>
 #include <QLibraryInfo>
 #include <QLocale>
@@ -10,10 +12,12 @@
 namespace tafla::device {
 namespace {
 
-void installCatalogue(const QString& name, const QString& folder)
+/// A portable Tafla carries Qt's catalogues beside its own.
+void installCatalogue(const QString& name)
 {
     auto* translator = new QTranslator(QCoreApplication::instance());
-    if (translator->load(QLocale(), name, QStringLiteral("_"), folder))
+    if (translator->load(name, translationsFolder())
+        || translator->load(name, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
         QCoreApplication::installTranslator(translator);
 }
 
@@ -23,11 +27,11 @@ void installTranslations()
 {
     // The application has just adopted the user's locale, in which C libraries would write 7,5 into files.
     std::setlocale(LC_NUMERIC, "C");
-    installCatalogue(QStringLiteral("qtbase"), QLibraryInfo::path(QLibraryInfo::TranslationsPath));
-    installCatalogue(QStringLiteral("tafla"),
-                     QCoreApplication::applicationDirPath() + QStringLiteral("/../share/tafla/translations"));
-    base::setTranslator(
-        [](const char* context, const char* text) { return QCoreApplication::translate(context, text).toStdString(); });
+    // Left to choose, QTranslator would pass over English, which has no catalogue, for the user's second language.
+    const QString language = spokenLanguage(QLocale().uiLanguages());
+    installCatalogue(QStringLiteral("qtbase_") + language);
+    installCatalogue(QStringLiteral("tafla_") + language);
+    base::setTranslator(translateInScope);
 }
 
 } // namespace tafla::device

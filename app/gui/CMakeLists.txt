@@ -24,7 +24,7 @@ add_subdirectory(rig)
 add_subdirectory(lobby)
 
 tafla_library(window STATIC PCH widgets MOC
-  SOURCES MainWindow.cpp
+  SOURCES LanguageMenu.cpp MainWindow.cpp
   PUBLIC tafla::gui
   PRIVATE tafla::camera_pages tafla::design tafla::lab tafla::lobby tafla::print tafla::replay tafla::rig_page)
 

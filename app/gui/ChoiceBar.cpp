@@ -1,5 +1,6 @@
 #include "gui/ChoiceBar.h"
 
+#include "base/PieceName.h"
 #include "device/QtText.h"
 #include "gui/MoveInput.h"
 #include "gui/Parts.h"
@@ -56,7 +57,8 @@ void ChoiceBar::addChoice(const Click& choice)
     const rules::Game& game = *m_offer.game;
     QString text;
     if (choice.piece.exists())
-        text = toQString(Message::fromGame(game.appearance().pieces[choice.piece.kind].name));
+        text = toQString(base::pieceName(game.appearance().pieces[choice.piece.kind].name, game.appearance().pieces,
+                                         &board::PieceStyle::name));
     else if (choice.kind == Click::Kind::Count)
         text = QLocale().toString(choice.count);
     else if (choice.kind == Click::Kind::Site)

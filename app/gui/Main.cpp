@@ -1,5 +1,6 @@
 // The program `tafla`.
 #include "device/QtText.h"
+#include "gui/LanguageMenu.h"
 #include "gui/MainWindow.h"
 
 #include <QApplication>
@@ -14,6 +15,7 @@ int main(int argc, char** argv)
     std::setlocale(LC_NUMERIC, "C");
     QApplication::setApplicationName("tafla");
     QApplication::setApplicationVersion(TAFLA_VERSION);
+    tafla::gui::LanguageMenu::applyChoice();
     tafla::device::installTranslations();
 
     QCommandLineParser parser;

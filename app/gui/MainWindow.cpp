@@ -1,6 +1,7 @@
 #include "gui/MainWindow.h"
 
 #include "gui/Background.h"
+#include "gui/LanguageMenu.h"
 #include "gui/LibraryPage.h"
 #include "gui/Parts.h"
 #include "gui/PlayPage.h"
@@ -194,6 +195,11 @@ QWidget* MainWindow::makeRail()
         applyTheme(preferredShade());
     });
 
+    QToolButton* language = makeRailButton("language", tr("Language"));
+    connect(language, &QToolButton::clicked, this, [language, menu = new LanguageMenu(this)] {
+        menu->popup(language->mapToGlobal(language->rect().topRight()));
+    });
+
     auto* rail = new QFrame;
     rail->setProperty("role", "rail");
     auto* column = new QVBoxLayout(rail);
@@ -203,6 +209,7 @@ QWidget* MainWindow::makeRail()
     column->addSpacing(8);
     column->addLayout(m_railTop);
     column->addStretch();
+    column->addWidget(language);
     column->addWidget(shade);
     return rail;
 }

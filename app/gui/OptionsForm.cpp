@@ -13,7 +13,7 @@ namespace tafla::gui {
 QString optionTitle(const rules::Option& option)
 {
     const QString name = QString::fromStdString(option.name);
-    return name.left(1).toUpper() + name.mid(1).replace('_', ' ');
+    return toQString(Message::fromGame((name.left(1).toUpper() + name.mid(1).replace('_', ' ')).toStdString()));
 }
 
 OptionsForm::OptionsForm(const rules::Description& game)

@@ -1,5 +1,6 @@
 #include "publish/RuleBook.h"
 
+#include "base/PieceName.h"
 #include "base/Text.h"
 #include "publish/Figures.h"
 #include "publish/Places.h"
@@ -97,7 +98,10 @@ private:
         return {runner.view(now.state, {}).piles};
     }
 
-    Message kindName(int kind, bool capital = false) const { return plainName(m_program.kinds[kind].name, capital); }
+    Message kindName(int kind) const
+    {
+        return base::pieceName(m_program.kinds[kind].name, m_program.kinds, [](const auto& each) { return each.name; });
+    }
 
     Item itemOf(const Batch& batch) const
     {

@@ -1,5 +1,6 @@
 #include "table/LookMap.h"
 
+#include "base/PieceName.h"
 #include "base/Text.h"
 
 #include <numeric>
@@ -27,9 +28,10 @@ std::string idOf(board::Piece piece, const board::Appearance& appearance)
 
 std::string nameOf(board::Piece piece, const board::Appearance& appearance)
 {
-    const std::string& kind = appearance.pieces[piece.kind].name;
+    const Message kind =
+        base::pieceName(appearance.pieces[piece.kind].name, appearance.pieces, &board::PieceStyle::name);
     if (!piece.owner.exists())
-        return kind;
+        return kind.text();
     return Message("table", "%1 (%2)").with(Message::fromGame(appearance.seats[piece.owner.index()].name), kind).text();
 }
 

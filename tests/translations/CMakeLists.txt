@@ -1,4 +1,5 @@
-add_test(NAME translations.aCatalogueChangesWhatTheProgramSays
-  COMMAND "${CMAKE_COMMAND}" "-DLUPDATE=$<TARGET_FILE:Qt6::lupdate>" "-DLRELEASE=$<TARGET_FILE:Qt6::lrelease>"
-          "-DPROGRAM=$<TARGET_FILE:tafla-cli>" "-DOUTPUT=${CMAKE_CURRENT_BINARY_DIR}/prefix"
-          -P "${CMAKE_CURRENT_SOURCE_DIR}/RoundTrip.cmake")
+tafla_test(translations SOURCES InflectionTest.cpp LanguagesTest.cpp PRIVATE tafla::device tafla::rules)
+add_dependencies(test-translations tafla_catalogues tafla-cli tafla_plugins)
+
+add_test(NAME translations.theToolFindsSentencesAndFaults
+         COMMAND python3 -B "${CMAKE_CURRENT_SOURCE_DIR}/tool_test.py")

@@ -46,7 +46,7 @@ const std::vector<FieldWords>& allFieldWords()
         {"position", "answer", Message("design", "Answer"), Common},
         {"seat", "name", Message("design", "Name")},
         {"seat", "colour", Message("design", "Colour"), Common, "", Message("design", "As its name says")},
-        {"seat", "facing", Message("design", "Faces"), 0, "", Message("design", "As seated round the table")},
+        {"seat", "facing", Message("design", "Facing"), 0, "", Message("design", "As seated round the table")},
         {"seat", "team", Message("design", "Team"), Common, "", Message("design", "Plays alone")},
         {"option", "default", Message("design", "Usually")},
         {"option", "min", Message("design", "At least"), Common, "0"},

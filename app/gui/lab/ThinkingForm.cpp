@@ -9,7 +9,8 @@
 namespace tafla::gui::lab {
 namespace {
 
-enum LimitRow : std::uint8_t { ByTime, ByDepth };
+constexpr int byTime = 0;
+constexpr int byDepth = 1;
 
 } // namespace
 
@@ -56,15 +57,15 @@ ThinkingForm::ThinkingForm()
 
 void ThinkingForm::showLimit()
 {
-    m_depth->setVisible(m_limit->currentIndex() == ByDepth);
-    m_time->setVisible(m_limit->currentIndex() == ByTime);
+    m_depth->setVisible(m_limit->currentIndex() == byDepth);
+    m_time->setVisible(m_limit->currentIndex() == byTime);
 }
 
 void ThinkingForm::showDesign(const ai::Design& design)
 {
     const QSignalBlocker quiet(this);
     m_method->setCurrentIndex(static_cast<int>(design.method));
-    m_limit->setCurrentIndex(design.limits.depth ? ByDepth : ByTime);
+    m_limit->setCurrentIndex(design.limits.depth ? byDepth : byTime);
     m_depth->setValue(design.limits.depth.value_or(4));
     m_time->setValue(static_cast<int>(design.limits.time.value_or(std::chrono::seconds(1)).count()));
     m_care->setValue(qRound(design.carelessness * 100));
@@ -76,7 +77,7 @@ void ThinkingForm::applyTo(ai::Design& design) const
     design.method = static_cast<ai::Method>(m_method->currentIndex());
     if (qRound(design.carelessness * 100) != m_care->value())
         design.carelessness = m_care->value() / 100.0;
-    if (m_limitTouched && m_limit->currentIndex() == ByDepth)
+    if (m_limitTouched && m_limit->currentIndex() == byDepth)
         design.limits = {.depth = m_depth->value()};
     else if (m_limitTouched)
         design.limits = {.time = std::chrono::milliseconds(m_time->value())};

@@ -11,7 +11,10 @@
 namespace tafla::gui::lab {
 namespace {
 
-enum Following : std::uint8_t { ComputersMoves, EveryMove, Held };
+// The rows of the choice of when the tree changes.
+constexpr int computersMoves = 0;
+constexpr int everyMove = 1;
+constexpr int held = 2;
 
 } // namespace
 
@@ -47,7 +50,7 @@ TreeWindow::TreeWindow(table::Session& session, QWidget* owner)
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { listScreens(*menu); });
     connect(m_when, &QComboBox::activated, this, [this] { follow(false); });
     connect(&session, &table::Session::moved, this, [this] { follow(false); });
-    connect(&session, &table::Session::positionSet, this, [this] { follow(m_when->currentIndex() != Held); });
+    connect(&session, &table::Session::positionSet, this, [this] { follow(m_when->currentIndex() != held); });
     follow(true);
 }
 
@@ -86,7 +89,7 @@ void TreeWindow::follow(bool always)
         std::ranges::count(match->seats(), match::Occupant::Kind::Computer, &match::Occupant::kind) > 0;
     const int when = m_when->currentIndex();
     const bool isDue =
-        when == EveryMove || (when == ComputersMoves && !match->over() && (!thinking.empty() || !hasComputer));
+        when == everyMove || (when == computersMoves && !match->over() && (!thinking.empty() || !hasComputer));
     if (!always && !isDue)
         return;
     // An outside engine and the random player have no weights, so the usual ones stand in.

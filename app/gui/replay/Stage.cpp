@@ -17,7 +17,7 @@
 namespace tafla::gui::replay {
 namespace {
 
-constexpr std::size_t mostRollsOffered = 60;
+constexpr unsigned mostRollsOffered = 60;
 
 QString outcomeText(const rules::Game& game, const rules::Outcome& outcome)
 {
@@ -150,7 +150,7 @@ void Stage::offerRolls(const rules::Cursor& cursor)
     QPushButton* button = makeButton("roll", tr("Choose the roll"));
     auto* menu = new QMenu(button);
     std::vector<rules::Move> rolls = cursor.moves();
-    rolls.resize(std::min(rolls.size(), mostRollsOffered));
+    rolls.resize(std::min<std::size_t>(rolls.size(), mostRollsOffered));
     for (const rules::Move roll : rolls)
         menu->addAction(withoutShortcuts(QString::fromStdString(cursor.text(roll))), this,
                         [this, roll] { m_document->play(roll); });

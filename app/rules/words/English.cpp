@@ -1,5 +1,8 @@
 #include "rules/words/English.h"
 
+#include "base/PieceName.h"
+#include "rules/file/Spec.h"
+
 #include <algorithm>
 
 namespace tafla::rules {
@@ -33,6 +36,29 @@ std::string withSpaces(std::string_view name)
     return text;
 }
 
+std::string pluralOf(std::string_view name)
+{
+    std::string text = withSpaces(name);
+    const auto endsWith = [&](std::initializer_list<std::string_view> ends) {
+        return std::ranges::any_of(ends, [&](std::string_view end) { return text.ends_with(end); });
+    };
+    if (endsWith({"sheep", "fish", "deer"}) || (text.ends_with('s') && !endsWith({"ss", "us"})))
+        return text;
+    if (text.ends_with("man") && !endsWith({"human", "shaman", "talisman"}))
+        text.replace(text.size() - 3, 3, "men");
+    else if (text.ends_with("goose"))
+        text.replace(text.size() - 4, 4, "eese");
+    else if (text.ends_with("mouse"))
+        text.replace(text.size() - 4, 4, "ice");
+    else if (endsWith({"olf", "elf", "arf", "ief"}) && !text.ends_with("chief"))
+        text.replace(text.size() - 1, 1, "ves");
+    else if (text.size() > 1 && text.ends_with('y') && !isVowel(text[text.size() - 2]))
+        text.replace(text.size() - 1, 1, "ies");
+    else
+        text += endsWith({"s", "x", "z", "ch", "sh", "hero"}) ? "es" : "s";
+    return text;
+}
+
 } // namespace
 
 Message allOf(const Phrases& phrases)
@@ -60,27 +86,11 @@ Message inQuotes(std::string_view name)
     return Message("words", "“%1”").with(spoken(name));
 }
 
-Message pluralOf(std::string_view name)
+Message nameOfKind(const Value& kinds, std::string_view name, bool many)
 {
-    std::string text = withSpaces(name);
-    const auto endsWith = [&](std::initializer_list<std::string_view> ends) {
-        return std::ranges::any_of(ends, [&](std::string_view end) { return text.ends_with(end); });
-    };
-    if (endsWith({"sheep", "fish", "deer"}) || (text.ends_with('s') && !endsWith({"ss", "us"})))
-        return Message::fromGame(text);
-    if (text.ends_with("man") && !endsWith({"human", "shaman", "talisman"}))
-        text.replace(text.size() - 3, 3, "men");
-    else if (text.ends_with("goose"))
-        text.replace(text.size() - 4, 4, "eese");
-    else if (text.ends_with("mouse"))
-        text.replace(text.size() - 4, 4, "ice");
-    else if (endsWith({"olf", "elf", "arf", "ief"}) && !text.ends_with("chief"))
-        text.replace(text.size() - 1, 1, "ves");
-    else if (text.size() > 1 && text.ends_with('y') && !isVowel(text[text.size() - 2]))
-        text.replace(text.size() - 1, 1, "ies");
-    else
-        text += endsWith({"s", "x", "z", "ch", "sh", "hero"}) ? "es" : "s";
-    return Message::fromGame(text);
+    const Message word = base::pieceName(many ? pluralOf(name) : std::string(name), kinds.items, &Value::key);
+    //: Marks a piece's name as plural, also if it is a designer's own and has no translation.
+    return many ? Message("words/plural", "%1").with(word) : word;
 }
 
 Message withArticle(const Message& noun)

@@ -9,11 +9,11 @@ namespace {
 
 using Amount = Phraser::Amount;
 
-Message anyKindOf(const Value& kinds)
+Message anyKindOf(const Value& file, const Value& kinds)
 {
     Phrases names;
     for (const Value& kind : kinds.each())
-        names.push_back(spoken(kind.text));
+        names.push_back(nameOfKind(file["pieces"], kind.text));
     return withArticle(oneOf(names));
 }
 
@@ -97,7 +97,7 @@ Message MoveSentences::placing(const Value& move) const
     const Value& kind = m_say.file()["pieces"][firstOf(move["place"]).text];
     const bool fromSupply = !kind && firstOf(move["place"]).text == "supply";
     const Message piece = belongingTo(move["owner"], fromSupply ? Message("words", "a piece from your supply")
-                                                                : anyKindOf(move["place"]));
+                                                                : anyKindOf(m_say.file(), move["place"]));
     const std::string form = firstOf(kind["form"]).text;
     const Syntax to = targets(move);
     if (m_say.is(to, "empty") && (kind["on"].text == "edges" || form.find_first_of("-|") != std::string::npos))
@@ -314,10 +314,11 @@ Message MoveSentences::effectOnPieces(const Value& effect) const
     };
     const bool under = effect["put"].text == "under";
     if (effect["add"]) {
-        const Message piece =
-            effect["count"].textOr("1") == "1"
-                ? anyKindOf(effect["add"])
-                : Message("words", "%1 %2").with(range(effect["count"]), pluralOf(firstOf(effect["add"]).text));
+        const Message piece = effect["count"].textOr("1") == "1"
+                                  ? anyKindOf(m_say.file(), effect["add"])
+                                  : Message("words", "%1 %2")
+                                        .with(range(effect["count"]),
+                                              nameOfKind(m_say.file()["pieces"], firstOf(effect["add"]).text, true));
         return (under ? Message("words", "put %1 under %2") : Message("words", "put %1 on %2"))
             .with(belongingTo(effect["owner"], piece), m_say.sites(m_say.parse(effect["at"].text), Amount::Each));
     }
@@ -338,7 +339,7 @@ Message MoveSentences::effectOnPieces(const Value& effect) const
     const bool mine = effect["owner"].text == "mine";
     if (!effect["into"] && mine)
         return Message("words", "take over %1").with(affected("change"));
-    const Message kind = effect["into"] ? anyKindOf(effect["into"]) : Message("words", "a piece");
+    const Message kind = effect["into"] ? anyKindOf(m_say.file(), effect["into"]) : Message("words", "a piece");
     return Message("words", "change %1 into %2")
         .with(affected("change"),
               mine ? Message("words", "%1 of yours").with(kind) : belongingTo(effect["owner"], kind));

@@ -192,7 +192,7 @@ private:
 
     Phrases piece() const
     {
-        const Message many = pluralOf(m_key);
+        const Message many = nameOfKind(m_say.file()["pieces"], m_key, true);
         Phrases said;
         if (const Value& start = m_value["start"]) {
             const Message at = bySeat(start, [this](const Value& set) { return onEachSite(set); });

@@ -94,7 +94,7 @@ Message Phraser::noun(const Parts& parts, bool many) const
         kinds.push_back(all.items[0].key);
     Phrases names;
     for (const std::string& kind : kinds)
-        names.push_back(many ? pluralOf(kind) : spoken(kind));
+        names.push_back(nameOfKind(m_file["pieces"], kind, many));
     Message name = !names.empty() ? (many ? allOf(names) : oneOf(names))
                    : many         ? Message("words", "pieces")
                                   : Message("words", "piece");

@@ -88,7 +88,7 @@ Message Phraser::numberByCall(const Syntax& call) const
         return followedBy(Message("words", "the number of groups of %1").with(sites(first, Amount::Many)),
                           going(call, 1));
     if (call.text == "supply")
-        return Message("words", "the number of %1 in your supply").with(pluralOf(first.text));
+        return Message("words", "the number of %1 in your supply").with(nameOfKind(m_file["pieces"], first.text, true));
     if (call.text == "die")
         return valueOf(first) == 1 ? Message("words", "the highest die")
                                    : Message("words", "die %1, counted from the highest").with(number(first));
