@@ -3,6 +3,7 @@
 #include "match/Journal.h"
 #include "record/MatchFile.h"
 #include "record/Notes.h"
+#include "rules/Scripted.h"
 #include "rules/text/Scribe.h"
 
 #include <algorithm>
@@ -323,7 +324,7 @@ void Match::setStart(const rules::State& state)
 void Match::advance(rules::Move move, std::string text)
 {
     Played played{m_cursor.mover(move), std::move(text), m_cursor.steps(move).transfers};
-    played.idle = played.transfers.empty() && m_cursor.moves().size() == 1;
+    played.idle = played.transfers.empty() && !rules::scripted(game()) && m_cursor.moves().size() == 1;
     const bool byChance = !played.seat.exists();
     if (byChance)
         played.rolledFor = m_cursor.view().toMove;

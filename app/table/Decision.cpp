@@ -1,5 +1,7 @@
 #include "table/Decision.h"
 
+#include "rules/Scripted.h"
+
 namespace tafla::table {
 namespace {
 
@@ -9,6 +11,8 @@ constexpr std::size_t mostAnswers = 8;
 /// from its end, where the strongest usually stands.
 bool orderAsChoice(std::vector<const Prospect*>& variants, Prospects& prospects)
 {
+    if (rules::scripted(prospects.cursor().game()))
+        return false;
     const Prospect& first = *variants.front();
     std::map<board::Piece, const Prospect*, std::greater<>> byPiece;
     for (const Prospect* variant : variants) {
@@ -93,7 +97,11 @@ Question questionAbout(const Decision& decision, Prospects& prospects)
         question.answers.push_back(prospects.answerFor(*contender));
     const std::string& first = question.answers.front().text;
 
-    if (decision.isClear) {
+    if (prospects.cursor().game().traits().hidden) {
+        // The text is shown to everybody, and a move that is not made may name a hidden card.
+        question.text =
+            decision.isClear ? Message("table", "Confirm the move.") : Message("table", "Which move is it?");
+    } else if (decision.isClear) {
         question.text = question.answers.front().undone > 0
                             ? Message("table", "Confirm %1 in place of the last move.").with(first)
                             : Message("table", "Confirm the move %1.").with(first);

@@ -1,5 +1,6 @@
 #include "table/MatchScene.h"
 
+#include "rules/Scripted.h"
 #include "table/Tracker.h"
 
 namespace tafla::table {
@@ -49,6 +50,11 @@ Message turnPrompt(const match::Match& match, const device::Scene& scene, const 
 {
     if (scene.over)
         return resultOf(scene, words);
+    if (rules::ScriptedRunner* runner = rules::scripted(match.cursor().runner())) {
+        if (Message own = runner->panel(match.cursor().state(), {}).prompt; !own.empty())
+            return own;
+        realDice = false;
+    }
     if (match.rollIsDue() && realDice && scene.toMove.exists()
         && match.occupant(scene.toMove).kind == match::Occupant::Kind::Physical)
         return Message("table", "%1 to roll and move.").with(words.seat(scene.toMove));

@@ -1,5 +1,7 @@
 #include "table/OwnQuestions.h"
 
+#include "rules/Scripted.h"
+
 namespace tafla::table {
 namespace {
 
@@ -28,12 +30,29 @@ std::optional<Answer> replayWith(const match::Match& match, int undone, const st
 Question askForRoll(const match::Match& match)
 {
     Question question{Question::Kind::Roll,
-                      Message("table", "Roll and move. Enter the roll if you like, or if it allows no move.")};
+                      rules::scripted(match.game())
+                          ? Message("table", "Roll the dice, and enter the roll.")
+                          : Message("table", "Roll and move. Enter the roll if you like, or if it allows no move.")};
     if (const std::vector<rules::Move> rolls = match.cursor().moves(); rolls.size() <= mostRollsOffered) {
         for (const rules::Move roll : rolls)
             question.answers.push_back({.moves = {roll}, .text = match.cursor().text(roll)});
     }
     return question;
+}
+
+bool rollsDice(const rules::Cursor& cursor)
+{
+    rules::ScriptedRunner* runner = rules::scripted(cursor.runner());
+    if (!runner)
+        return true;
+    const std::vector<rules::Move> rolls = cursor.moves();
+    const auto diceAfter = [&](rules::Move roll) {
+        rules::State state = cursor.state();
+        rules::History history;
+        runner->apply(state, history, roll);
+        return runner->view(state, {}).dice;
+    };
+    return !rolls.empty() && diceAfter(rolls.front()) != diceAfter(rolls.back());
 }
 
 std::optional<Question> offerCorrection(const match::Match& match, int ply, const std::vector<std::string>& choices)

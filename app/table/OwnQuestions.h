@@ -8,6 +8,8 @@ namespace tafla::table {
 
 /// A roll must be due.
 Question askForRoll(const match::Match& match);
+/// Whether real dice can make chance's move. A script's chance also draws cards, which nobody may enter.
+bool rollsDice(const rules::Cursor& cursor);
 
 /// `choices` are the move that was recorded at `ply`, and then the others that it may have been. Those are offered
 /// under which the later moves stay legal. Nothing, if there is none, or the move lies too far back.

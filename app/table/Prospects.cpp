@@ -1,5 +1,7 @@
 #include "table/Prospects.h"
 
+#include "rules/Scripted.h"
+
 namespace tafla::table {
 namespace {
 
@@ -9,6 +11,17 @@ constexpr std::size_t mostIdlePlies = 5;
 std::uint64_t pathThrough(std::uint64_t path, std::uint64_t state)
 {
     return base::scramble(path + 1) ^ state;
+}
+
+/// Whether its last move changes a look on the board itself.
+bool changesBoard(const board::Board& board, const Prospect& prospect, const Prospect* before)
+{
+    const auto onBoard = [&](std::vector<LookChange> changes) {
+        std::erase_if(changes,
+                      [&](const LookChange& one) { return board[one.site].kind == board::SiteKind::OffBoard; });
+        return changes;
+    };
+    return onBoard(prospect.changes) != onBoard(before->changes);
 }
 
 /// Plays moves on a cursor for as long as it exists.
@@ -197,14 +210,17 @@ void Prospects::noteChanges(const rules::Cursor& cursor, Prospect& prospect)
     }
 }
 
-/// Goes through rolls and forced passes, which no input sees, to each move that is made with pieces.
+/// Goes through rolls and forced passes, which no input sees, to each move that is made with pieces. In a scripted
+/// game nothing unseen is inferred: such moves are made on a screen.
 void Prospects::extend(rules::Cursor& cursor, const Prospect& draft, bool justRolled, std::vector<Prospect>& into)
 {
     const bool rolls = cursor.actors().chance;
-    if (rolls && !(m_seating.realDice && m_seating.movers.contains(cursor.view().toMove)))
+    const bool isScripted = rules::scripted(cursor.game()) != nullptr;
+    if (rolls && !(m_seating.realDice && !isScripted && m_seating.movers.contains(cursor.view().toMove)))
         return;
     const std::vector<rules::Move> moves = cursor.moves();
-    const bool passes = !rolls && moves.size() == 1 && !draft.moves.empty() && cursor.steps(moves[0]).transfers.empty();
+    const bool passes =
+        !rolls && !isScripted && moves.size() == 1 && !draft.moves.empty() && cursor.steps(moves[0]).transfers.empty();
     const bool idles = rolls || passes;
     const int lostRolls = draft.lostRolls + (idles && justRolled ? 1 : 0);
     if (idles
@@ -226,7 +242,8 @@ void Prospects::extend(rules::Cursor& cursor, const Prospect& draft, bool justRo
         }
         ++next.turns;
         noteChanges(cursor, next);
-        into.push_back(std::move(next));
+        if (!isScripted || changesBoard(cursor.game().board(), next, draft.parent))
+            into.push_back(std::move(next));
     }
 }
 

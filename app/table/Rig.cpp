@@ -36,6 +36,7 @@ struct Rig::Member {
     bool shows = false;
     bool simulates = false;
     bool hasButtons = false;
+    bool choosesPlaces = false;
     bool takesFrames = false;
     bool playsAFile = false;
     bool isExact = false;
@@ -51,7 +52,7 @@ struct Rig::Member {
     bool late = false; ///< It missed a deadline, and nobody waits for it until it shows something.
     std::unique_ptr<DeviceThread> thread;
 
-    bool simulatesInput() const { return simulates && state.role == Role::Input; }
+    bool simulatesInput() const { return simulates && state.role == Role::Input && !choosesPlaces; }
     bool isDone() const { return state.status.state == State::Ended || state.status.state == State::Failed; }
 };
 
@@ -178,6 +179,7 @@ Result<> Rig::configure(Member& member, const DeviceEntry& entry)
     const bool acts = info.can(device::Ability::Mover) || info.can(device::Ability::Recorder);
     member.simulates = info.can(device::Ability::Simulated);
     member.hasButtons = info.can(device::Ability::Buttons);
+    member.choosesPlaces = info.metadata[u"places"].toBool();
     if (!fitsRole && !member.simulates && !(isInput ? member.hasButtons : acts)) {
         const std::string name = info.name.toStdString();
         return fail(isInput
@@ -198,6 +200,8 @@ Result<> Rig::configure(Member& member, const DeviceEntry& entry)
     member.takesFrames = info.can(device::Ability::FrameSink);
     member.playsAFile = !member.simulator && namesAFile(choice->settings);
     (isInput ? member.senses : member.shows) = fitsRole;
+    // Buttons are of no use without the lights that go with them.
+    member.shows = member.shows || (member.choosesPlaces && info.can(device::Ability::Output));
     return {};
 }
 
@@ -340,6 +344,23 @@ bool Rig::hasInput() const
 bool Rig::hasSimulator() const
 {
     return std::ranges::any_of(m_members, &Member::simulatesInput);
+}
+
+bool Rig::inputsAreSimulated() const
+{
+    return std::ranges::none_of(m_members, [](const auto& member) { return member->senses && !member->simulator; });
+}
+
+bool Rig::hasPlaceButtons() const
+{
+    return std::ranges::any_of(m_members, &Member::choosesPlaces);
+}
+
+bool Rig::hasRealPlaceButtons() const
+{
+    return std::ranges::any_of(m_members, [](const auto& member) {
+        return member->choosesPlaces && !member->simulates && !member->simulator && !member->isDone();
+    });
 }
 
 bool Rig::inputsEnded() const

@@ -46,6 +46,12 @@ public:
     bool hasInput() const;
     /// One that stands in for an input.
     bool hasSimulator() const;
+    /// No input is real.
+    bool inputsAreSimulated() const;
+    /// Buttons that choose places, or a simulator of them.
+    bool hasPlaceButtons() const;
+    /// Those that no simulator stands behind, and that have not failed.
+    bool hasRealPlaceButtons() const;
     /// Some input has a hand in view, whatever the latest reading shows. Only kept up where there are several.
     bool anyInputIsCovered() const { return m_accord.isCovered(); }
     /// Every input has given all that it will.

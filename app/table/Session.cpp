@@ -2,6 +2,7 @@
 
 #include "base/Text.h"
 #include "engines/Players.h"
+#include "rules/Scripted.h"
 #include "table/Filming.h"
 #include "table/Hands.h"
 #include "table/MatchScene.h"
@@ -26,10 +27,13 @@ Result<std::shared_ptr<ai::Player>> builtInPlayer(const std::string& opponent)
     return std::shared_ptr<ai::Player>(std::move(*player));
 }
 
-/// No input can see a pass, so a physical seat that can only pass does so by itself.
-bool canOnlyPass(const match::Match& match)
+/// No input or button can tell a pass, so a seat that can only pass does so by itself. A script may allow more than it
+/// lists.
+bool canOnlyPass(const match::Match& match, bool byButtons)
 {
-    if (match.toMove(Occupant::Kind::Physical).empty())
+    const bool isAtTable =
+        !match.toMove(Occupant::Kind::Physical).empty() || (byButtons && !match.toMove(Occupant::Kind::Screen).empty());
+    if (!isAtTable || rules::scripted(match.game()))
         return false;
     const std::vector<rules::Move> moves = match.cursor().moves();
     return moves.size() == 1 && match.cursor().steps(moves.front()).transfers.empty();
@@ -60,6 +64,7 @@ Session::Session(QObject* parent) : QObject(parent), m_makePlayer(builtInPlayer)
         if (m_round && callTime())
             proceed();
     });
+    connectChooser();
 }
 
 Session::~Session()
@@ -90,6 +95,7 @@ Result<> Session::open(const Table& table)
     if (m_round)
         m_round->match.pause();
     m_round.reset();
+    m_chooser.cancel();
     m_scene.reset();
     m_outbox.clear();
     m_table = table;
@@ -181,7 +187,7 @@ void Session::play(rules::Move move)
         return;
     m_round->adopting = false;
     if (const Result<> allowed = checkWithReferee(move))
-        commit(move);
+        commitOrReject(move);
     else
         announce([this, why = allowed.error()] { emit rejected({.kind = Complaint::Kind::OutOfTurn, .reason = why}); });
     proceed();
@@ -282,8 +288,11 @@ Hands* Session::hands() const
 /// The arm comes first: a button may be meant for it, and no move is read from a board that it is working on.
 void Session::hear(const device::Reading& reading, const std::optional<Glimpse>& glimpse)
 {
-    if (m_placer->takePresses(reading.presses) || !m_tracker)
+    if (m_placer->takePresses(reading.presses))
         return;
+    m_chooser.hear(reading.presses);
+    if (!m_tracker)
+        return reading.presses.empty() ? void() : announce([=, this] { emit sensed(reading); });
     if (m_placer->see(reading, glimpse))
         take(reading, glimpse);
     else
@@ -298,17 +307,37 @@ bool Session::callTime()
     return ranOut;
 }
 
-void Session::commit(rules::Move move)
+/// Fails with a script's error, which leaves the match as it was.
+Result<> Session::commit(rules::Move move)
 {
     if (callTime() || m_round->match.record().outOfTime.exists() || (referee() && m_round->match.over()))
-        return;
+        return {};
+    if (Result<> sound = rules::vet(m_round->match.cursor(), move); !sound)
+        return sound;
     if (referee())
         referee()->submit(m_round->match.cursor().text(move));
     enter(move);
+    return {};
+}
+
+/// A computer or chance would only make the same move again, so they wait for a take-back or a move by hand.
+void Session::commitOrHalt(rules::Move move)
+{
+    if (const Result<> made = commit(move); !made)
+        m_round->computerFault = made.error();
+}
+
+bool Session::commitOrReject(rules::Move move)
+{
+    const Result<> made = commit(move);
+    if (!made)
+        announce([this, why = made.error()] { emit rejected({.kind = Complaint::Kind::Illegal, .reason = why}); });
+    return made.has_value();
 }
 
 void Session::enter(rules::Move move)
 {
+    announce([this, telling = tellingOf(m_round->match.cursor(), move)] { emit told(telling); });
     m_round->match.play(move);
     announce([this, played = m_round->match.moves().back()] { emit moved(played); });
     if (m_tracker)
@@ -340,7 +369,8 @@ void Session::positionChanged()
     m_paceTimer.stop();
     m_placer->follow(m_round->match);
     m_round->computerFault = {};
-    m_round->mustPass = canOnlyPass(m_round->match);
+    m_round->mustPass = canOnlyPass(m_round->match, hasPlaceButtons());
+    resetChoice();
     m_waitedOn.reset();
     auto& [ply, choices] = m_round->passedOver;
     if (m_round->match.cursor().ply() <= ply)
@@ -379,12 +409,14 @@ void Session::proceed()
             m_round->journalFault = fault;
             announce([this, fault] { emit journalFaultChanged(fault); });
         }
+        keepChoosing();
         refreshQuestion();
         refreshScene();
         if (const bool bare = isCleared(); std::exchange(m_wasCleared, bare) != bare && bare)
             announce([this] { emit cleared(); });
         // Nothing more is read from a file once the game is over.
-        m_rig->requestReadings(busy || m_round->match.over() || m_placer->isMoving());
+        m_rig->requestReadings(busy || m_round->match.over() || m_placer->isMoving()
+                               || (!m_typingEnded && m_tracker && isInStep() && m_tracker->awaitsScreen()));
         finishIfDone(busy);
     }
     deliver();
@@ -393,11 +425,11 @@ void Session::proceed()
 Session::Step Session::dueStep() const
 {
     const match::Match& match = m_round->match;
-    if (m_round->adopting || isThinking() || match.over() || waitsForTable())
+    if (m_round->adopting || isThinking() || match.over() || waitsForTable() || !m_round->computerFault.empty())
         return Step::None;
     if (match.rollIsDue())
         return personRolls() || referee() ? Step::None : Step::Roll;
-    if (!match.toMove(Occupant::Kind::Computer).empty() && m_round->computerFault.empty())
+    if (!match.toMove(Occupant::Kind::Computer).empty())
         return Step::Think;
     return m_round->mustPass ? Step::Pass : Step::None;
 }
@@ -406,9 +438,9 @@ void Session::takeStep()
 {
     const Step step = m_round ? dueStep() : Step::None;
     if (step == Step::Roll)
-        commit(m_round->match.roll());
+        commitOrHalt(m_round->match.roll());
     else if (step == Step::Pass)
-        commit(m_round->match.cursor().moves().front());
+        commitOrHalt(m_round->match.cursor().moves().front());
 }
 
 std::optional<std::chrono::milliseconds> Session::timeToThink(board::Seat seat) const
@@ -431,7 +463,7 @@ void Session::think()
                               .threads = 0};
     m_thinker->ask(m_round->players[seat.index()], match.cursor(), request, [this](const Result<ai::Answer>& answer) {
         if (answer)
-            commit(answer->move);
+            commitOrHalt(answer->move);
         else
             m_round->computerFault = answer.error();
         proceed();
@@ -453,6 +485,10 @@ bool Session::waitsForTable() const
 void Session::refreshScene()
 {
     device::Scene scene = sceneOf(m_round->match, m_rig->looks(), m_tracker.get(), m_round->adopting);
+    if (isInStep())
+        m_chooser.showOn(scene);
+    if (!m_tracker && m_question)
+        scene.prompt = m_question->text;
     if (referee() && isInStep() && !scene.over && !referee()->delay().empty())
         scene.prompt = referee()->delay();
     scene.prompt = m_placer->prompt(scene.prompt);
@@ -469,13 +505,24 @@ void Session::refreshScene()
     announce([this, shown = m_scene] { emit sceneChanged(shown); });
 }
 
+bool Session::nobodyCanMove() const
+{
+    if (m_chooser.isChoosing() && m_rig->hasRealPlaceButtons())
+        return false;
+    if (!hasInput())
+        return m_typingEnded;
+    // Once the typing has ended, simulated hands only follow the lights, and nobody makes a move that no input sees.
+    const bool waitsInVain = m_typingEnded && !m_round->adopting && isInStep() && !m_placer->hasWork()
+                             && (m_rig->inputsAreSimulated() || m_tracker->awaitsScreen());
+    return waitsInVain || m_rig->inputsEnded();
+}
+
 void Session::finishIfDone(bool busy)
 {
     Message failure = m_round->computerFault.empty() ? m_rig->failure() : m_round->computerFault;
-    const bool inputEnded = hasInput() ? m_rig->inputsEnded() : m_typingEnded;
     const bool lastPieceIsComing = m_rig->hasSimulator() && m_hands->helps() && !isInStep();
-    const bool done =
-        !m_placer->isBusy() && !waitsForReferee() && (m_round->match.over() ? !lastPieceIsComing : inputEnded && !busy);
+    const bool done = !m_placer->isBusy() && !waitsForReferee()
+                      && (m_round->match.over() ? !lastPieceIsComing : !busy && nobodyCanMove());
     if (m_round->finished || (failure.empty() && !(done && m_rig->outputsCaughtUp())))
         return;
     m_round->finished = true;

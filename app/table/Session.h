@@ -10,9 +10,10 @@
 
 #include "device/Catalogue.h"
 #include "match/Match.h"
-#include "table/Complaint.h"
+#include "table/Chooser.h"
 #include "table/Question.h"
 #include "table/Table.h"
+#include "table/Telling.h"
 
 #include <QDeadlineTimer>
 #include <QTimer>
@@ -92,10 +93,19 @@ public:
 
     /// A move by hand, for whichever seat is to move, at any time. A computer that was thinking about it stops.
     Result<> play(std::string_view text);
-    /// The move must be legal in `match()->cursor()`.
+    /// The move must be legal in `match()->cursor()`. One at which a script fails is `rejected`.
     void play(rules::Move move);
-    /// No more moves will come by hand, so that a match without an input can finish.
+    /// No more moves will come by hand, so that a match that waits for nothing else can finish.
     void endTyping();
+
+    /// Whether a device has buttons that choose places. They serve every person here.
+    bool hasPlaceButtons() const;
+    /// Leaves it to those buttons to say where. The scene lights the places, a wrong one or a time-out is `rejected`,
+    /// and if several moves are left there is a `question`. Any move cancels it. A standing wish needs no call.
+    Result<> choose(const Wish& wish);
+    void cancelChoice();
+    const Chooser& chooser() const { return m_chooser; }
+    void setButtonPatience(std::chrono::milliseconds patience) { m_chooser.setPatience(patience); }
 
     /// What the table would like to be told now.
     const std::optional<Question>& question() const { return m_question; }
@@ -148,7 +158,10 @@ public:
 signals:
     /// The position was set other than by a move: started, resumed, adopted or taken back.
     void positionSet(const tafla::board::Position& position);
+    /// Just before each `moved`: what each seat may be told of that move.
+    void told(const tafla::table::Telling& telling);
     /// Any move, dice included, once it is in the journal. A computer's comes when chosen, before it is placed.
+    /// Its text tells everything, secrets too.
     void moved(const tafla::match::Played& move);
     /// Once for each thing that is wrong. The match is unchanged.
     void rejected(const tafla::table::Complaint& complaint);
@@ -182,12 +195,13 @@ private:
         bool adopting = false;
         bool mustPass = false;
         bool finished = false;
-        Message computerFault;
-        Message journalFault; ///< As last announced.
+        Message computerFault; ///< Or a script's error in chance's move.
+        Message journalFault;  ///< As last announced.
         /// A choice of piece that nobody answered: its ply, the move that counted, and then the others.
         std::pair<int, std::vector<std::string>> passedOver;
         std::optional<Question> ownQuestion; ///< About a roll or that choice. The tracker's goes before it.
         std::shared_ptr<Referee> referee;
+        std::optional<Wish> standingWish;
     };
 
     /// What the session does by itself.
@@ -198,7 +212,15 @@ private:
     void askRefereeToTakeBack();
     bool waitsForReferee() const;
 
-    void commit(rules::Move move);
+    void connectChooser();
+    void resetChoice();
+    void keepChoosing();
+    void carryOut(const Choice& choice);
+    bool nobodyCanMove() const;
+
+    Result<> commit(rules::Move move);
+    void commitOrHalt(rules::Move move);
+    bool commitOrReject(rules::Move move);
     void enter(rules::Move move);
     bool callTime();
     void positionJumped(bool tableIsRight);
@@ -232,6 +254,7 @@ private:
     std::unique_ptr<Placer> m_placer;
     std::unique_ptr<Thinker> m_thinker;
     std::optional<Round> m_round;
+    Chooser m_chooser;
     device::ScenePtr m_scene;
     QTimer m_nextStep;
     QTimer m_paceTimer;

@@ -1,4 +1,5 @@
 // The part of a session that takes readings and answers, and makes moves of them.
+#include "table/OwnQuestions.h"
 #include "table/Session.h"
 #include "table/Tracker.h"
 
@@ -90,8 +91,16 @@ void Session::carryOut(const Verdict& verdict)
     }
     if (!verdict.choices.empty())
         m_round->passedOver = {match.cursor().ply(), verdict.choices};
-    for (const rules::Move move : verdict.moves)
-        commit(move);
+    for (const rules::Move move : verdict.moves) {
+        if (commitOrReject(move))
+            continue;
+        // The pieces have to go back.
+        if (m_tracker) {
+            m_tracker->follow(match.cursor(), match.seats(), Tracker::Arrival::Jump);
+            m_tracker->insistOnRestoring();
+        }
+        break;
+    }
     if (verdict.complaint)
         announce([this, complaint = *verdict.complaint] { emit rejected(complaint); });
 }
@@ -112,14 +121,14 @@ void Session::giveAnswer(std::size_t index)
     if (!m_round || !m_question || index >= m_question->answers.size())
         return;
     announce([this] { emit activity(); });
-    if (m_tracker->question())
+    if (m_tracker && m_tracker->question())
         return carryOut(m_tracker->answer(index));
     const Answer chosen = m_question->answers[index];
     if (m_question->kind == Question::Kind::Correction) {
         m_round->passedOver = {};
         m_round->ownQuestion.reset();
     }
-    carryOut({.undone = chosen.undone, .moves = chosen.moves});
+    carryOut(Verdict{.undone = chosen.undone, .moves = chosen.moves});
 }
 
 /// No longer move and no further move will be seen now.
@@ -142,14 +151,15 @@ bool Session::personRolls() const
         return false;
     const match::Match& match = m_round->match;
     const board::Seat seat = match.cursor().view().toMove;
-    return seat.exists() && match.occupant(seat).kind == Occupant::Kind::Physical;
+    return seat.exists() && match.occupant(seat).kind == Occupant::Kind::Physical && rollsDice(match.cursor());
 }
 
 void Session::refreshQuestion()
 {
-    if (!m_round || !m_tracker)
+    if (!m_round)
         return;
-    const std::optional<Question>& now = m_tracker->question() ? m_tracker->question() : m_round->ownQuestion;
+    const std::optional<Question>& now =
+        m_tracker && m_tracker->question() ? m_tracker->question() : m_round->ownQuestion;
     if (now == m_question)
         return;
     m_question = now;

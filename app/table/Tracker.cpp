@@ -1,5 +1,6 @@
 #include "table/Tracker.h"
 
+#include "rules/Scripted.h"
 #include "table/Adoption.h"
 #include "table/Diagnosis.h"
 #include "table/ExactSensing.h"
@@ -34,6 +35,12 @@ void Tracker::follow(const rules::Cursor& cursor, std::span<const record::Occupa
     m_mayRetract = std::ranges::all_of(seats, [](const record::Occupant& seat) {
         return seat.kind == record::Occupant::Kind::Physical || seat.kind == record::Occupant::Kind::Computer;
     });
+
+    // A script's move may have shown a card, so pieces alone never take one back.
+    if (rules::scripted(*m_game)) {
+        m_mayRetract = false;
+        m_lastTurn.reset();
+    }
 
     // Replacing a move may undo the dice and computers that came after it, but never another person's move.
     if (m_lastTurn && arrival == Arrival::Move && cursor.ply() > m_lastTurn->second) {
@@ -269,6 +276,11 @@ std::vector<Difference> Tracker::owed() const
             differences.push_back(difference);
     }
     return differences;
+}
+
+bool Tracker::awaitsScreen()
+{
+    return rules::scripted(*m_game) && m_prospects->singles().empty();
 }
 
 bool Tracker::isCleared() const

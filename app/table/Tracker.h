@@ -60,6 +60,8 @@ public:
     bool isMidMove() const { return m_midMove; }
     /// A whole move has been made, and may yet become a longer one.
     bool isWaiting() const { return m_waiting; }
+    /// A scripted game waits for a move that changes nothing on the table, which only a screen can make.
+    bool awaitsScreen();
     const std::optional<Complaint>& complaint() const { return m_complaint; }
     const std::optional<Question>& question() const { return m_question; }
     /// What stands on the table, right or wrong.
