@@ -27,26 +27,15 @@ constexpr Colour blackPieceLight{70, 0, 255};
 Colour siteLight(const board::Appearance& appearance, const device::SiteScene& site, bool ordersOnly,
                  board::SeatSet own)
 {
-    switch (ordersOnly && !isOrder(site) ? Highlight::None : site.highlight) {
-    case Highlight::Wrong: return wrongLight;
-    case Highlight::Take: return takeLight;
-    case Highlight::Put: return lightOf(appearance, site.subject.exists() ? site.subject : site.pile.top());
-    case Highlight::Winning: return winningLight;
-    case Highlight::Hint: return hintLight;
-    case Highlight::Selected: return plainLight;
-    case Highlight::Target: return targetLight;
-    case Highlight::LastMove:
-    case Highlight::None: break;
-    }
+    if (const std::optional<Colour> light = highlightLight(appearance, site); light && (!ordersOnly || isOrder(site)))
+        return *light;
     const board::Piece top = site.pile.top();
     if (site.shown && top.exists())
         return lightOf(appearance, top);
     if (!top.owner.exists() || !own.contains(top.owner))
         return dark;
     // Dimmer, so that a piece to be put down stands out among them.
-    const Colour full = lightOf(appearance, top);
-    const auto third = [](std::uint8_t level) { return static_cast<std::uint8_t>(level / 3); };
-    return {third(full.red), third(full.green), third(full.blue)};
+    return fainter(lightOf(appearance, top));
 }
 
 } // namespace
@@ -72,15 +61,39 @@ Result<OwnSeats> OwnSeats::parse(const QString& text, int seatCount)
     return own;
 }
 
+std::optional<Colour> highlightLight(const board::Appearance& appearance, const device::SiteScene& site)
+{
+    switch (site.highlight) {
+    case Highlight::Wrong: return wrongLight;
+    case Highlight::Take: return takeLight;
+    case Highlight::Put: return lightOf(appearance, site.subject.exists() ? site.subject : site.pile.top());
+    case Highlight::Winning: return winningLight;
+    case Highlight::Hint: return hintLight;
+    case Highlight::Selected: return plainLight;
+    case Highlight::Target: return targetLight;
+    case Highlight::LastMove:
+    case Highlight::None: break;
+    }
+    return std::nullopt;
+}
+
+Colour fainter(Colour light)
+{
+    const auto third = [](std::uint8_t level) { return static_cast<std::uint8_t>(level / 3); };
+    return {third(light.red), third(light.green), third(light.blue)};
+}
+
 Colour lightOf(const board::Appearance& appearance, board::Piece piece)
+{
+    return piece.exists() ? lightOf(appearance.lookOf(piece).colour) : plainLight;
+}
+
+Colour lightOf(Colour colour)
 {
     constexpr int blackest = 80;
     // An LED's level is linear, but a screen's colour is not: sent as it is, red would come out pink.
     constexpr double gamma = 2.2;
 
-    if (!piece.exists())
-        return plainLight;
-    const Colour colour = appearance.lookOf(piece).colour;
     const double strongest = std::max({colour.red, colour.green, colour.blue});
     if (strongest < blackest)
         return blackPieceLight;

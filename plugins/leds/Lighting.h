@@ -22,6 +22,10 @@ struct OwnSeats {
 
 /// The piece's hue at full strength.
 board::Colour lightOf(const board::Appearance& appearance, board::Piece piece);
+board::Colour lightOf(board::Colour colour);
+board::Colour fainter(board::Colour light);
+/// None where the site shows only its piece.
+std::optional<board::Colour> highlightLight(const board::Appearance& appearance, const device::SiteScene& site);
 
 /// The site asks a person to do something.
 bool isOrder(const device::SiteScene& site);

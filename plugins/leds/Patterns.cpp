@@ -4,12 +4,13 @@
 #include <algorithm>
 
 namespace tafla::leds {
-namespace {
 
 std::vector<device::Prompt::Button> yesOrNo()
 {
     return {{"yes", Message("leds", "Yes"), "Y"}, {"no", Message("leds", "No"), "N"}};
 }
+
+namespace {
 
 bool isYesOrNo(const device::Answer& answer)
 {

@@ -27,7 +27,16 @@ public:
 
     virtual void answer(const device::Answer& answer) = 0;
     virtual void watch(const device::Reading& /*reading*/) {}
-    void stop() { timer.stop(); }
+
+    /// Stops it, even in the middle of a call of its own. False if there was none.
+    static bool retire(std::unique_ptr<Procedure>& procedure)
+    {
+        if (!procedure)
+            return false;
+        procedure->timer.stop();
+        procedure.release()->deleteLater();
+        return true;
+    }
 
 protected:
     Bench bench;
@@ -35,6 +44,8 @@ protected:
 };
 
 constexpr board::Colour whiteLight{255, 255, 255};
+
+std::vector<device::Prompt::Button> yesOrNo();
 
 std::unique_ptr<Procedure> testColours(const Bench& bench);
 std::unique_ptr<Procedure> testChase(const Bench& bench);

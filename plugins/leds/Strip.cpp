@@ -96,12 +96,8 @@ void Strip::watch(const device::Reading& reading)
 
 void Strip::cancel()
 {
-    if (!m_procedure)
-        return;
-    // It may be in the middle of a call of its own.
-    m_procedure->stop();
-    m_procedure.release()->deleteLater();
-    redraw();
+    if (Procedure::retire(m_procedure))
+        redraw();
 }
 
 } // namespace tafla::leds
