@@ -3,8 +3,10 @@
 #include "base/Text.h"
 #include "render/PiecePainter.h"
 #include "render/Shapes.h"
+#include "render/Signs.h"
 
 #include <numbers>
+#include <span>
 
 namespace tafla::render {
 namespace {
@@ -150,6 +152,14 @@ void drawSiteMarks(QPainter& painter, const board::Board& board, const board::Ap
         const board::SiteStyle& style = styleOf(appearance, index);
         if (board[site].outline.empty())
             continue;
+        if (hasToken(board, appearance, site)) {
+            drawToken(painter, board, appearance, site, pictures);
+            continue;
+        }
+        if (signOf(board, appearance, site)) {
+            drawSign(painter, board, appearance, site, pictures);
+            continue;
+        }
         if (style.colour && index >= board.cellCount())
             painter.fillPath(closedPath(toQt(board[site].outline)), toQt(*style.colour));
         if (style.text.empty() && style.picture.empty())
@@ -164,6 +174,28 @@ void drawSiteMarks(QPainter& painter, const board::Board& board, const board::Ap
     }
 }
 
+std::vector<Spot> signsOf(const board::Board& board, const board::Appearance& appearance)
+{
+    std::vector<Spot> signs;
+    for (int site = board.cellCount(); site < board.siteCount(); ++site) {
+        if (const std::optional<Spot> sign = signOf(board, appearance, board::Site(site)))
+            signs.push_back(*sign);
+    }
+    return signs;
+}
+
+/// None if a sign takes the place of any, since half of them would explain nothing.
+std::span<const board::Label> shownLabels(const board::Board& board, const board::Appearance& appearance)
+{
+    for (const Spot& sign : signsOf(board, appearance)) {
+        for (const board::Label& label : appearance.labels) {
+            if (QLineF(sign.centre, toQt(label.at)).length() < sign.radius + 0.2 * board.pitch())
+                return {};
+        }
+    }
+    return appearance.labels;
+}
+
 } // namespace
 
 QRectF backdropExtent(const board::Board& board, const board::Appearance& appearance)
@@ -172,8 +204,10 @@ QRectF backdropExtent(const board::Board& board, const board::Appearance& appear
     QRectF extent(toQt(board.bounds().topLeft), toQt(board.bounds().bottomRight));
     extent.adjust(-rim, -rim, rim, rim);
     const QPointF reach = QPointF(0.3, 0.3) * board.pitch();
-    for (const board::Label& label : appearance.labels)
+    for (const board::Label& label : shownLabels(board, appearance))
         extent |= QRectF(toQt(label.at) - reach, toQt(label.at) + reach);
+    for (const Spot& sign : signsOf(board, appearance))
+        extent |= QRectF(sign.centre - reach, sign.centre + reach);
     if (!appearance.picture.bytes.empty())
         extent |= placeOf(appearance.picture).mapRect(boxOf(appearance.picture));
     return extent;
@@ -222,7 +256,7 @@ void drawBackdrop(QPainter& painter, const board::Board& board, const board::App
     drawSiteMarks(painter, board, appearance, pictures);
     // A board of many cells is shown with small ones, so there the labels take more of a cell.
     const double labelHeight = std::clamp(0.03 * board.bounds().width(), 0.27 * pitch, 0.42 * pitch);
-    for (const board::Label& label : appearance.labels) {
+    for (const board::Label& label : shownLabels(board, appearance)) {
         drawLettering(painter, QString::fromStdString(label.text), toQt(label.at), labelHeight, 0.55 * pitch,
                       faded(contrastTo(background), 0.8));
     }

@@ -5,7 +5,7 @@
 
 namespace tafla::render {
 
-/// The sites and holes, with a rim wide enough for the labels.
+/// The sites and holes, with a rim wide enough for the labels and signs.
 QRectF backdropExtent(const board::Board& board, const board::Appearance& appearance);
 
 void drawBackdrop(QPainter& painter, const board::Board& board, const board::Appearance& appearance,

@@ -75,6 +75,16 @@ void drawTargetRing(QPainter& painter, QPointF centre, double radius)
     casedStroke(painter, circlePath({}, 1.08), targetGreen, 0.11);
 }
 
+void drawTargetPlace(QPainter& painter, const QPolygonF& face, double pitch, bool hollow)
+{
+    const double unit = 0.3 * pitch;
+    const PainterScope scope(painter, {}, unit);
+    const QPainterPath path = closedPath(scaledAbout(face, {}, 1 / unit));
+    casedStroke(painter, path, targetGreen, 0.11);
+    if (!hollow)
+        painter.fillPath(path, QColor(225, 255, 232));
+}
+
 void drawGlow(QPainter& painter, QPointF centre, double radius, const QColor& colour)
 {
     const PainterScope scope(painter, centre, radius);

@@ -11,6 +11,9 @@ void drawHighlightMark(QPainter& painter, device::Highlight role, const QPolygon
 /// A target on which a piece stands, and which the usual dot would cover.
 void drawTargetRing(QPainter& painter, QPointF centre, double radius);
 
+/// A target on an edge, a corner or a cell that is full of paint. `face` is filled or, if `hollow`, only outlined.
+void drawTargetPlace(QPainter& painter, const QPolygonF& face, double pitch, bool hollow);
+
 /// A lamp shining in a colour.
 void drawGlow(QPainter& painter, QPointF centre, double radius, const QColor& colour);
 

@@ -112,7 +112,10 @@ void PiecePainter::drawPiece(QPainter& painter, board::Piece piece, QPointF cent
     }
     if (finish == Finish::Physical || !needsEmblem(piece))
         return;
-    if (pictured || look.shape == PieceShape::Ring || look.shape == PieceShape::Cross) {
+    if (pictured && look.shape == PieceShape::Tile && look.picture.find("currentColor") != std::string::npos) {
+        // A small figure in its owner's colour, as on a corner, has no room for a plate.
+        drawEmblem(painter, piece.owner, colour, {0, 0.3}, 0.3);
+    } else if (pictured || look.shape == PieceShape::Ring || look.shape == PieceShape::Cross) {
         // The middle is taken, or open, so the emblem goes on a plate at the corner.
         const QPointF corner(-0.72, 0.72);
         painter.fillPath(circlePath(corner, 0.34), colour);
@@ -140,6 +143,23 @@ void PiecePainter::drawTile(QPainter& painter, board::Piece piece, const QPolygo
     drawPicture(painter, look->picture, colour, box);
     if (finish == Finish::Screen && needsEmblem(piece))
         drawEmblem(painter, piece.owner, colour, centre, std::min(radius, narrow / 2) * 0.4);
+}
+
+/// A piece that lies along an edge. Its picture is turned with it.
+void PiecePainter::drawStick(QPainter& painter, board::Piece piece, const QLineF& spine, Finish finish)
+{
+    const board::PieceLook* look = styledLook(piece);
+    const QColor colour = toQt(look->colour);
+    const PainterScope scope(painter, spine.center(), m_board.pitch());
+    painter.rotate(-std::remainder(spine.angle(), 180));
+    const double half = spine.length() / m_board.pitch() / 2 + 0.02;
+    if (drawPicture(painter, look->picture, colour, {-half, -half, 2 * half, 2 * half}))
+        return;
+    painter.setPen(roundPen(colour.value() < 70 ? edgeOf(colour) : QColor(29, 29, 34), 0.02));
+    painter.setBrush(colour);
+    painter.drawRoundedRect(QRectF(-half, -0.055, 2 * half, 0.11), 0.03, 0.03);
+    if (finish == Finish::Screen && needsEmblem(piece))
+        drawEmblem(painter, piece.owner, colour, {}, 0.036);
 }
 
 /// Discs seen from a little to the side, so that the colour of every one shows.
@@ -201,14 +221,17 @@ void PiecePainter::drawPile(QPainter& painter, board::Site site, const board::Pi
     if (pile.empty() || info.outline.empty())
         return;
     const PainterScope scope(painter);
-    const QPointF centre = toQt(info.centre);
-    const double radius = pieceRadius(m_board, m_appearance, site);
+    const auto [centre, radius] = spotOf(m_board, m_appearance, site, pile.top());
     const board::PieceLook* top = styledLook(pile.top());
     const bool discs = std::ranges::all_of(pile.runs(), [this](const board::Pile::Run& run) {
         return styledLook(run.piece) && styledLook(run.piece)->shape == PieceShape::Disc;
     });
-    if (top && top->shape == PieceShape::Tile)
-        drawTile(painter, pile.top(), toQt(info.outline), centre, radius, finish);
+    const bool fills = top && top->shape == PieceShape::Tile;
+    const bool whole = holdsWholePieces(m_board, m_appearance, site);
+    if (fills && !whole)
+        drawTile(painter, pile.top(), toQt(info.outline), toQt(info.centre), radius, finish);
+    else if (fills && info.kind == board::SiteKind::Edge)
+        drawStick(painter, pile.top(), spineOf(info), finish);
     else if (isHeap(pile))
         drawHeap(painter, pile, centre, radius);
     else if (discs && pile.size() > 1 && finish == Finish::Screen)

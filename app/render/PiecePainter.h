@@ -32,6 +32,7 @@ private:
     void drawPiece(QPainter& painter, board::Piece piece, QPointF centre, double radius, Finish finish);
     void drawTile(QPainter& painter, board::Piece piece, const QPolygonF& outline, QPointF centre, double radius,
                   Finish finish);
+    void drawStick(QPainter& painter, board::Piece piece, const QLineF& spine, Finish finish);
     void drawColumn(QPainter& painter, const board::Pile& pile, QPointF centre, double radius);
     void drawStack(QPainter& painter, const board::Pile& pile, QPointF centre, double radius, Finish finish);
     void drawHeap(QPainter& painter, const board::Pile& pile, QPointF centre, double radius);

@@ -4,6 +4,7 @@
 #include "render/Highlights.h"
 #include "render/PiecePainter.h"
 #include "render/Shapes.h"
+#include "render/Signs.h"
 
 #include <numbers>
 
@@ -25,17 +26,30 @@ Renderer::~Renderer() = default;
 QPolygonF Renderer::face(Site site) const
 {
     const board::SiteInfo& info = m_board[site];
-    if (m_appearance.style == board::BoardStyle::Cells || info.kind != board::SiteKind::Cell)
+    const bool spot = info.kind == board::SiteKind::Corner && holdsWholePieces(m_board, m_appearance, site);
+    if (!spot && (m_appearance.style == board::BoardStyle::Cells || info.kind != board::SiteKind::Cell))
         return toQt(info.outline);
     constexpr int corners = 48;
     const bool pit = m_appearance.style == board::BoardStyle::Pits;
-    const double radius = pieceRadius(m_board, m_appearance, site) * (pit ? 1.1 : 1.05);
+    const double radius = pieceRadius(m_board, m_appearance, site) * (spot ? 1.35 : pit ? 1.1 : 1.05);
     QPolygonF circle;
     for (int corner = 0; corner < corners; ++corner) {
         const double angle = 2 * std::numbers::pi * corner / corners;
         circle << toQt(info.centre) + QPointF(std::cos(angle), std::sin(angle)) * radius;
     }
     return circle;
+}
+
+Site Renderer::siteAt(QPointF point) const
+{
+    for (int index = m_board.cellCount(); index < m_board.siteCount(); ++index) {
+        const Site site(index);
+        if (m_board[site].kind == board::SiteKind::Corner
+            && QLineF(point, toQt(m_board[site].centre)).length() < 0.17 * m_board.pitch()
+            && holdsWholePieces(m_board, m_appearance, site))
+            return site;
+    }
+    return m_board.siteAt({point.x(), point.y()});
 }
 
 void Renderer::drawBoard(QPainter& painter) const
@@ -60,6 +74,13 @@ void Renderer::drawHighlight(QPainter& painter, Site site, Highlight role, board
     if (role == Highlight::None || m_board[site].outline.empty())
         return;
     const QPointF centre = toQt(m_board[site].centre);
+    const bool amongTokens = m_board[site].kind == board::SiteKind::Cell && hasTokens(m_board, m_appearance);
+    if (role == Highlight::Target && (amongTokens || holdsWholePieces(m_board, m_appearance, site))) {
+        const board::SiteKind kind = m_board[site].kind;
+        const double share = amongTokens ? 0.84 : kind == board::SiteKind::Edge ? 0.56 : 0.27;
+        drawTargetPlace(painter, scaledAbout(face(site), centre, share), m_board.pitch(), amongTokens);
+        return;
+    }
     // A dot is as easy to see on a board of many small sites as on any other.
     const double least = role == Highlight::Target ? std::min(0.028 * m_extent.width(), 0.8 * m_board.pitch()) : 0;
     const double radius = std::max(pieceRadius(m_board, m_appearance, site), least);
@@ -77,7 +98,9 @@ void Renderer::drawScene(QPainter& painter, const device::Scene& scene) const
     const int sites = std::min<int>(m_board.siteCount(), std::ssize(scene.sites));
     for (int site = 0; site < sites; ++site) {
         const device::SiteScene& here = scene.sites[site];
-        if (here.highlight == Highlight::LastMove && m_appearance.style == board::BoardStyle::Cells) {
+        // A tint would turn one kind of painted land into another.
+        if (here.highlight == Highlight::LastMove && m_appearance.style == board::BoardStyle::Cells
+            && !hasToken(m_board, m_appearance, Site(site))) {
             const PainterScope scope(painter);
             painter.fillPath(closedPath(face(Site(site))), QColor(255, 221, 51, 90));
         }
@@ -98,7 +121,9 @@ void Renderer::drawScene(QPainter& painter, const device::Scene& scene) const
         const Site site(index);
         const device::SiteScene& here = scene.sites[index];
         if (here.highlight == Highlight::Target && !here.pile.empty() && !m_board[site].outline.empty())
-            drawTargetRing(painter, toQt(m_board[site].centre), pieceRadius(m_board, m_appearance, site));
+            drawTargetRing(painter, toQt(m_board[site].centre),
+                           pieceRadius(m_board, m_appearance, site)
+                               * (holdsWholePieces(m_board, m_appearance, site) ? 1.25 : 1));
         else
             drawHighlight(painter, site, here.highlight, here.subject);
         if (here.highlight != Highlight::None && here.highlight != Highlight::Put)

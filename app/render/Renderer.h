@@ -49,10 +49,12 @@ public:
     Renderer(const Renderer&) = delete;
     Renderer& operator=(const Renderer&) = delete;
 
-    /// All that drawBoard covers: the sites, and a rim that holds the labels.
+    /// All that drawBoard covers: the sites, and a rim that holds the labels and signs.
     QRectF extent() const { return m_extent; }
     /// Where a piece shows on a site: its outline, or the hole of a frame or pit.
     QPolygonF face(board::Site site) const;
+    /// As Board::siteAt, but a corner reaches as far as the piece on it.
+    board::Site siteAt(QPointF point) const;
 
     /// The bare board, with its walls, links, holes, decorations, site text and labels.
     void drawBoard(QPainter& painter) const;

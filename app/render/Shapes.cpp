@@ -1,5 +1,7 @@
 #include "render/Shapes.h"
 
+#include "render/Signs.h"
+
 #include <QFontMetricsF>
 #include <QGuiApplication>
 #include <QPainterPathStroker>
@@ -176,6 +178,29 @@ double pieceRadius(const board::Board& board, const board::Appearance& appearanc
         room = std::min(room, toWall - wallThickness * board.pitch() / 2);
     }
     return std::max(room, withoutWalls / 2);
+}
+
+Spot spotOf(const board::Board& board, const board::Appearance& appearance, board::Site site, board::Piece piece)
+{
+    const Spot whole{toQt(board[site].centre), pieceRadius(board, appearance, site)};
+    if (piece.owner.exists() || board[site].kind != board::SiteKind::Cell || !hasTokens(board, appearance))
+        return whole;
+    const QPointF aside = hasToken(board, appearance, site) ? QPointF(-0.62, -0.16) : QPointF();
+    return {whole.centre + aside * whole.radius, 0.56 * whole.radius};
+}
+
+QLineF spineOf(const board::SiteInfo& edge)
+{
+    const QPolygonF bar = toQt(edge.outline);
+    const QLineF one((bar[0] + bar[3]) / 2, (bar[1] + bar[2]) / 2);
+    const QLineF other((bar[0] + bar[1]) / 2, (bar[2] + bar[3]) / 2);
+    return one.length() > other.length() ? one : other;
+}
+
+bool holdsWholePieces(const board::Board& board, const board::Appearance& appearance, board::Site site)
+{
+    return (board[site].kind == board::SiteKind::Edge || board[site].kind == board::SiteKind::Corner)
+           && std::ranges::all_of(appearance.pieces, [](const board::PieceStyle& style) { return style.form.empty(); });
 }
 
 void drawLettering(QPainter& painter, const QString& text, QPointF centre, double height, double width,

@@ -51,6 +51,19 @@ QPolygonF scaledAbout(const QPolygonF& polygon, QPointF centre, double factor);
 /// The radius of the circle in which a piece on a site is drawn.
 double pieceRadius(const board::Board& board, const board::Appearance& appearance, board::Site site);
 
+/// A circle on the board.
+struct Spot {
+    QPointF centre;
+    double radius = 0;
+};
+
+/// Where a piece is drawn on a site. Among cells with tokens, a neutral one is small and stands beside the token.
+Spot spotOf(const board::Board& board, const board::Appearance& appearance, board::Site site, board::Piece piece);
+/// The line along the middle of an edge's outline.
+QLineF spineOf(const board::SiteInfo& edge);
+/// An edge or corner that holds pieces of its own, as a road or a house, rather than parts of a fence.
+bool holdsWholePieces(const board::Board& board, const board::Appearance& appearance, board::Site site);
+
 /// Centred, and smaller than `height` if that is needed to keep within `width`.
 void drawLettering(QPainter& painter, const QString& text, QPointF centre, double height, double width,
                    const QColor& colour);

@@ -311,6 +311,49 @@ TEST_F(RendererTest, aPieceThatIsAskedForIsNotDrawnAsStanding)
     EXPECT_NE(draw(drawScene), asked);
 }
 
+constexpr const char* greenSquare =
+    R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0h9v9H0z" fill="#2ea050"/></svg>)";
+
+TEST_F(RendererTest, aNeutralPieceLeavesACellsTokenInSight)
+{
+    appearance.sites[4] = {.text = "8", .picture = greenSquare};
+    const QRect token(174, 194, 20, 18);
+    EXPECT_EQ(draw().pixelColor(180, 160), toQt(green));
+    const QImage guarded = drawPile(Pile(Piece{0, {}}));
+    EXPECT_NE(guarded, draw());
+    EXPECT_EQ(guarded.copy(token), draw().copy(token));
+}
+
+TEST_F(RendererTest, aPaintedEdgeOnTheRimIsASignOutsideTheBoard)
+{
+    const auto edgeAt = [](double x) {
+        return SiteInfo{"", SiteKind::Edge, {x, 45}, {{x + 3, 33}, {x + 3, 57}, {x - 3, 57}, {x - 3, 33}}};
+    };
+    rebuild({.sites = {edgeAt(0), edgeAt(60)}});
+    appearance.sites.resize(11);
+    const QRectF bare = Renderer(board, appearance).extent();
+    appearance.sites[10].text = "2:1";
+    EXPECT_EQ(Renderer(board, appearance).extent(), bare);
+
+    appearance.sites[9].picture = greenSquare;
+    const Renderer renderer(board, appearance);
+    EXPECT_LT(renderer.extent().left(), -19);
+    const QImage image = renderer.image({}, {400, 400});
+    EXPECT_EQ(image.pixelColor(fit(renderer.extent(), image.rect()).map(QPointF(-12, 45)).toPoint()), toQt(green));
+}
+
+TEST_F(RendererTest, aCornerReachesAsFarAsItsPiece)
+{
+    rebuild({.sites = {{"", SiteKind::Corner, {30, 30}, {{28, 28}, {32, 28}, {32, 32}, {28, 32}}}}});
+    appearance.pieces[0].looks[0].shape = PieceShape::Tile;
+    EXPECT_EQ(Renderer(board, appearance).siteAt({33, 33}), Site(9));
+    EXPECT_NE(drawPile(Pile(first), Finish::Screen, Site(9)).pixelColor(132, 132), draw().pixelColor(132, 132));
+
+    // There it is a part of a fence.
+    appearance.pieces[0].form = {board[Site(9)].outline};
+    EXPECT_EQ(Renderer(board, appearance).siteAt({33, 33}), middle);
+}
+
 TEST_F(RendererTest, anIconStaysInsideItsBox)
 {
     appearance.pieces.push_back({"bar",
