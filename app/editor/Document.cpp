@@ -134,7 +134,7 @@ bool Document::isModified() const
 
 rules::GamePtr Document::game() const
 {
-    return m_sketch.whole ? m_sketch.game : nullptr;
+    return m_sketch.whole;
 }
 
 std::string Document::id() const
@@ -177,7 +177,7 @@ void Document::askForAdvice()
     });
     watcher->setFuture(promise->future());
     promise->start();
-    QThreadPool::globalInstance()->start([promise, game = m_sketch.game] {
+    QThreadPool::globalInstance()->start([promise, game = m_sketch.whole] {
         promise->addResult(rules::adviceOn(*game));
         promise->finish();
     });

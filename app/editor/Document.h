@@ -39,8 +39,8 @@ public:
 
     /// Null while there are errors.
     rules::GamePtr game() const;
-    /// Something to draw and to try even while there are errors: the game without its faulty parts, or else the last
-    /// that there was. Null only if there never was one.
+    /// Something to draw and to try even while there are errors: the game without its script and its faulty parts, or
+    /// else the last that there was. Null only if there never was one.
     const rules::GamePtr& sketch() const { return m_sketch.game; }
     /// Errors are there at once. Advice that needs trial games follows, with `findingsChanged`.
     const std::vector<Finding>& findings() const { return m_sketch.findings; }

@@ -1,6 +1,8 @@
 #include "editor/Sketch.h"
 
 #include "editor/Values.h"
+#include "rules/BlockGame.h"
+#include "rules/Scripted.h"
 #include "rules/file/Build.h"
 
 #include <algorithm>
@@ -45,6 +47,9 @@ public:
             paths.push_back(pathOf(m_file, error));
         for (const Path& path : paths)
             strike(path);
+        // A sketch has no use for a script, which might take a second each time that it is run.
+        if (Value* script = entryOf(m_file, "script"))
+            script->type = Value::Type::Missing;
         const bool pruned = sweep(m_file) || m_changed;
         m_changed = false;
         return standIn() || pruned;
@@ -150,8 +155,8 @@ Sketch makeSketch(const std::string& text, const std::string& id)
             if (isNew && (round == 0 || (error.line > 0 && !pruner.hasLostAName())))
                 sketch.findings.push_back({error, pathOf(sketch.file, error)});
         }
-        sketch.game = loaded.game;
-        sketch.whole = round == 0 && loaded.game;
+        sketch.game = loaded.game ? rules::GamePtr(loaded.game, &rules::blocksOf(*loaded.game)) : nullptr;
+        sketch.whole = round == 0 ? loaded.game : nullptr;
         if (!loaded.game && !pruner.prune(loaded.errors))
             break;
     }

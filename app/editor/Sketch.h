@@ -13,8 +13,9 @@ struct Finding {
 struct Sketch {
     bool readable = false; ///< The text is valid TOML.
     Value file;            ///< In full form.
-    rules::GamePtr game;   ///< Without the faulty parts. Null if the board or the seats are at fault.
-    bool whole = false;    ///< Nothing had to be left out.
+    /// Of blocks alone, and without the faulty ones. Null if the board or the seats are at fault.
+    rules::GamePtr game;
+    rules::GamePtr whole; ///< With its script, if it has one. Null if there is an error.
     /// Errors that another error hides are among them, so that all that no longer fits a board is listed at once.
     std::vector<Finding> findings;
 };

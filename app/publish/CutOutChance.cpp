@@ -1,6 +1,7 @@
 // Dice and cards to cut out.
 #include "device/QtText.h"
 #include "publish/CutOut.h"
+#include "publish/Illustrator.h"
 #include "publish/RuleBook.h"
 #include "publish/Sheet.h"
 #include "publish/Type.h"
@@ -96,7 +97,7 @@ std::vector<CutOut> diceCutOuts(const Equipment& equipment)
 
 CutOut cardCutOut(const Card& card)
 {
-    const auto drawing = [card](QPainter& painter, const Illustrator&) {
+    const auto drawing = [card](QPainter& painter, const Illustrator& illustrator) {
         const QRectF whole({}, cardSize);
         painter.setPen(cuttingPen());
         painter.drawRoundedRect(whole, 3, 3);
@@ -109,6 +110,9 @@ CutOut cardCutOut(const Card& card)
                                                                       room.adjusted(0, 0, 0, -22), Qt::AlignHCenter);
         Type{2.8}.drawWrapped(painter, QString::fromStdString(paragraphText(card.sentences)),
                               room.adjusted(0, name + 3, 0, 0), Qt::AlignHCenter);
+        if (const double side = std::min(room.width(), room.height() - name - 3); card.picture.exists())
+            illustrator.renderer().drawIcon(painter, card.picture,
+                                            {room.center().x() - side / 2, room.bottom() - side, side, side});
     };
     return {cardSize, drawing, card.copies};
 }

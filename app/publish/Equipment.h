@@ -28,6 +28,7 @@ struct Card {
     Message name;
     std::vector<Message> sentences;
     int copies = 1;
+    board::Piece picture; ///< For a card that is one of a scripted game's pieces.
 };
 
 struct Equipment {

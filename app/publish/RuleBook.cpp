@@ -4,6 +4,9 @@
 #include "base/Text.h"
 #include "publish/Figures.h"
 #include "publish/Places.h"
+#include "publish/ScriptBook.h"
+#include "publish/Wording.h"
+#include "rules/Scripted.h"
 #include "rules/words/Sentences.h"
 
 #include <algorithm>
@@ -19,15 +22,6 @@ using board::Piece;
 using board::Seat;
 using rules::Action;
 using rules::Value;
-
-/// A name from a game file, as it reads in a sentence or at the start of one.
-Message plainName(std::string name, bool capital = false)
-{
-    std::ranges::replace(name, '_', ' ');
-    if (capital && !name.empty() && name[0] >= 'a' && name[0] <= 'z')
-        name[0] = static_cast<char>(name[0] - 'a' + 'A');
-    return Message::fromGame(name);
-}
 
 /// A refusal such as "A stone already stands there." makes sense only while a player is trying that move.
 bool standsAlone(const Value& why)
@@ -54,7 +48,7 @@ public:
     RuleBook write(const rules::GamePtr& game) const
     {
         RuleBook book{game, Message::fromGame(m_game.description().name),
-                      Message::fromGame(m_game.description().summary), facts(), cover()};
+                      Message::fromGame(m_game.description().summary), factsOf(m_game), cover()};
         book.equipment = equipmentOf(m_program, m_survey);
         book.equipment.cards = cards();
         for (Batch& batch : book.equipment.pieces) {
@@ -68,20 +62,13 @@ public:
                          {Message("publish", "Cards"), cardList(book.equipment)},
                          {Message("publish", "The end of the game"), endings()},
                          {Message("publish", "Scoring"), scoring()},
-                         {Message("publish", "Options"), options()}};
+                         {Message("publish", "Options"), optionList(m_game, m_file)}};
         book.sections.insert(book.sections.begin() + 2, {Message("publish", "Places on the board"), places(book)});
         std::erase_if(book.sections, [](const Section& section) { return section.passages.empty(); });
         return book;
     }
 
 private:
-    std::vector<Message> facts() const
-    {
-        const int seats = m_game.seatCount();
-        return {seats == 1 ? Message("publish", "1 player") : Message("publish", "%1 players").with(seats),
-                m_game.traits().chance ? Message("publish", "With luck") : Message("publish", "No luck")};
-    }
-
     /// Some way into a game, always the same one.
     Diagram cover() const
     {
@@ -103,71 +90,17 @@ private:
         return base::pieceName(m_program.kinds[kind].name, m_program.kinds, [](const auto& each) { return each.name; });
     }
 
-    Item itemOf(const Batch& batch) const
-    {
-        Message name = kindName(batch.front.kind);
-        if (batch.back.exists() && batch.back.kind != batch.front.kind)
-            name = Message("publish", "%1, with %2 on the back").with(name, kindName(batch.back.kind));
-        else if (batch.back.exists())
-            name = Message("publish", "%1, with one colour on each side").with(name);
-        const int usual = batch.count - batch.spares;
-        return {batch.front, batch.back,
-                batch.spares == 0 ? Message("publish", "%1 × %2").with(usual, name)
-                : usual == 0      ? Message("publish", "%1 × %2, spare").with(batch.spares, name)
-                                  : Message("publish", "%1 × %2, and %3 spare").with(usual, name, batch.spares)};
-    }
-
     std::vector<Passage> contents(const Equipment& equipment) const
     {
-        std::vector<Passage> passages(1);
+        std::vector<Passage> passages = pieceLists(m_game, equipment);
+        passages.insert(passages.begin(), {.sentences = sundriesOf(m_game, equipment)});
         std::vector<Message>& sundries = passages.front().sentences;
-        const std::optional<board::Grid>& grid = m_game.board().grid();
-        sundries.push_back(grid ? Message("publish", "A board of %1 × %2.").with(grid->columns, grid->rows)
-                                : Message("publish", "A board with %1 places.").with(m_game.board().cellCount()));
-        if (equipment.dice > 0)
-            sundries.push_back(diceLine(equipment));
         for (const rules::Deck& deck : m_program.decks)
             sundries.push_back(
                 Message("publish", "The %1 deck of %2 cards.").with(plainName(deck.name), std::popcount(deck.whole)));
         if (std::ranges::any_of(m_program.counters, &rules::CounterKind::shown))
             sundries.push_back(Message("publish", "You will need a pencil and paper."));
-
-        // Sets that differ only in their colour are shown once.
-        std::map<Seat, std::vector<Batch>> sets;
-        for (const Batch& batch : equipment.pieces)
-            sets[batch.back.exists() && batch.back.owner != batch.front.owner ? Seat() : batch.front.owner].push_back(
-                batch);
-        const auto isAlike = [](const Batch& one, const Batch& other) {
-            return one.front.kind == other.front.kind && one.count == other.count;
-        };
-        bool alike = m_game.seatCount() > 1 && sets[Seat(0)].size() > 2;
-        for (int seat = 1; seat < m_game.seatCount(); ++seat)
-            alike = alike && std::ranges::equal(sets[Seat(0)], sets[Seat(seat)], isAlike);
-        for (const auto& [owner, batches] : sets) {
-            if (batches.empty() || (alike && owner.number() > 1))
-                continue;
-            Passage& passage = passages.emplace_back();
-            passage.heading = !owner.exists() ? Message("publish", "Shared pieces")
-                              : alike         ? Message("publish", "For each player")
-                                              : Message("publish", "For %1").with(seatName(m_game, owner));
-            for (const Batch& batch : batches)
-                passage.items.push_back(itemOf(batch));
-        }
         return passages;
-    }
-
-    static Message diceLine(const Equipment& equipment)
-    {
-        std::vector<std::string> numbers;
-        bool counting = true;
-        for (const int face : equipment.faces) {
-            numbers.push_back(std::to_string(face));
-            counting = counting && face == std::ssize(numbers);
-        }
-        const Message faces =
-            counting ? Message("publish", "1 to %1").with(numbers.size()) : Message::verbatim(base::joined(numbers));
-        return equipment.dice == 1 ? Message("publish", "A die with the faces %1.").with(faces)
-                                   : Message("publish", "%1 dice with the faces %2.").with(equipment.dice, faces);
     }
 
     std::vector<Passage> setUp() const
@@ -412,25 +345,6 @@ private:
         return {passage};
     }
 
-    std::vector<Passage> options() const
-    {
-        std::vector<Passage> passages;
-        for (const rules::Option& option : m_game.description().options) {
-            const bool isSwitch = option.kind == rules::Option::Kind::Switch;
-            const Message value = !isSwitch           ? Message::verbatim(option.text())
-                                  : option.value != 0 ? Message("publish", "yes")
-                                                      : Message("publish", "no");
-            Passage& passage = passages.emplace_back();
-            passage.lead = Message("publish", "%1: %2").with(plainName(option.name, true), value);
-            if (!option.help.empty())
-                passage.sentences.push_back(Message::fromGame(option.help));
-            const Value& block = m_file["options"][option.name];
-            if (!isSwitch && block["min"] && block["max"])
-                passage.sentences.push_back(Message("publish", "From %1 to %2.").with(option.least, option.most));
-        }
-        return passages;
-    }
-
     const rules::BlockGame& m_game;
     const rules::Program& m_program;
     const Value& m_file;
@@ -443,17 +357,15 @@ private:
 
 Result<RuleBook> writeRuleBook(const rules::GamePtr& game, const std::stop_token& stop)
 {
-    const auto* blocks = dynamic_cast<const rules::BlockGame*>(game.get());
-    if (!blocks)
-        return fail(Message("publish", "Only a game that is made of blocks has a rule book."));
     // The game was loaded from this text, so it has no faults.
     Value file = rules::readSpec(game->description().source);
     rules::Problems problems;
     rules::checkAgainstBlocks(file, problems);
-    const Author author(*blocks, file, stop);
+    RuleBook book = rules::scripted(*game) ? writeScriptBook(game, file, stop)
+                                           : Author(rules::blocksOf(*game), file, stop).write(game);
     if (stop.stop_requested())
         return fail(Message("publish", "The rule book was not finished."));
-    return author.write(game);
+    return book;
 }
 
 std::string paragraphText(std::span<const Message> sentences)

@@ -163,5 +163,17 @@ TEST(RuleBook, writingCanBeStopped)
                 HasSubstr("not finished"));
 }
 
+TEST(RuleBook, ofAScriptedGameHasItsChaptersCardsAndCosts)
+{
+    const RuleBook book = bookOf("catan", {{"players", "3"}});
+    EXPECT_THAT(boxOf(book), testing::IsSupersetOf({"15 × road", "4 × city", "1 × robber", "19 × Ore", "14 × Knight"}));
+    EXPECT_EQ(book.equipment.pieces.size(), 3 * 3 + 1U);
+    EXPECT_EQ(book.equipment.dice, 2);
+    EXPECT_THAT(book.equipment.faces, ElementsAre(1, 2, 3, 4, 5, 6));
+    EXPECT_GT(sectionOf(book, "Building").passages.size(), 1U);
+    EXPECT_EQ(sectionOf(book, "What things cost").passages.size(), 4U);
+    EXPECT_THAT(wordsOf(book), Not(HasSubstr("trial games")));
+}
+
 } // namespace
 } // namespace tafla::publish

@@ -64,4 +64,18 @@ void Highlighter::highlightBlock(const QString& line)
     }
 }
 
+void LuaHighlighter::highlightBlock(const QString& line)
+{
+    static const QRegularExpression token(
+        R"~((?<comment>--.*)|(?<string>"(\\.|[^"\\])*+"?|'(\\.|[^'\\])*+'?)|(?<number>\b\d[\w.]*|\b(true|false|nil)\b)|)~"
+        R"(\b(and|break|do|else|elseif|end|for|function|goto|if|in|local|not|or|repeat|return|then|until|while)\b)");
+    for (const QRegularExpressionMatch& found : token.globalMatch(line)) {
+        setFormat(static_cast<int>(found.capturedStart()), static_cast<int>(found.capturedLength()),
+                  found.capturedLength("comment") > 0  ? inked(colourOf(Ink::Muted), false, true)
+                  : found.capturedLength("string") > 0 ? inked(colourOf(Ink::Good))
+                  : found.capturedLength("number") > 0 ? inked(numberColour())
+                                                       : inked(colourOf(Ink::Accent), true));
+    }
+}
+
 } // namespace tafla::gui::design

@@ -1,4 +1,4 @@
-// Colours a game file's text: headings, keys, values and comments.
+// Colours a game file's text, and a script's.
 #pragma once
 
 #include <QSyntaxHighlighter>
@@ -15,6 +15,14 @@ protected:
 private:
     /// Colours a string from `start` to its end or the line's, and gives that place.
     int highlightString(const QString& line, int start, int inside, const QString& closer);
+};
+
+class LuaHighlighter final : public QSyntaxHighlighter {
+public:
+    using QSyntaxHighlighter::QSyntaxHighlighter;
+
+protected:
+    void highlightBlock(const QString& line) override;
 };
 
 } // namespace tafla::gui::design

@@ -329,7 +329,7 @@ Editor* makePlainEditor(const Slot& slot)
         return new ColourEditor(slot, makeIconButton({}, "empty", Editor::tr("Mix another colour…")));
     case Field::Type::Picture: return new PictureEditor(slot);
     default:
-        if (slot.field.name == "summary")
+        if (slot.field.name == "summary" || (slot.block == "chapter" && slot.field.name == "text"))
             return new ParagraphEditor(slot);
         return new LineEditor(slot);
     }

@@ -57,8 +57,8 @@ const std::vector<const Field*>& ruleFields()
         std::vector<const Field*> ordered;
         for (const char* name : {"moves", "endings", "turn", "triggers", "laws", "score", "counters", "marks", "decks"})
             ordered.push_back(fieldNamed("game", name));
-        constexpr std::array<std::string_view, 7> elsewhere{"format",  "name",  "summary", "seats",
-                                                            "options", "board", "pieces"};
+        constexpr std::array<std::string_view, 8> elsewhere{"script", "format",  "name",  "summary",
+                                                            "seats",  "options", "board", "pieces"};
         for (const Field& field : blockNamed("game").fields) {
             if (std::ranges::count(ordered, &field) == 0 && std::ranges::count(elsewhere, field.name) == 0)
                 ordered.push_back(&field);

@@ -1,6 +1,7 @@
 #include "gui/design/TextTab.h"
 
 #include "device/QtText.h"
+#include "editor/Scripting.h"
 #include "gui/Parts.h"
 #include "gui/design/Highlighter.h"
 #include "gui/design/Watch.h"
@@ -15,7 +16,7 @@
 namespace tafla::gui::design {
 namespace {
 
-/// A larger file takes too long to check after every key, so it is checked when the typing pauses.
+/// A larger file, or a script, may take too long to check after every key, so it is checked when the typing pauses.
 constexpr std::size_t quickFileBytes = 64 * 1024;
 constexpr std::chrono::milliseconds typingPause(400);
 
@@ -26,11 +27,15 @@ QColor inkFor(const rules::Problem& problem)
 
 } // namespace
 
-TextTab::TextTab(editor::Document& game)
-    : m_game(game), m_gutter(new QWidget(this)), m_highlighter(new Highlighter(document()))
+TextTab::TextTab(editor::Document& game, Part part)
+    : m_game(game),
+      m_part(part),
+      m_gutter(new QWidget(this)),
+      m_highlighter(part == Part::File ? static_cast<QSyntaxHighlighter*>(new Highlighter(document()))
+                                       : new LuaHighlighter(document()))
 {
-    setObjectName("text");
-    setAccessibleName(tr("The game file's text"));
+    setObjectName(part == Part::File ? "text" : "script.lua");
+    setAccessibleName(part == Part::File ? tr("The game file's text") : tr("The game's script"));
     setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     setUndoRedoEnabled(false);
     setTabChangesFocus(true);
@@ -44,6 +49,11 @@ TextTab::TextTab(editor::Document& game)
     watch(this, game, [this] { refresh(); }, Watched::TextAndFindings);
 }
 
+const std::string& TextTab::storedText() const
+{
+    return m_part == Part::File ? m_game.text() : m_game.at(editor::scriptPath()).text;
+}
+
 QString TextTab::shownText() const
 {
     // toPlainText would also change no-break spaces.
@@ -52,10 +62,11 @@ QString TextTab::shownText() const
 
 void TextTab::refresh()
 {
-    if (m_known != m_game.text()) {
+    m_firstLine = m_part == Part::File ? 1 : editor::firstScriptLine(m_game);
+    if (m_known != storedText()) {
         m_pause.stop();
         const bool first = document()->isEmpty();
-        m_known = m_game.text();
+        m_known = storedText();
         // Replacing only what differs keeps the cursor and the scroll bar.
         const QString before = shownText();
         const QString after = m_folds.fold(QString::fromStdString(m_known));
@@ -80,7 +91,7 @@ void TextTab::noteTyping()
 {
     if (m_following)
         return;
-    if (m_known.size() > quickFileBytes)
+    if (m_game.text().size() > quickFileBytes || m_game.file()["script"])
         m_pause.start();
     else
         commit();
@@ -91,14 +102,30 @@ void TextTab::commit()
     m_pause.stop();
     std::string typed = m_folds.unfold(shownText()).toStdString();
     m_known = typed;
-    m_game.replaceText(tr("Type"), std::move(typed), QString("text:%1").arg(textCursor().blockNumber()));
+    const QString gesture = QString("%1:%2").arg(objectName()).arg(textCursor().blockNumber());
+    if (m_part == Part::File)
+        return m_game.replaceText(tr("Type"), std::move(typed), gesture);
+    const auto store = [&](editor::Patch& patch) { patch.set(editor::scriptPath(), editor::textValue(typed)); };
+    if (const Result<> stored = m_game.edit(tr("Type"), store, gesture); !stored) {
+        m_known = storedText();
+        QToolTip::showText(mapToGlobal(cursorRect().bottomLeft()), plainToolTip(toQString(stored.error())), this);
+    }
+}
+
+/// With the indentation of the line before.
+void TextTab::breakLine()
+{
+    const QString line = textCursor().block().text().left(textCursor().positionInBlock());
+    const auto text = std::ranges::find_if(line, [](QChar sign) { return !sign.isSpace(); });
+    insertPlainText('\n' + (m_part == Part::Script ? line.left(text - line.begin()) : QString()));
+    ensureCursorVisible();
 }
 
 void TextTab::markProblems()
 {
     QList<QTextEdit::ExtraSelection> marks;
     for (const editor::Finding& finding : m_game.findings()) {
-        const QTextBlock block = document()->findBlockByNumber(finding.problem.line - 1);
+        const QTextBlock block = document()->findBlockByNumber(finding.problem.line - m_firstLine);
         if (!block.isValid())
             continue;
         QTextEdit::ExtraSelection mark{QTextCursor(block), {}};
@@ -118,7 +145,7 @@ void TextTab::markProblems()
 void TextTab::goTo(int line, int column)
 {
     refresh();
-    const QTextBlock block = document()->findBlockByNumber(std::clamp(line - 1, 0, blockCount() - 1));
+    const QTextBlock block = document()->findBlockByNumber(std::clamp(line - m_firstLine, 0, blockCount() - 1));
     QTextCursor cursor(block);
     cursor.setPosition(block.position() + std::clamp(column - 1, 0, block.length() - 1));
     setTextCursor(cursor);
@@ -128,7 +155,7 @@ void TextTab::goTo(int line, int column)
 
 void TextTab::placeGutter()
 {
-    const int width = fontMetrics().horizontalAdvance(QString::number(std::max(blockCount(), 100))) + 16;
+    const int width = fontMetrics().horizontalAdvance(QString::number(std::max(blockCount() + m_firstLine, 100))) + 16;
     setViewportMargins(width, 0, 0, 0);
     m_gutter->setGeometry(contentsRect().x(), contentsRect().y(), width, contentsRect().height());
 }
@@ -141,7 +168,7 @@ void TextTab::paintGutter()
         const QRectF box = blockBoundingGeometry(block).translated(contentOffset());
         if (box.top() > m_gutter->height())
             break;
-        const int line = block.blockNumber() + 1;
+        const int line = block.blockNumber() + m_firstLine;
         const std::vector<editor::Finding>& findings = m_game.findings();
         const auto finding =
             std::ranges::find(findings, line, [](const editor::Finding& one) { return one.problem.line; });
@@ -168,7 +195,7 @@ bool TextTab::viewportEvent(QEvent* event)
     const auto* help = static_cast<QHelpEvent*>(event);
     QStringList said;
     for (const editor::Finding& finding : m_game.findings()) {
-        if (finding.problem.line == cursorForPosition(help->pos()).blockNumber() + 1)
+        if (finding.problem.line == cursorForPosition(help->pos()).blockNumber() + m_firstLine)
             said << toQString(finding.problem.message);
     }
     QToolTip::showText(help->globalPos(), plainToolTip(said.join(' ')), this);
@@ -193,10 +220,9 @@ void TextTab::resizeEvent(QResizeEvent* event)
 
 void TextTab::keyPressEvent(QKeyEvent* event)
 {
-    if (event->matches(QKeySequence::InsertLineSeparator)) {
-        insertPlainText("\n");
-        return;
-    }
+    if (event->matches(QKeySequence::InsertLineSeparator)
+        || (m_part == Part::Script && event->matches(QKeySequence::InsertParagraphSeparator)))
+        return breakLine();
     // A folded picture is deleted whole, and never typed into.
     QTextCursor cursor = textCursor();
     const int at = cursor.positionInBlock();

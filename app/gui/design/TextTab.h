@@ -1,4 +1,4 @@
-// The game file itself, to read and to type in.
+// The game file itself or its script, to read and to type in.
 #pragma once
 
 #include "editor/Document.h"
@@ -16,9 +16,11 @@ class TextTab final : public QPlainTextEdit {
     Q_OBJECT
 
 public:
-    explicit TextTab(editor::Document& game);
+    enum class Part : std::uint8_t { File, Script };
 
-    /// Both count from 1; 0 is the beginning.
+    explicit TextTab(editor::Document& game, Part part = Part::File);
+
+    /// Both count from 1, in the file; 0 is the beginning.
     void goTo(int line, int column);
 
 protected:
@@ -32,7 +34,9 @@ protected:
     void insertFromMimeData(const QMimeData* source) override;
 
 private:
+    const std::string& storedText() const;
     QString shownText() const;
+    void breakLine();
     void refresh();
     void noteTyping();
     void commit();
@@ -41,11 +45,13 @@ private:
     void paintGutter();
 
     editor::Document& m_game;
+    Part m_part;
+    int m_firstLine = 1; // In the file.
     Folds m_folds;
     QWidget* m_gutter;
     QSyntaxHighlighter* m_highlighter;
     QTimer m_pause;
-    std::string m_known; // The game's text when the two were last alike.
+    std::string m_known; // The stored text when the two were last alike.
     bool m_following = false;
 };
 

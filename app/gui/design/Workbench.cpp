@@ -1,11 +1,13 @@
 #include "gui/design/Workbench.h"
 
+#include "editor/Scripting.h"
 #include "gui/Parts.h"
 #include "gui/design/Controls.h"
 #include "gui/design/FindBar.h"
 #include "gui/design/GameTab.h"
 #include "gui/design/ProblemList.h"
 #include "gui/design/RulesTab.h"
+#include "gui/design/ScriptTab.h"
 #include "gui/design/TextTab.h"
 #include "gui/design/canvas/BoardTab.h"
 #include "gui/design/canvas/PiecesTab.h"
@@ -36,6 +38,7 @@ Workbench::Workbench(editor::Document& document)
     : m_document(document),
       m_bar(new QTabBar),
       m_unreadable(new Notice("unreadable", Notice::Kind::Problem)),
+      m_scripted(new Notice("scripted", Notice::Kind::Hint)),
       m_pages(new QStackedWidget)
 {
     setObjectName("workbench");
@@ -43,7 +46,8 @@ Workbench::Workbench(editor::Document& document)
     m_bar->setAccessibleName(tr("Parts of the game"));
     m_bar->setExpanding(false);
     m_bar->setDrawBase(false);
-    for (const QString& title : {tr("Game"), tr("Board"), tr("Pieces"), tr("Rules"), tr("Test"), tr("Text")}) {
+    for (const QString& title :
+         {tr("Game"), tr("Board"), tr("Pieces"), tr("Rules"), tr("Test"), tr("Text"), tr("Script")}) {
         const int index = m_bar->addTab(title);
         auto* shortcut = new QShortcut(Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + index), this);
         m_bar->setTabToolTip(index, shortcut->key().toString(QKeySequence::NativeText));
@@ -53,6 +57,7 @@ Workbench::Workbench(editor::Document& document)
     QBoxLayout* column = makeColumn(this, 8);
     column->addWidget(m_bar);
     column->addWidget(m_unreadable);
+    column->addWidget(m_scripted);
     column->addWidget(m_pages, 1);
     column->addWidget(problems);
 
@@ -73,6 +78,7 @@ QWidget* Workbench::tab(Tab which)
     case Pieces: page = new PiecesTab(m_document); break;
     case Rules: page = new RulesTab(m_document); break;
     case Test: page = new TestTab(m_document); break;
+    case Script: page = new ScriptTab(m_document); break;
     default: page = makeTextPage(m_document);
     }
     m_pages->addWidget(page);
@@ -94,7 +100,14 @@ void Workbench::showTab(Tab which)
 void Workbench::followReadability()
 {
     const bool blocked = !m_document.isReadable() && m_bar->currentIndex() != Text;
-    m_pages->currentWidget()->setEnabled(!blocked);
+    const bool hasScript = !blocked && m_document.file()["script"];
+    const bool tests = m_bar->currentIndex() == Test;
+    m_pages->currentWidget()->setEnabled(!blocked && !(hasScript && tests));
+    m_scripted->setText(
+        !hasScript ? QString()
+        : tests    ? tr("A game with a script is tried with Play, above, which has room for hands and actions.")
+        : m_bar->currentIndex() == Rules ? tr("This game's moves and endings are on the Script tab.")
+                                         : QString());
     m_unreadable->setText(blocked ? tr("The text has a mistake that keeps the forms from reading it. Click the error "
                                        "below to mend it, or undo.")
                                   : QString());
@@ -121,11 +134,17 @@ bool Workbench::reveal(const editor::Path& path)
         return revealIn<PiecesTab>(Pieces, path);
     if (under({"name", "summary", "seats", "options"}))
         return revealIn<GameTab>(Game, path);
+    if (under({"script"}))
+        return revealIn<ScriptTab>(Script, path);
     return revealIn<RulesTab>(Rules, path);
 }
 
 void Workbench::goTo(const editor::Finding& finding)
 {
+    if (editor::scriptHasLine(m_document, finding.problem.line)) {
+        showTab(Script);
+        return static_cast<ScriptTab*>(tab(Script))->goTo(finding.problem.line);
+    }
     if (reveal(finding.path))
         return;
     // Having no piece, no move or no ending is about the whole file, but there is a button for each.
@@ -141,7 +160,9 @@ void Workbench::goTo(const editor::Finding& finding)
 
 std::optional<rules::Cursor> Workbench::testedPosition() const
 {
-    return m_bar->currentIndex() == Test ? static_cast<TestTab*>(m_tabs[Test])->position() : std::nullopt;
+    return m_bar->currentIndex() == Test && !m_document.file()["script"]
+               ? static_cast<TestTab*>(m_tabs[Test])->position()
+               : std::nullopt;
 }
 
 } // namespace tafla::gui::design

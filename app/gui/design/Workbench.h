@@ -32,7 +32,7 @@ public:
     std::optional<rules::Cursor> testedPosition() const;
 
 private:
-    enum Tab : std::uint8_t { Game, Board, Pieces, Rules, Test, Text, TabCount };
+    enum Tab : std::uint8_t { Game, Board, Pieces, Rules, Test, Text, Script, TabCount };
 
     QWidget* tab(Tab which);
     void showTab(Tab which);
@@ -43,6 +43,7 @@ private:
     editor::Document& m_document;
     QTabBar* m_bar;
     Notice* m_unreadable;
+    Notice* m_scripted;
     QStackedWidget* m_pages;
     std::array<QWidget*, TabCount> m_tabs{};
 };

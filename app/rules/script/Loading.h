@@ -7,6 +7,12 @@
 
 namespace tafla::rules::script {
 
+inline constexpr std::array<std::string_view, 11> replacedBlocks{
+    "moves", "laws", "triggers", "endings", "score", "turn", "decks", "marks", "counters", "notation", "start"};
+
+/// In the text of its file.
+int firstLineOf(const Value& lua, std::string_view file);
+
 /// Refuses the blocks whose place a script takes, and drops the seats that do not play. Throws a Fault.
 void prepareFile(Value& file, const Options& options);
 

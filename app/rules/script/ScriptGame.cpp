@@ -10,15 +10,6 @@ namespace tafla::rules {
 namespace script {
 namespace {
 
-/// TOML drops a line break that follows the opening quotes.
-int firstLineOf(const Value& lua, std::string_view file)
-{
-    const std::string_view line = base::trimmed(lineOf(file, lua.line));
-    const std::size_t quotes = line.find_first_of("'\"", line.find('='));
-    return lua.line
-           + (quotes != line.npos && (line.substr(quotes) == "'''" || line.substr(quotes) == R"(""")") ? 1 : 0);
-}
-
 std::vector<board::SiteInfo> handSites(int seats)
 {
     std::vector<board::SiteInfo> sites;
@@ -50,6 +41,15 @@ bool isElement(const Action& action)
 }
 
 } // namespace
+
+/// TOML drops a line break that follows the opening quotes.
+int firstLineOf(const Value& lua, std::string_view file)
+{
+    const std::string_view line = base::trimmed(lineOf(file, lua.line));
+    const std::size_t quotes = line.find_first_of("'\"", line.find('='));
+    return lua.line
+           + (quotes != line.npos && (line.substr(quotes) == "'''" || line.substr(quotes) == R"(""")") ? 1 : 0);
+}
 
 void prepareFile(Value& file, const Options& options)
 {
@@ -133,7 +133,7 @@ ScriptGame::ScriptGame(std::shared_ptr<const BlockGame> equipment, const Value& 
         throw Fault{umpire->script().winners.line,
                     Message("rules", "There is no first move: the game is over at the start.")};
     lookAround(*umpire);
-    takeBack(std::move(umpire));
+    m_umpires->give(std::move(umpire));
 }
 
 std::unique_ptr<Runner> ScriptGame::newRunner() const
@@ -149,17 +149,17 @@ std::string ScriptGame::formText(std::string_view head, std::span<const std::vec
     return text;
 }
 
-std::unique_ptr<Umpire> ScriptGame::lendUmpire() const
+std::unique_ptr<Umpire> UmpirePool::take()
 {
     if (const std::lock_guard lock(m_mutex); !m_idle.empty()) {
         std::unique_ptr<Umpire> umpire = std::move(m_idle.back());
         m_idle.pop_back();
         return umpire;
     }
-    return std::make_unique<Umpire>(*this, m_source);
+    return nullptr;
 }
 
-void ScriptGame::takeBack(std::unique_ptr<Umpire> umpire) const
+void UmpirePool::give(std::unique_ptr<Umpire> umpire)
 {
     constexpr std::size_t mostIdle = 4;
     if (const std::lock_guard lock(m_mutex); m_idle.size() < mostIdle)

@@ -8,6 +8,18 @@
 
 namespace tafla::rules::script {
 
+/// Loading a script takes milliseconds, and cursors are copied freely, so runners pass their umpires on.
+class UmpirePool {
+public:
+    /// Null if none is idle.
+    std::unique_ptr<Umpire> take();
+    void give(std::unique_ptr<Umpire> umpire);
+
+private:
+    std::mutex m_mutex;
+    std::vector<std::unique_ptr<Umpire>> m_idle;
+};
+
 class ScriptGame final : public ScriptedGame {
 public:
     /// Runs the script, and throws a Fault if it cannot start a game.
@@ -35,9 +47,7 @@ public:
     /// Behind the file's name and the line.
     Message errorOf(const Fault& fault) const { return fault.message.at(m_fileName, fault.line); }
 
-    /// Loading a script takes milliseconds, and cursors are copied freely, so runners pass their umpires on.
-    std::unique_ptr<Umpire> lendUmpire() const;
-    void takeBack(std::unique_ptr<Umpire> umpire) const;
+    const std::shared_ptr<UmpirePool>& umpires() const { return m_umpires; }
 
 private:
     std::shared_ptr<const BlockGame> m_equipment;
@@ -50,9 +60,7 @@ private:
     const Option* m_shuffle = nullptr;
     std::vector<Action> m_actions;
     State m_start;
-
-    mutable std::mutex m_mutex;
-    mutable std::vector<std::unique_ptr<Umpire>> m_idle;
+    std::shared_ptr<UmpirePool> m_umpires = std::make_shared<UmpirePool>();
 };
 
 } // namespace tafla::rules::script

@@ -40,7 +40,7 @@ void lookAround(Umpire& umpire)
 ScriptRunner::~ScriptRunner()
 {
     if (m_umpire)
-        m_game.takeBack(std::move(m_umpire));
+        m_pool->give(std::move(m_umpire));
 }
 
 Umpire& ScriptRunner::umpireOf(const State& state)
@@ -48,7 +48,9 @@ Umpire& ScriptRunner::umpireOf(const State& state)
     if (Message error = faultIn(state); !error.empty())
         throw Fault{alreadyPlaced, std::move(error)};
     if (!m_umpire)
-        m_umpire = m_game.lendUmpire();
+        m_umpire = m_pool->take();
+    if (!m_umpire)
+        m_umpire = std::make_unique<Umpire>(m_game, m_game.source());
     if (m_open != state) {
         m_umpire->open(state);
         m_open = state;

@@ -8,7 +8,7 @@ namespace tafla::rules::script {
 
 class ScriptRunner final : public ScriptedRunner {
 public:
-    explicit ScriptRunner(const ScriptGame& game) : m_game(game) {}
+    explicit ScriptRunner(const ScriptGame& game) : m_game(game), m_pool(game.umpires()) {}
     ~ScriptRunner() override;
     ScriptRunner(const ScriptRunner&) = delete;
     ScriptRunner& operator=(const ScriptRunner&) = delete;
@@ -97,6 +97,7 @@ private:
     SeatAction describe(const State& state, const Deed& deed, Message whyNot);
 
     const ScriptGame& m_game;
+    std::shared_ptr<UmpirePool> m_pool; // Shared, since a cursor that is assigned to lets go of its game first.
     std::unique_ptr<Umpire> m_umpire;
     State m_open;
     State m_surveyed;

@@ -47,6 +47,13 @@ TEST(ScriptedGame, chanceDrawsByWeight)
     EXPECT_EQ(rules::perft(play(scriptFile("hills")), 4, 2), 78U);
 }
 
+TEST(ScriptedGame, theLastCursorOfAGameCanBeAssignedTo)
+{
+    rules::Cursor cursor = play(scriptFile("hills"), {}, dealt);
+    cursor = play(scriptFile("market"), {}, "tax");
+    EXPECT_EQ(cursor.actors().seats.size(), 2);
+}
+
 TEST(ScriptedGame, aSeatSeesOnlyItsOwnCards)
 {
     rules::Cursor cursor = play(scriptFile("hills"));
