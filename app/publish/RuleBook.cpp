@@ -1,6 +1,5 @@
 #include "publish/RuleBook.h"
 
-#include "base/PieceName.h"
 #include "base/Text.h"
 #include "publish/Figures.h"
 #include "publish/Places.h"
@@ -85,11 +84,6 @@ private:
         return {runner.view(now.state, {}).piles};
     }
 
-    Message kindName(int kind) const
-    {
-        return base::pieceName(m_program.kinds[kind].name, m_program.kinds, [](const auto& each) { return each.name; });
-    }
-
     std::vector<Passage> contents(const Equipment& equipment) const
     {
         std::vector<Passage> passages = pieceLists(m_game, equipment);
@@ -162,7 +156,7 @@ private:
             shares.push_back(Message("publish", "%1 to %2")
                                  .with(m_program.start.stored[m_program.kinds[kind].supplySlot + seat],
                                        seatName(m_game, Seat(seat))));
-        return Message("publish", "Deal the %1 pieces: %2.").with(kindName(kind), listed(shares));
+        return Message("publish", "Deal the %1 pieces: %2.").with(kindName(m_game, kind), listed(shares));
     }
 
     static void append(std::vector<Message>& sentences, const std::vector<Message>& more)
@@ -191,7 +185,7 @@ private:
         std::vector<Message> names;
         names.reserve(kinds.size());
         for (const int kind : kinds)
-            names.push_back(kindName(kind));
+            names.push_back(kindName(m_game, kind));
         if (rule.action == Action::Place)
             return names.size() == 1 ? Message("publish", "Placing the %1").with(names.front())
                                      : Message("publish", "Placing a piece");

@@ -141,11 +141,8 @@ private:
             const Piece neutral{static_cast<std::uint8_t>(kind), {}};
             if (most.count == 0) {
                 if (const int copies = countOf(kind, {}, m_seen.inHands[kind]); copies > 0)
-                    all.cards.push_back({Message::fromGame(m_game.description().name),
-                                         plainName(m_program.kinds[kind].name, true),
-                                         {},
-                                         copies,
-                                         neutral});
+                    all.cards.push_back(
+                        {Message::fromGame(m_game.description().name), kindName(m_game, kind), {}, copies, neutral});
                 continue;
             }
             for (int index = 0; index < (most.front.owner.exists() ? m_game.seatCount() : 1); ++index) {
@@ -183,7 +180,7 @@ private:
                 passage.items.push_back(
                     {{static_cast<std::uint8_t>(cards.kind), {}},
                      {},
-                     Message("publish", "%1 × %2").with(cards.count, plainName(m_program.kinds[cards.kind].name))});
+                     Message("publish", "%1 × %2").with(cards.count, kindName(m_game, cards.kind))});
             }
         }
         return passages;

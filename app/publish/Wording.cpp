@@ -1,5 +1,6 @@
 #include "publish/Wording.h"
 
+#include "base/PieceName.h"
 #include "base/Text.h"
 #include "publish/Figures.h"
 
@@ -13,10 +14,9 @@ using board::Seat;
 
 Item itemOf(const rules::Game& game, const Batch& batch)
 {
-    const auto kindName = [&](int kind) { return plainName(game.appearance().pieces[kind].name); };
-    Message name = kindName(batch.front.kind);
+    Message name = kindName(game, batch.front.kind);
     if (batch.back.exists() && batch.back.kind != batch.front.kind)
-        name = Message("publish", "%1, with %2 on the back").with(name, kindName(batch.back.kind));
+        name = Message("publish", "%1, with %2 on the back").with(name, kindName(game, batch.back.kind));
     else if (batch.back.exists())
         name = Message("publish", "%1, with one colour on each side").with(name);
     const int usual = batch.count - batch.spares;
@@ -48,6 +48,12 @@ Message plainName(std::string name, bool capital)
     if (capital && !name.empty() && name[0] >= 'a' && name[0] <= 'z')
         name[0] = static_cast<char>(name[0] - 'a' + 'A');
     return Message::fromGame(name);
+}
+
+Message kindName(const rules::Game& game, int kind)
+{
+    const std::vector<board::PieceStyle>& kinds = game.appearance().pieces;
+    return base::pieceName(kinds[kind].name, kinds, &board::PieceStyle::name);
 }
 
 std::vector<Message> factsOf(const rules::Game& game)

@@ -9,6 +9,8 @@ namespace tafla::publish {
 /// A name from a game file, as it reads in a sentence or at the start of one.
 Message plainName(std::string name, bool capital = false);
 
+Message kindName(const rules::Game& game, int kind);
+
 std::vector<Message> factsOf(const rules::Game& game);
 /// The board and the dice.
 std::vector<Message> sundriesOf(const rules::Game& game, const Equipment& equipment);

@@ -166,7 +166,7 @@ TEST(RuleBook, writingCanBeStopped)
 TEST(RuleBook, ofAScriptedGameHasItsChaptersCardsAndCosts)
 {
     const RuleBook book = bookOf("catan", {{"players", "3"}});
-    EXPECT_THAT(boxOf(book), testing::IsSupersetOf({"15 × road", "4 × city", "1 × robber", "19 × Ore", "14 × Knight"}));
+    EXPECT_THAT(boxOf(book), testing::IsSupersetOf({"15 × road", "4 × city", "1 × robber", "19 × ore", "14 × knight"}));
     EXPECT_EQ(book.equipment.pieces.size(), 3 * 3 + 1U);
     EXPECT_EQ(book.equipment.dice, 2);
     EXPECT_THAT(book.equipment.faces, ElementsAre(1, 2, 3, 4, 5, 6));

@@ -1,5 +1,6 @@
 #include "rules/script/Action.h"
 
+#include "base/PieceName.h"
 #include "base/Text.h"
 #include "rules/file/Spec.h"
 
@@ -170,9 +171,9 @@ Message cardsInWords(const board::Appearance& appearance, std::span<const Cards>
     for (const Cards& some : cards) {
         if (some.count == 0)
             continue;
-        std::string name = appearance.pieces[some.kind].name;
-        std::ranges::replace(name, '_', ' ');
-        const Message part = Message("rules", "%1 %2").with(some.count, Message::fromGame(name));
+        const Message name =
+            base::pieceName(appearance.pieces[some.kind].name, appearance.pieces, &board::PieceStyle::name);
+        const Message part = Message("rules", "%1 %2").with(some.count, name);
         all = all.empty() ? part : Message("rules", "%1, %2").with(all, part);
     }
     return all.empty() ? Message("rules", "nothing") : all;
