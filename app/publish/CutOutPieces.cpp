@@ -103,7 +103,8 @@ CutOut oneSide(const rules::Game& game, const Batch& batch, Piece piece, double 
 {
     const board::Site site = roomiestSite(game, batch.on);
     const board::PieceLook look = game.appearance().lookOf(piece);
-    if (look.shape == PieceShape::Tile || !game.appearance().pieces[piece.kind].form.empty())
+    if ((look.shape == PieceShape::Tile && (look.picture.empty() || batch.on != board::SiteKind::Corner))
+        || !game.appearance().pieces[piece.kind].form.empty())
         return tileCutOut(game, piece, site, scale);
     const double radius = render::pieceRadius(game.board(), game.appearance(), site) * scale;
     const bool heaped = game.appearance().style == board::BoardStyle::Pits && !piece.owner.exists();

@@ -105,7 +105,7 @@ void Workbench::followReadability()
     m_pages->currentWidget()->setEnabled(!blocked && !(hasScript && tests));
     m_scripted->setText(
         !hasScript ? QString()
-        : tests    ? tr("A game with a script is tried with Play, above, which has room for hands and actions.")
+        : tests    ? tr("A game with a script is tried with “Play it”, above, which has room for hands and actions.")
         : m_bar->currentIndex() == Rules ? tr("This game's moves and endings are on the Script tab.")
                                          : QString());
     m_unreadable->setText(blocked ? tr("The text has a mistake that keeps the forms from reading it. Click the error "
