@@ -1,6 +1,7 @@
 #include "study/Appraiser.h"
 
 #include "ai/Opponents.h"
+#include "rules/Scripted.h"
 
 #include <algorithm>
 
@@ -27,10 +28,26 @@ bool hasValue(const ai::Answer& answer)
     return answer.value != 0 || answer.proof || answer.depth > 0 || answer.nodes > 0;
 }
 
+/// A script's own estimate, if it has one. It sees every card, so all moves are judged by one measure.
+std::optional<double> scriptsChance(const rules::Cursor& cursor, board::Seat seat,
+                                    std::optional<rules::Move> after = {})
+{
+    rules::ScriptedRunner* runner = rules::scripted(cursor.runner());
+    if (!runner)
+        return {};
+    rules::State state = cursor.state();
+    rules::History history;
+    if (after)
+        runner->apply(state, history, *after);
+    const rules::Outcome outcome = runner->outcome(state, history);
+    return outcome.over ? shareOf(cursor.game(), outcome, seat) : runner->chances(state, seat);
+}
+
 Appraisal appraisalFrom(const rules::Cursor& cursor, const ai::Answer& answer)
 {
-    return {.seat = cursor.mover(answer.move),
-            .chance = answer.winningChance(),
+    const board::Seat seat = cursor.mover(answer.move);
+    return {.seat = seat,
+            .chance = scriptsChance(cursor, seat, answer.move).value_or(answer.winningChance()),
             .line = answer.line.empty() ? std::vector{answer.move} : answer.line,
             .proof = answer.proof,
             .depth = answer.depth};
@@ -100,6 +117,8 @@ Result<Appraisal> Appraiser::appraise(const rules::Cursor& cursor, const ai::Lim
 
 Result<double> Appraiser::chanceOf(rules::Cursor cursor, board::Seat seat, const ai::Limits& limits)
 {
+    if (const std::optional<double> told = scriptsChance(cursor, seat))
+        return *told;
     return playOn(std::move(cursor), seat, limits, true);
 }
 

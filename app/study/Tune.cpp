@@ -1,6 +1,7 @@
 #include "study/Tune.h"
 
 #include "ai/Opponents.h"
+#include "rules/Scripted.h"
 #include "study/Regression.h"
 #include "study/Tournament.h"
 
@@ -239,6 +240,10 @@ private:
 
 Result<Tuned> tune(const rules::Cursor& start, const ai::Design& design, const TunePlan& plan, const Job& job)
 {
+    if (rules::scripted(start.game()))
+        return fail(Message(
+            "study",
+            "In a game with a script, the computer has no weights to tune. It follows the script's \"advise\"."));
     const ai::Method method =
         design.method == ai::Method::Automatic ? ai::methodFor(start.sharedGame()) : design.method;
     if (method != ai::Method::AlphaBeta)
