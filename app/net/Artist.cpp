@@ -1,5 +1,7 @@
 #include "net/Artist.h"
 
+#include "base/PieceName.h"
+#include "device/Languages.h"
 #include "device/QtText.h"
 #include "markup/Viewpoint.h"
 #include "publish/Illustrator.h"
@@ -11,6 +13,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
+#include <algorithm>
 #include <array>
 
 namespace tafla::net {
@@ -73,7 +76,10 @@ QJsonArray pieceList(const board::Appearance& appearance, const render::Renderer
                                      {"colour", QString::fromStdString(look.colour.text())},
                                      {"fills", look.shape == board::PieceShape::Tile}});
         }
-        pieces.append(QJsonObject{{"name", toQString(Message::fromGame(style.name))}, {"looks", looks}});
+        std::string name = style.name;
+        std::ranges::replace(name, '_', ' ');
+        pieces.append(QJsonObject{
+            {"name", toQString(base::pieceName(name, appearance.pieces, &board::PieceStyle::name))}, {"looks", looks}});
         ++kind;
     }
     return pieces;
@@ -94,6 +100,7 @@ QJsonObject drawBoard(const rules::GamePtr& game, board::Seat seat)
             {"pits", shown.appearance.style == board::BoardStyle::Pits},
             {"picture",
              dataUrl(renderer.image({}, extent.size().scaled(boardPixels, boardPixels, Qt::KeepAspectRatio).toSize()))},
+            {"background", QString::fromStdString(shown.appearance.background.text())},
             {"colours", colours},
             {"sites", siteList(shown, renderer)},
             {"pieces", pieceList(shown.appearance, renderer)}};
@@ -155,7 +162,8 @@ void Artist::draw(const Order& order, Delivery delivery)
 {
     constexpr std::size_t mostOrders = 100;
     const bool isBoard = order.kind == Order::Kind::Board;
-    const QString key = order.key + (isBoard ? QString::number(order.seat.number()) : QStringLiteral("guide"));
+    const QString key =
+        order.key + order.language + (isBoard ? QString::number(order.seat.number()) : QStringLiteral("guide"));
     if (const Reply* drawn = m_drawn.object(key))
         return delivery(*drawn);
     if (m_waiting.size() >= mostOrders)
@@ -166,6 +174,7 @@ void Artist::draw(const Order& order, Delivery delivery)
     if (waiting.size() > 1)
         return;
     const auto work = [this, order, key, isBoard] {
+        const device::LanguageScope scope(order.language);
         const Reply reply = isBoard ? drawBoard(order.game, order.seat) : drawGuide(order.game, m_stop.get_token());
         const qsizetype bytes = QJsonDocument(reply.value_or(QJsonObject())).toJson().size();
         QMetaObject::invokeMethod(m_receiver, [this, key, reply, bytes] {

@@ -20,6 +20,7 @@ public:
         rules::GamePtr game;
         board::Seat seat; ///< Whose side of the board is near.
         QString key;      ///< The same for the same rules and options.
+        QString language;
     };
 
     using Delivery = std::function<void(const Reply&)>;

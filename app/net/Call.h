@@ -43,6 +43,7 @@ struct Call {
     QJsonObject body;
     QByteArray token;
     ClientId client = 0;
+    QString language; ///< Of the answer. Empty for the server's own.
 
     /// A `*` in the pattern stands for any one part of the path, as in "POST matches/*/moves".
     bool is(std::string_view pattern) const;

@@ -128,6 +128,7 @@ Outcome<> Hall::beginRound(Classroom& room, const QJsonObject& body)
     std::vector<std::unique_ptr<Room>> matches;
     for (const Classroom::Seating& seating : *seatings) {
         Terms terms = draft->terms.forNewMatch(true);
+        terms.seed = m_seed.value_or(terms.seed);
         terms.isPrivate = true;
         terms.teacher = room.teacher;
         terms.computers.clear();

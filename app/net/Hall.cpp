@@ -1,6 +1,7 @@
 #include "net/Hall.h"
 
 #include "base/Text.h"
+#include "device/Languages.h"
 #include "net/Limits.h"
 #include "record/Json.h"
 
@@ -59,7 +60,11 @@ void Hall::submit(Call call, Answer answer)
     const QString match = call.path.value(0) == u"matches" ? call.path.value(1) : QString();
     if (call.is("GET matches/*/art") || call.is("GET matches/*/guide"))
         answer = [this, call, then = std::move(answer)](const Reply& reply) { commission(call, reply, then); };
-    enqueue({match, [this, call = std::move(call)] { return route(call); }, std::move(answer)});
+    auto work = [this, call = std::move(call)] {
+        const device::LanguageScope scope(call.language);
+        return route(call);
+    };
+    enqueue({match, std::move(work), std::move(answer)});
 }
 
 /// `reply` has let the caller in, and names their seat.
@@ -76,7 +81,7 @@ void Hall::commission(const Call& call, const Reply& reply, const Answer& answer
     const QString options = QString::fromUtf8(QJsonDocument(record::toJson(room.terms().options)).toJson());
     m_artist.draw({call.path.back() == u"art" ? Artist::Order::Kind::Board : Artist::Order::Kind::Guide,
                    room.cursor().sharedGame(), seat > 0 ? board::Seat::fromNumber(seat) : board::Seat(),
-                   room.terms().digest + options},
+                   room.terms().digest + options, call.language},
                   answer);
 }
 
@@ -230,15 +235,18 @@ void Hall::publish(const QString& match)
         return;
     Room& room = *found->second.room;
     const int from = room.takeChangedPly();
-    std::map<board::Seat, QByteArray> messages;
+    std::map<std::pair<board::Seat, QString>, QByteArray> messages;
     for (auto& [client, watcher] : found->second.watchers) {
         if (const std::pair latest(room.version(), room.live()); std::exchange(watcher.version, latest) == latest)
             continue;
         const board::Seat seat = room.seatOf(watcher.player);
-        if (!messages.contains(seat))
-            messages[seat] = QJsonDocument({{"event", "match"}, {"match", room.view(seat, from, now())}})
-                                 .toJson(QJsonDocument::Compact);
-        emit pushed(client, messages[seat]);
+        QByteArray& message = messages[{seat, watcher.language}];
+        if (message.isEmpty()) {
+            const device::LanguageScope scope(watcher.language);
+            message = QJsonDocument({{"event", "match"}, {"match", room.view(seat, from, now())}})
+                          .toJson(QJsonDocument::Compact);
+        }
+        emit pushed(client, message);
     }
     m_computers.attend(room);
 }

@@ -49,6 +49,7 @@ private:
     struct Watcher {
         Player player;
         std::pair<int, Moment> version; ///< The last that it was sent, with its `live`.
+        QString language;
     };
 
     struct Entry {
@@ -84,7 +85,7 @@ private:
     Reply signUp(const Call& call);
     Outcome<Player> identify(const Call& call);
     Reply listMatches(const Player& player);
-    Reply listGames();
+    Reply listGames(const QString& language);
     Outcome<Draft> draftMatch(const QJsonObject& body);
     Reply createMatch(const Call& call, const Player& player);
     Outcome<> makeSuccessor(Room& room, const QJsonObject& body);
@@ -108,7 +109,7 @@ private:
     std::map<QByteArray, Player> m_players; // By token.
     std::map<QString, Entry> m_entries;
     std::map<ClientId, QString> m_classWatchers;
-    QJsonArray m_gameList;
+    std::map<QString, QJsonArray> m_gameLists; // By language.
     std::set<QString> m_barred;
     std::set<ClientId> m_gone;
     std::vector<Job> m_jobs;

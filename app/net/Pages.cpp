@@ -1,8 +1,13 @@
 #include "net/Pages.h"
 
+#include "base/Message.h"
+#include "device/Languages.h"
+
 #include <QDir>
+#include <QRegularExpression>
 
 #include <map>
+#include <set>
 
 /// The macro has to stand outside every namespace.
 static void loadPhoneFiles()
@@ -29,13 +34,57 @@ std::map<QString, Page> readPages()
     return pages;
 }
 
+const std::map<QString, Page>& allPages()
+{
+    static const std::map<QString, Page> pages = readPages();
+    return pages;
+}
+
+/// A catalogue cannot be listed, so the scripts are searched for what they say.
+std::set<QString> findSentences()
+{
+    const QRegularExpression saying(QStringLiteral(R"re(\bsay\(\s*"([^"\\]+)")re"));
+    std::set<QString> sentences;
+    for (const auto& [path, page] : allPages()) {
+        const QString text = QString::fromUtf8(page.content);
+        for (const QRegularExpressionMatch& match : saying.globalMatch(text))
+            sentences.insert(match.captured(1));
+    }
+    return sentences;
+}
+
 } // namespace
 
 std::optional<Page> pageAt(const QString& path)
 {
-    static const std::map<QString, Page> pages = readPages();
-    const auto found = pages.find(path);
-    return found == pages.end() ? std::nullopt : std::optional(found->second);
+    const auto found = allPages().find(path);
+    return found == allPages().end() ? std::nullopt : std::optional(found->second);
+}
+
+QString languageFor(const QString& accepted)
+{
+    constexpr qsizetype longestHeader = 200;
+    // Browsers list them in the order of their weights.
+    QStringList preferred;
+    for (const QString& entry : accepted.left(longestHeader).split(u',', Qt::SkipEmptyParts))
+        preferred << entry.section(u';', 0, 0).trimmed().toLower();
+    return preferred.isEmpty() ? QString() : device::spokenLanguage(preferred);
+}
+
+QJsonObject pageSentences(const QString& language)
+{
+    static const std::set<QString> english = findSentences();
+    const QString spoken = language.isEmpty() ? QStringLiteral("en") : language;
+    const device::LanguageScope scope(spoken);
+    // No literal, so that lupdate passes it over.
+    constexpr const char* context = "phone";
+    QJsonObject sentences;
+    for (const QString& sentence : english) {
+        if (const QString text = QString::fromStdString(Message(context, sentence.toStdString()).text());
+            text != sentence)
+            sentences[sentence] = text;
+    }
+    return {{"language", spoken}, {"sentences", sentences}};
 }
 
 } // namespace tafla::net

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <QByteArray>
-#include <QString>
+#include <QJsonObject>
 
 #include <optional>
 
@@ -15,6 +15,11 @@ struct Page {
 
 /// By the path of its address. No path reaches a file on disk.
 std::optional<Page> pageAt(const QString& path);
+
+/// The language that Tafla has for an Accept-Language header, or for one code. Empty if that is empty.
+QString languageFor(const QString& accepted);
+/// The `language`, and the scripts' `sentences` that have a translation in it.
+QJsonObject pageSentences(const QString& language);
 
 /// Lets a page load nothing from elsewhere, and run no script but its own files.
 constexpr const char* pagePolicy =

@@ -273,6 +273,7 @@ private:
     rules::State standIn(board::Seat seat) const;
     const rules::Panel& panelOf(board::Seat seat) const;
     const std::string& textFor(const Ply& ply, board::Seat seat) const;
+    const std::vector<Message>& noticesOf(const Ply& ply, board::Seat seat) const;
     void veil(Ply& ply);
     /// As `2:accept`, whoever is waited for.
     static std::string withSeat(board::Seat seat, std::string_view text);

@@ -93,10 +93,7 @@ QJsonArray Room::noticesView(board::Seat seat) const
             add(each.serial, each.text, true);
     }
     for (const Ply& ply : std::span(first, m_plies.end())) {
-        const auto [told, isNew] = ply.notices.try_emplace(seat);
-        if (isNew)
-            told->second = script()->notices(*ply.before, ply.move, seat);
-        for (const Message& notice : told->second)
+        for (const Message& notice : noticesOf(ply, seat))
             add(ply.serial, notice, ply.byHost && !ply.seat.exists());
     }
     QJsonArray notices;

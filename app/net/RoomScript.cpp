@@ -51,6 +51,17 @@ const std::string& Room::textFor(const Ply& ply, board::Seat seat) const
     return m_ending || ply.veiled.empty() || ply.seenBy.contains(seat) ? ply.text : ply.veiled;
 }
 
+const std::vector<Message>& Room::noticesOf(const Ply& ply, board::Seat seat) const
+{
+    static const std::vector<Message> forgotten;
+    if (!ply.before)
+        return forgotten;
+    const auto [told, isNew] = ply.notices.try_emplace(seat);
+    if (isNew)
+        told->second = script()->notices(*ply.before, ply.move, seat);
+    return told->second;
+}
+
 void Room::veil(Ply& ply)
 {
     ply.before = m_cursor.state();

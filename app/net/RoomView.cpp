@@ -1,6 +1,7 @@
 // A room and its terms as JSON, for clients and for the store.
 #include "base/Text.h"
 #include "net/Room.h"
+#include "net/Taps.h"
 #include "record/Json.h"
 #include "record/PositionJson.h"
 
@@ -164,6 +165,16 @@ QJsonObject Room::view(board::Seat seat, int fromPly, Moment moment) const
     for (const Ply& ply : std::span(m_plies).subspan(fromPly))
         history.append(record::toJson(textFor(ply, seat)));
     json["history"] = history;
+    if (script()) {
+        QJsonArray movers;
+        QJsonArray notices;
+        for (const Ply& ply : std::span(m_plies).subspan(fromPly)) {
+            movers.append(ply.seat.number());
+            notices.append(sentencesJson(noticesOf(ply, seat)));
+        }
+        json["movers"] = movers;
+        json["notices"] = notices;
+    }
     json["from"] = fromPly;
     json["ply"] = m_cursor.ply();
     json["version"] = version();

@@ -172,7 +172,7 @@ Reply Hall::route(const Call& call)
         return QJsonObject{{"token", QString::fromLatin1(token)}};
     }
     if (call.is("GET games"))
-        return listGames();
+        return listGames(call.language);
     if (call.is("POST games"))
         return upload(call, *player);
     if (call.is("GET games/*/*"))
@@ -227,13 +227,14 @@ Reply Hall::listMatches(const Player& player)
     return QJsonObject{{"matches", matches}, {"playing", playing}};
 }
 
-Reply Hall::listGames()
+Reply Hall::listGames(const QString& language)
 {
-    for (const std::string& id : m_gameList.isEmpty() ? rules::bundledGames() : std::vector<std::string>()) {
+    QJsonArray& games = m_gameLists[language];
+    for (const std::string& id : games.isEmpty() ? rules::bundledGames() : std::vector<std::string>()) {
         if (const Result<rules::GamePtr> game = rules::openGame(id))
-            m_gameList.append(Games::describe(**game));
+            games.append(Games::describe(**game));
     }
-    return QJsonObject{{"games", m_gameList}};
+    return QJsonObject{{"games", games}};
 }
 
 Outcome<Hall::Draft> Hall::draftMatch(const QJsonObject& body)
@@ -349,7 +350,7 @@ Reply Hall::routeMatch(const Call& call, const Player& player)
         return QJsonObject{{"seat", room.seatOf(player).number()}};
 
     if (call.is("POST matches/*/watch") && call.client != 0)
-        m_entries[call.path[1]].watchers[call.client] = {player, {room.version(), room.live()}};
+        m_entries[call.path[1]].watchers[call.client] = {player, {room.version(), room.live()}, call.language};
     else if (call.is("POST matches/*/unwatch") && call.client != 0)
         m_entries[call.path[1]].watchers.erase(call.client);
     else if (const Outcome<> done = act(room, player, call); !done)

@@ -2,6 +2,7 @@
 
 #include "base/Text.h"
 #include "base/TextFile.h"
+#include "device/Languages.h"
 #include "net/Doorway.h"
 #include "net/Hall.h"
 #include "net/ManySockets.h"
@@ -239,6 +240,7 @@ protected:
         };
         if (const Outcome<QJsonObject> body = objectIn(request.body())) {
             call.body = *body;
+            call.language = languageFor(QString::fromLatin1(request.value("accept-language")));
             dispatch(std::move(call), m_gate.callerAt(socket->peerAddress()), answer);
         } else {
             answer(body);
@@ -270,13 +272,16 @@ private:
         if (call.path.empty())
             return answer(
                 refuse(Status::Missing, Message("net", "This is a Tafla server. Its calls begin with /api/.")));
+        if (call.is("GET sentences"))
+            return answer(pageSentences(call.language));
         if (call.is("GET server"))
             return answer(QJsonObject{{"url", publicUrl().toString()}});
         // The answer holds sockets, so only a ticket for it goes to the other thread.
-        m_waiting[++m_tickets] = [this, answer, caller,
+        m_waiting[++m_tickets] = [this, answer, caller, language = call.language,
                                   namesClass = call.path.front() == u"classes"](const Reply& reply) {
             if (namesClass && !reply && reply.error().status == Status::Missing)
                 m_gate.noteWrongCode(caller);
+            const device::LanguageScope scope(language);
             answer(reply);
         };
         const auto back = [this, ticket = m_tickets](const Reply& reply) {
@@ -315,8 +320,12 @@ private:
         Client& client = m_clients.at(id);
         const Outcome<QJsonObject> read = objectIn(text.toUtf8());
         const QJsonObject message = read.value_or(QJsonObject());
-        const Call call{message[u"method"].toString(), partsOf(message[u"path"].toString()),
-                        message[u"body"].toObject(), message[u"token"].toString().toLatin1(), id};
+        const Call call{message[u"method"].toString(),
+                        partsOf(message[u"path"].toString()),
+                        message[u"body"].toObject(),
+                        message[u"token"].toString().toLatin1(),
+                        id,
+                        languageFor(message[u"language"].toString())};
         const auto answer = [this, id, tag = message[u"id"], joinsLobby = call.is("GET matches")](const Reply& reply) {
             if (const auto asker = m_clients.find(id); asker != m_clients.end()) {
                 --asker->second.inFlight;

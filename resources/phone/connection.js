@@ -27,7 +27,9 @@ export class Connection {
   #delayMs = 0;
   #silentPulses = 0;
 
-  constructor() {
+  /** @param {string} language In which the server is to answer. */
+  constructor(language) {
+    this.language = language;
     this.#open();
     setInterval(() => this.#checkPulse(), pulseMs);
   }
@@ -40,7 +42,7 @@ export class Connection {
    */
   call(method, path, body = {}) {
     const id = ++this.#calls;
-    const text = JSON.stringify({ id, method, path: `/api/${path}`, token: this.token, body });
+    const text = JSON.stringify({ id, method, path: `/api/${path}`, token: this.token, language: this.language, body });
     return new Promise((resolve, reject) => {
       this.#pending.set(id, { text, resolve, reject });
       this.#send(id);

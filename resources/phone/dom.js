@@ -1,12 +1,26 @@
 // The small parts that every screen is built from. Nothing here ever reads text as HTML.
 
+/** @type {Map<string, string>} */
+let translations = new Map();
+
+/** Asks the server for this page's sentences in the browser's language, and gives that language. */
+export async function learnLanguage() {
+  const english = { language: "en", sentences: {} };
+  const { language, sentences } = await fetch("/api/sentences")
+    .then((response) => (response.ok ? response.json() : english))
+    .catch(() => english);
+  translations = new Map(Object.entries(sentences));
+  document.documentElement.lang = language;
+  return language;
+}
+
 /**
- * A whole sentence for a person, with %1 to %9 filled in.
+ * A whole sentence for a person, with %1 to %9 filled in. It is translated if it is given as one plain literal.
  * @param {string} sentence
  * @param {...(string | number)} values
  */
 export function say(sentence, ...values) {
-  return sentence.replace(/%(\d)/g, (_, place) => String(values[Number(place) - 1]));
+  return (translations.get(sentence) ?? sentence).replace(/%(\d)/g, (_, place) => String(values[Number(place) - 1]));
 }
 
 /**
@@ -59,7 +73,12 @@ export function sentenceOf(error) {
 
 /** @param {unknown} error */
 export function complain(error) {
-  const note = html("p", { class: "toast", role: "alert" }, sentenceOf(error));
+  toast(sentenceOf(error), "toast");
+}
+
+/** @param {Child} text It goes away by itself. */
+export function toast(text, look = "toast news") {
+  const note = html("p", { class: look, role: "alert" }, text);
   document.querySelector(".toast")?.remove();
   (document.querySelector("dialog[open]") ?? document.body).append(note);
   note.addEventListener("click", () => note.remove());

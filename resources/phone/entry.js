@@ -97,6 +97,23 @@ export class Entry {
   }
 
   /**
+   * As `siteAt`, among the sites of the kinds that are wanted. Edges and corners are small, so the legal ones attract.
+   * @param {Point} point
+   */
+  siteNear(point) {
+    const { sites, pitch } = this.art;
+    const targets = this.targets();
+    const kinds = targets.map((site) => sites[site].kind);
+    /** @param {number} site */
+    const remoteness = (site) =>
+      distance(sites[site], point) * (targets.includes(site) && sites[site].kind !== "cell" ? 0.5 : 1);
+    const [nearest] = [...sites.keys()]
+      .filter((site) => kinds.includes(sites[site].kind))
+      .sort((one, other) => remoteness(one) - remoteness(other));
+    return nearest !== undefined && distance(sites[nearest], point) < 0.75 * pitch ? nearest : undefined;
+  }
+
+  /**
    * The site that a finger means: in an upright frame its column's, and an edge or corner only where one is wanted.
    * @param {Point} point
    */

@@ -1,12 +1,14 @@
 // Keeps up with one match: its newest state, with the pieces that go with it.
 import { complain } from "./dom.js";
+import { recall, remember } from "./memory.js";
 
 export class Feed {
   /** When the match was last heard of, for the clocks. */
   heardAt = performance.now();
   /** @type {Match} */
   #newest;
-  #loading = false;
+  /** @type {Promise<void> | null} */
+  #loading = null;
   #stopped = false;
   /** @type {(() => void)[]} */
   #watchers = [];
@@ -57,8 +59,32 @@ export class Feed {
    */
   async ask(action, body = {}) {
     const answer = await this.connection.call("POST", `${this.path}/${action}`, body);
-    await this.#hear(answer);
+    await this.#hear(answer, action === "watch");
     return answer;
+  }
+
+  /** @returns {SentMove | null} A move that had no answer before the page was loaded. */
+  get unsent() {
+    return JSON.parse(recall(`unsent:${this.match.id}`) || "null");
+  }
+
+  /** @param {SentMove} move It is kept until it is answered, so that neither a refresh nor a dead spot loses it. */
+  async send(move) {
+    const key = `unsent:${this.match.id}`;
+    remember(key, JSON.stringify(move));
+    try {
+      await this.ask("moves", move);
+    } finally {
+      remember(key, "");
+      await this.#loading;
+    }
+  }
+
+  /** Opens the match that follows this one, with the same seat. */
+  goOn() {
+    const { id, next } = this.match;
+    remember(`token:${next}`, recall(`token:${id}`));
+    location.replace(`#m=${next}`);
   }
 
   stop() {
@@ -67,22 +93,32 @@ export class Feed {
   }
 
   /** @param {Match} match */
-  async #hear(match) {
-    if (this.#stopped || match.id !== this.match.id || match.version <= this.#newest.version) return;
-    this.#newest = match;
-    if (this.#loading) return;
-    this.#loading = true;
+  async #hear(match, isAfresh = false) {
+    if (this.#stopped || match.id !== this.match.id) return;
+    // A server that has started again counts `live` anew, and may have lost its table.
+    const isNewer = match.version - this.#newest.version || match.live - this.#newest.live;
+    if (isNewer > 0 || (isAfresh && match.version === this.#newest.version && isNewer !== 0)) {
+      this.#newest = match;
+      this.#loading ??= this.#load();
+    }
+    await this.#loading;
+  }
+
+  async #load() {
     try {
       while (this.match !== this.#newest) {
         const shown = this.#newest;
-        this.position = await this.connection.call("GET", `${this.path}/board`);
-        this.match = shown;
+        const position = await this.connection.call("GET", `${this.path}/board`);
+        // If the match has moved on meanwhile, word of that has come too.
+        this.position = position;
+        this.match =
+          position.version > shown.version && position.version === this.#newest.version ? this.#newest : shown;
         this.heardAt = performance.now();
         for (const changed of this.#watchers) changed();
       }
     } catch (error) {
       complain(error);
     }
-    this.#loading = false;
+    this.#loading = null;
   }
 }

@@ -19,11 +19,15 @@ async function upload(connection, file) {
 }
 
 /** @param {Game["options"][number]} option */
-function controlFor({ type, min, max, help, default: usual }) {
-  if (type === "switch") return html("input", { type: "checkbox", checked: usual !== 0, title: help });
+function controlFor({ type, min, max, help, value }) {
+  if (type === "switch") return html("input", { type: "checkbox", checked: value !== 0, title: help });
+  if (type === "integer" && max - min < 4) {
+    const numbers = Array.from({ length: max - min + 1 }, (_, step) => String(min + step));
+    return Object.assign(chooser(numbers.map((number) => [number, number])), { value: String(value), title: help });
+  }
   return html("input", {
     type: "number",
-    value: usual,
+    value,
     min,
     max,
     step: type === "integer" ? 1 : "any",
@@ -32,26 +36,36 @@ function controlFor({ type, min, max, help, default: usual }) {
   });
 }
 
+/** @param {Game["options"]} options */
+export function optionFields(options) {
+  const controls = options.map(controlFor);
+  /** @param {HTMLInputElement | HTMLSelectElement} control */
+  const valueOf = (control) => ("checked" in control && control.type === "checkbox" ? control.checked : control.value);
+  return {
+    fields: options.map(({ title, help }, index) => [
+      field(title, controls[index]),
+      html("p", { class: "muted" }, help),
+    ]),
+    chosen: () => Object.fromEntries(options.map(({ name }, index) => [name, valueOf(controls[index])])),
+  };
+}
+
 /**
  * @param {import("./connection.js").Connection} connection
  * @param {(game: Game) => void} changed
  */
-export async function gameFields(connection, changed = () => {}) {
+export async function gameFields(connection, changed = () => {}, usual = "connect-four") {
   /** @type {{games: Game[]}} */
   const { games } = await connection.call("GET", "games");
   const list = chooser(games.map((game) => [game.id, game.title]));
   const about = html("div", { class: "fields" });
   const file = html("input", { type: "file" });
-  /** @type {[string, HTMLInputElement][]} */
-  let controls = [];
+  let options = optionFields([]);
   const show = () => {
     const game = games[list.selectedIndex];
-    controls = game.options.map((option) => [option.name, controlFor(option)]);
-    fill(
-      about,
-      html("p", { class: "muted" }, game.summary),
-      controls.map(([name, control]) => field(name.replaceAll("_", " "), control)),
-    );
+    // Shuffling has a button of its own, beside the map.
+    options = optionFields(game.options.filter((option) => option.name !== game.shuffles));
+    fill(about, html("p", { class: "muted" }, game.summary), options.fields);
     changed(game);
   };
   list.addEventListener("change", show);
@@ -63,7 +77,10 @@ export async function gameFields(connection, changed = () => {}) {
     list.selectedIndex = games.length - 1;
     show();
   });
-  list.value = "connect-four";
+  list.selectedIndex = Math.max(
+    0,
+    games.findIndex((game) => game.id === usual),
+  );
   show();
   return {
     fields: [
@@ -71,11 +88,6 @@ export async function gameFields(connection, changed = () => {}) {
       about,
       html("details", {}, html("summary", {}, say("A game of your own")), field(say("Its .tafla file"), file)),
     ],
-    chosen: () => ({
-      game: list.value,
-      options: Object.fromEntries(
-        controls.map(([name, control]) => [name, control.type === "checkbox" ? control.checked : control.value]),
-      ),
-    }),
+    chosen: () => ({ game: list.value, options: options.chosen() }),
   };
 }

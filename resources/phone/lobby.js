@@ -3,27 +3,35 @@ import { button, chooser, complain, field, fill, form, html, say, sheet, showPag
 import { gameFields } from "./games.js";
 import { recall } from "./memory.js";
 
-/** @param {import("./connection.js").Connection} connection */
-async function askForMatch(connection) {
+/**
+ * @param {import("./connection.js").Connection} connection
+ * @param {string} [usual] The game to offer first.
+ */
+async function askForMatch(connection, usual) {
   const seats = html("div", { class: "fields" });
   /** @type {HTMLSelectElement[]} */
   let sitters = [];
-  const { fields, chosen } = await gameFields(connection, (game) => {
-    sitters = game.seats.map(() =>
-      chooser([
-        ["", say("A friend")],
-        ["me", say("Me")],
-        ["easy", say("Computer: easy")],
-        ["medium", say("Computer: medium")],
-        ["strong", say("Computer: strong")],
-      ]),
-    );
-    sitters[0].value = "me";
-    fill(
-      seats,
-      sitters.map((sitter, index) => field(game.seats[index], sitter)),
-    );
-  });
+  const { fields, chosen } = await gameFields(
+    connection,
+    (game) => {
+      // A scripted game's seats depend on its options, and are filled on its own screen.
+      sitters = (game.scripted ? [] : game.seats).map(() =>
+        chooser([
+          ["", say("A friend")],
+          ["me", say("Me")],
+          ["easy", say("Computer: easy")],
+          ["medium", say("Computer: medium")],
+          ["strong", say("Computer: strong")],
+        ]),
+      );
+      if (sitters.length > 0) sitters[0].value = "me";
+      fill(
+        seats,
+        sitters.map((sitter, index) => field(game.seats[index], sitter)),
+      );
+    },
+    usual,
+  );
   const minutes = chooser([
     ["", say("None")],
     .../** @type {[string, string][]} */ (
@@ -33,10 +41,13 @@ async function askForMatch(connection) {
   const hidden = html("input", { type: "checkbox" });
   const begin = async () => {
     const who = sitters.map((sitter) => sitter.value);
-    if (who.filter((each) => each === "me").length !== 1) throw new Error(say("Choose one seat for yourself."));
+    const wait = who.length === 0;
+    if (!wait && who.filter((each) => each === "me").length !== 1)
+      throw new Error(say("Choose one seat for yourself."));
     const { id } = await connection.call("POST", "matches", {
       ...chosen(),
-      seat: who.indexOf("me") + 1,
+      wait,
+      seat: wait ? 1 : who.indexOf("me") + 1,
       computers: Object.fromEntries(
         who.map((each, index) => [index + 1, each]).filter(([, each]) => each && each !== "me"),
       ),
@@ -87,8 +98,11 @@ function listOf(title, matches) {
   return rows.length > 0 && [html("h2", {}, title), rows];
 }
 
-/** @param {import("./connection.js").Connection} connection */
-export async function showLobby(connection) {
+/**
+ * @param {import("./connection.js").Connection} connection
+ * @param {string} [usualGame]
+ */
+export async function showLobby(connection, usualGame) {
   const lists = html("div", { class: "list" });
   const refresh = async () => {
     /** @type {{matches: Summary[], playing: Summary[]}} */
@@ -121,7 +135,7 @@ export async function showLobby(connection) {
     html(
       "div",
       { class: "row" },
-      button(say("New match"), () => askForMatch(connection), "primary"),
+      button(say("New match"), () => askForMatch(connection, usualGame), "primary"),
       button(say("Join a class"), askForCode),
     ),
     lists,

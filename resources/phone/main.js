@@ -1,6 +1,6 @@
 // Finds out who is there, and opens the screen that the address names.
 import { Connection, Refusal } from "./connection.js";
-import { field, form, html, say, sentenceOf, showPage } from "./dom.js";
+import { field, form, html, learnLanguage, say, sentenceOf, showPage } from "./dom.js";
 import { showLobby } from "./lobby.js";
 import { showMatch } from "./match.js";
 import { recall, remember } from "./memory.js";
@@ -63,7 +63,7 @@ async function open() {
     remember(`token:${match}`, personal);
     history.replaceState(null, "", `#m=${match}`);
   }
-  const connection = new Connection();
+  const connection = new Connection(await learnLanguage());
   const known = (await tryToken(connection, recall(`token:${match}`))) || (await tryToken(connection, recall("token")));
   if (location.pathname === "/teacher") {
     if (!known) await signUp(connection, say("Teacher"));
@@ -71,7 +71,11 @@ async function open() {
   }
   const named = known ? "" : await askForName(connection);
   if (code) return showPupil(connection, code, named);
-  return match ? showMatch(connection, match) : showLobby(connection);
+  if (match) return showMatch(connection, match);
+  // A table has one match at a time, which is where its family wants to be.
+  const server = await connection.call("GET", "server");
+  if (server.match && !address.has("lobby")) return location.replace(`#m=${server.match}`);
+  return showLobby(connection, server.game);
 }
 
 // Each screen is a page of its own, so none has to clear up after itself.
@@ -79,6 +83,6 @@ addEventListener("hashchange", () => location.reload());
 open().catch((error) =>
   showPage(
     html("p", { class: "problem", role: "alert" }, sentenceOf(error)),
-    html("a", { href: "/" }, say("To the lobby")),
+    html("a", { href: "/#lobby" }, say("To the lobby")),
   ),
 );

@@ -24,8 +24,7 @@ export class Play {
     this.entry = new Entry(feed.art, []);
     this.board.element.addEventListener("click", (event) => this.#touch(this.board.pointOf(event)));
     feed.follow(() => this.#takeTurn());
-    const unsent = recall(`unsent:${feed.match.id}`);
-    if (unsent) this.#send(JSON.parse(unsent));
+    if (feed.unsent) this.#send(feed.unsent);
   }
 
   #takeTurn() {
@@ -106,17 +105,14 @@ export class Play {
 
   #finish() {
     const { ply, take_backs } = this.feed.position;
-    this.#send({ move: this.entry.whole()?.move, ply, take_backs });
+    this.#send({ move: this.entry.whole()?.move ?? "", ply, take_backs });
   }
 
-  /** @param {object} move It is kept until it is answered, so that neither a refresh nor a dead spot loses it. */
+  /** @param {SentMove} move */
   async #send(move) {
-    const key = `unsent:${this.feed.match.id}`;
-    remember(key, JSON.stringify(move));
     this.#sending = true;
     this.#show();
-    await this.feed.ask("moves", move).catch((error) => (this.#refusal = sentenceOf(error)));
-    remember(key, "");
+    await this.feed.send(move).catch((error) => (this.#refusal = sentenceOf(error)));
     this.#sending = false;
     this.#startOver();
   }

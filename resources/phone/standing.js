@@ -8,7 +8,8 @@ import { chip, html, say } from "./dom.js";
  */
 export function nameOf(match, seat) {
   const { name, computer, title } = match.seats[seat - 1];
-  return name ?? (computer ? say("Computer") : title);
+  const isTheComputer = computer && match.seats.filter((each) => each.computer).length === 1;
+  return name ?? (isTheComputer ? say("Computer") : computer ? say("Computer (%1)", title) : title);
 }
 
 /** @param {Match} match */
@@ -30,8 +31,18 @@ function clockText(milliseconds) {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
+/**
+ * @param {import("./feed.js").Feed} feed
+ * @param {number} seat
+ */
+export function clockOf({ match, heardAt }, seat) {
+  const running = match.on_the_clock === seat ? performance.now() - heardAt : 0;
+  return match.time_left_ms && html("time", {}, clockText(match.time_left_ms[seat - 1] - running));
+}
+
 /** @param {import("./feed.js").Feed} feed */
-export function seatRows({ match, position, art, heardAt }) {
+export function seatRows(feed) {
+  const { match, position, art } = feed;
   return match.seats.map(({ title, name, computer }, index) => {
     const seat = index + 1;
     const inHand = sizeOf(position.piles.filter((_, site) => art.sites[site].holder === seat).flat());
@@ -40,7 +51,6 @@ export function seatRows({ match, position, art, heardAt }) {
       .map((counter) => `${counter.name.replaceAll("_", " ")} ${counter.value}`);
     if (inHand > 0) figures.push(say("%1 in hand", inHand));
     if (match.scores) figures.push(say("score %1", match.scores[index]));
-    const running = match.on_the_clock === seat ? performance.now() - heardAt : 0;
     const who = name || computer ? nameOf(match, seat) : say("%1 is free", title);
     return html(
       "li",
@@ -48,19 +58,23 @@ export function seatRows({ match, position, art, heardAt }) {
       chip(art.colours[index]),
       html("bdi", {}, seat === match.seat ? say("%1 (you)", who) : who),
       html("span", { class: "muted" }, figures.join(" · ")),
-      match.time_left_ms && html("time", {}, clockText(match.time_left_ms[index] - running)),
+      clockOf(feed, seat),
     );
   });
 }
 
 /** @param {import("./feed.js").Feed} feed */
 export function details({ match, position }) {
+  // A scripted game has too many for one line.
+  const withFigures = !position.panel;
   const { votes } = match;
   const leading = votes?.moves?.slice(0, 3).map(({ move, votes: count }) => `${move} (${count})`);
   return [
     match.ending,
-    position.dice.length > 0 && say("Rolled: %1", position.dice.join(" + ")),
-    ...position.counters.filter((counter) => counter.seat === 0).map((counter) => `${counter.name} ${counter.value}`),
+    withFigures && position.dice.length > 0 && say("Rolled: %1", position.dice.join(" + ")),
+    ...position.counters
+      .filter((counter) => withFigures && counter.seat === 0)
+      .map((counter) => `${counter.name} ${counter.value}`),
     votes && match.stage === "playing" && votes.voters > 0 && say("%1 of %2 have voted", votes.cast, votes.voters),
     leading?.join(", "),
   ]

@@ -16,6 +16,12 @@ interface Move {
   taps: Tap[];
 }
 
+interface SentMove {
+  move: string;
+  ply: number;
+  take_backs: number;
+}
+
 interface Summary {
   id: string;
   name: string;
@@ -24,6 +30,8 @@ interface Summary {
   seats: { title: string; name?: string; computer?: string }[];
   free: number;
   own?: boolean;
+  next?: string;
+  replaced?: boolean;
 }
 
 interface Match extends Summary {
@@ -31,13 +39,20 @@ interface Match extends Summary {
   to_move: number;
   ply: number;
   version: number;
+  live: number;
+  awaited: number[];
+  fault?: string;
+  table?: {
+    status: string[];
+    aim?: { seat: number; action: string; sites: number[]; legal: number[]; refusal: string };
+  };
   over: boolean;
   unfinished?: boolean;
   halted?: boolean;
   winners: number[];
   ending?: string;
   scores?: number[];
-  offer?: { offer: "take-back" | "draw" | "pause"; by: number; waiting_for: number[] };
+  offer?: { offer: "take-back" | "draw" | "pause" | "restart"; by: number; waiting_for: number[] };
   time_left_ms?: number[];
   on_the_clock?: number;
   votes?: { cast: number; voters: number; moves?: { move: string; votes: number }[] };
@@ -52,6 +67,34 @@ interface Position {
   dice: number[];
   last_move: number[];
   moves: Move[];
+  notices: { id: number; text: string; official: boolean }[];
+  /** Only in a scripted game, whose `moves` are those of its actions. */
+  panel?: Panel;
+}
+
+interface Panel {
+  prompt: string;
+  notes: string[];
+  actions: Action[];
+  /** By seat, the site of its hand. */
+  hands: number[];
+}
+
+interface Action {
+  name: string;
+  label: string;
+  help: string;
+  cost: Run[];
+  /** Empty if it can be done now. */
+  why_not: string;
+  /** Tap n of a move answers question n. */
+  questions: string[];
+  moves: Move[];
+  /** What it puts on the board. */
+  piece?: Piece;
+  /** Instead of `moves`. The move is `head`, and for each row a list such as `/2wood+1ore` or `/none`. */
+  form: { question: string; total?: number; kinds: { kind: number; word: string; most: number }[] }[];
+  head: string;
 }
 
 interface Site {
@@ -71,6 +114,7 @@ interface Art {
   upright: boolean;
   pits: boolean;
   picture: string;
+  background: string;
   colours: string[];
   sites: Site[];
   pieces: { name: string; looks: { picture: string; colour: string; fills: boolean }[] }[];
@@ -94,7 +138,19 @@ interface Game {
   title: string;
   summary: string;
   seats: string[];
-  options: { name: string; type: string; default: number; min: number; max: number; help: string }[];
+  scripted: boolean;
+  /** The option that Shuffle sets, if there is one. */
+  shuffles: string;
+  options: {
+    name: string;
+    title: string;
+    type: string;
+    value: number;
+    default: number;
+    min: number;
+    max: number;
+    help: string;
+  }[];
 }
 
 interface Pupil {
@@ -112,6 +168,9 @@ interface Classroom {
   pupils?: Pupil[];
   matches?: string[];
 }
+
+type MenuItem = [title: string, act: () => unknown];
+type Place = { name: string; choose: () => void };
 
 /** What may stand inside an element. Text always stays text. */
 type Child = Node | string | false | null | undefined | Child[];

@@ -58,7 +58,7 @@ export async function api(method, path, token, body) {
 export async function visit(
   path,
   name,
-  device = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true },
+  device = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true, reducedMotion: "reduce" },
 ) {
   const page = await (await browser.newContext(device)).newPage();
   page.setDefaultTimeout(60000);
