@@ -108,12 +108,32 @@ std::string columnLetters(int column, const Naming& naming)
     return letters;
 }
 
+/// For a hexagon or triangle of hexagons in rows. Its columns slant, so each letter stands where its column would go on.
+std::vector<Label> slantingLabelsOf(const Plan& plan, const std::vector<Tile>& tiles)
+{
+    const Tiling tiling(plan);
+    std::vector<Label> labels;
+    for (const Tile& tile : tiles) {
+        const auto label = [&](std::string text, int x, int y) {
+            const Point centre = tiling.centre(tile.x, tile.y);
+            if (!withinOutline(plan, x, y))
+                labels.push_back({std::move(text), centre + (tiling.centre(x, y) - centre) * 0.85});
+        };
+        label(columnLetters(tile.coordinates.column, plan.naming), tile.x, tile.y + 1);
+        label(std::to_string(tile.coordinates.row), tile.x - 1, tile.y);
+    }
+    return labels;
+}
+
 /// Letters under the columns and numbers beside the rows, where those run straight to the board's edge.
 std::vector<Label> labelsOf(const Plan& plan, const std::vector<Tile>& tiles)
 {
-    const bool straight = plan.flatTop || (plan.shape != CellShape::Triangle && isBoxed(plan.outline));
-    if (plan.naming.numbered || !straight)
+    if (plan.naming.numbered || plan.shape == CellShape::Triangle)
         return {};
+    if (!plan.flatTop && !isBoxed(plan.outline)) {
+        const bool slanting = plan.shape == CellShape::Hex && plan.outline != Outline::Star;
+        return slanting ? slantingLabelsOf(plan, tiles) : std::vector<Label>();
+    }
     const Tiling tiling(plan);
     std::vector<Label> labels;
     for (const Tile& tile : tiles) {

@@ -3,6 +3,7 @@
 
 #include <gmock/gmock.h>
 
+#include <ranges>
 #include <set>
 
 namespace tafla::test {
@@ -137,6 +138,22 @@ TEST(Walls, BetweenCellsCutTheStepsThatCrossOrTouchThem)
     EXPECT_THAT(neighbours(terrain, "b2", Way::Kind::Corner), ElementsAre("a1", "a3"));
     EXPECT_THAT(neighbours(terrain, "c2"), ElementsAre("c1", "c3"));
     EXPECT_THAT(refusal(addWallBetween(terrain, Site(0), Site(4))), HasSubstr("share no side"));
+}
+
+TEST(Labels, StandAtTheEndsOfSlantingColumnsAndOfRows)
+{
+    for (const auto& [outline, lines] : {std::pair{Outline::Hexagon, 7}, {Outline::Triangle, 4}}) {
+        const Terrain terrain = must(layOut({.shape = Hex, .outline = outline, .size = 4}));
+        const Board board = terrain.board();
+        EXPECT_EQ(std::ssize(terrain.labels), 2 * lines);
+        for (const Label& label : terrain.labels) {
+            EXPECT_FALSE(board.siteAt(label.at).exists()) << label.text;
+            const auto nearest = std::ranges::min(std::views::iota(0, board.cellCount()), {}, [&](int cell) {
+                return distance(board[Site(cell)].centre, label.at);
+            });
+            EXPECT_THAT(board[Site(nearest)].name, HasSubstr(label.text));
+        }
+    }
 }
 
 TEST(Walls, InsideACellMakeTwoCellsThatShareOutItsSides)

@@ -3,6 +3,8 @@
 #include "base/Text.h"
 #include "gui/design/FieldWords.h"
 
+#include <QRegularExpression>
+
 namespace tafla::gui::design {
 namespace {
 
@@ -50,9 +52,43 @@ std::vector<Path> seatLists(const Patch& patch, std::size_t seats)
     return found;
 }
 
-/// The turn names seats by number, from 1. Those from `first` on move by `step`, and one that is gone is left out.
-void renumberTurn(Patch& patch, std::int64_t first, int step)
+/// In `as_seat(2, …)` and `seat == 2`. A seat that is gone becomes 0, which nobody plays and which `as_seat` refuses, so
+/// that its rules never pass to another seat unnoticed.
+std::string withSeatsRenumbered(const std::string& expression, std::int64_t first, int step)
 {
+    static const QRegularExpression seatNumber(
+        R"((?|\bas_seat\s*\(\s*(\d+)\s*,|(?:^|[(,]|\band|\bor|\bnot)\s*\bseat\s*[=!]=\s*(\d+)(?=\s*(?:$|[),]|and\b|or\b))))");
+    QString text = QString::fromStdString(expression);
+    for (auto found = seatNumber.match(text); found.hasMatch();
+         found = seatNumber.match(text, found.capturedStart(1))) {
+        const std::int64_t seat = found.captured(1).toInt();
+        const std::int64_t number = seat >= first ? seat + step : step < 0 && seat == first - 1 ? 0 : seat;
+        text.replace(found.capturedStart(1), found.capturedLength(1), QString::number(number));
+    }
+    return text.toStdString();
+}
+
+void renumberExpressions(Patch& patch, const Value& value, const Path& path, std::int64_t first, int step)
+{
+    for (std::size_t index = 0; index < value.items.size(); ++index) {
+        const Value& item = value.items[index];
+        renumberExpressions(patch, item, value.type == Value::Type::List ? path / index : path / item.key, first, step);
+    }
+    const Field* field = editor::isSingle(value) ? editor::fieldAt(path) : nullptr;
+    using enum Field::Type;
+    constexpr std::array expressions{Sites, Number, Range, Test, Directions, Expression};
+    if (!field || std::ranges::count(expressions, field->type) == 0)
+        return;
+    if (std::string text = withSeatsRenumbered(value.text, first, step); text != value.text)
+        patch.set(path, editor::textValue(std::move(text)));
+}
+
+/// The turn and the rules name seats by number, from 1. Those from `first` on move by `step`, and the turn leaves out
+/// one that is gone.
+void renumberSeats(Patch& patch, std::int64_t first, int step)
+{
+    const Value file = patch.file(); // A copy, since the patch's own changes on the way.
+    renumberExpressions(patch, file, {}, first, step);
     for (const Path& path : {Path("turn") / "order", Path("turn") / "first"}) {
         std::vector<Value> numbers;
         for (const Value& item : patch.at(path).each()) {
@@ -75,7 +111,7 @@ void followAddedSeat(Patch& patch, std::size_t index)
         patch.insert(list, index, value);
     }
     const auto number = static_cast<std::int64_t>(index) + 1;
-    renumberTurn(patch, number, 1);
+    renumberSeats(patch, number, 1);
     if (patch.at(Path("turn") / "order"))
         patch.append(Path("turn") / "order", editor::numberValue(static_cast<double>(number)));
 }
@@ -84,7 +120,7 @@ void followRemovedSeat(Patch& patch, std::size_t index)
 {
     for (const Path& list : seatLists(patch, seatCountOf(patch) + 1))
         patch.remove(list / index);
-    renumberTurn(patch, static_cast<std::int64_t>(index) + 2, -1);
+    renumberSeats(patch, static_cast<std::int64_t>(index) + 2, -1);
 }
 
 void followMovedSeat(Patch& patch, std::size_t from, std::size_t to)

@@ -188,6 +188,10 @@ void readBoard(Workbench& bench)
             readWallsInside(bench, wall);
     }
     orRefuse(block, board::addBorders(terrain, edges, corners));
+    // The labels of slanting columns would lie among the pieces on the rim.
+    if (plan.shape == CellShape::Hex && !plan.flatTop && plan.outline == board::Outline::Hexagon
+        && (edges == board::Borders::All || corners == board::Borders::All))
+        terrain.labels.clear();
     bench.binder.survey();
     readFacings(bench);
 }
