@@ -108,7 +108,8 @@ std::string columnLetters(int column, const Naming& naming)
     return letters;
 }
 
-/// For a hexagon or triangle of hexagons in rows. Its columns slant, so each letter stands where its column would go on.
+/// For a hexagon or triangle of hexagons in rows. Its columns slant, so each letter stands where its column would go
+/// on.
 std::vector<Label> slantingLabelsOf(const Plan& plan, const std::vector<Tile>& tiles)
 {
     const Tiling tiling(plan);

@@ -48,6 +48,8 @@ private:
         case Is::Name:
             return m_named == Named::Word && field.name != "draw" && field.name != "play" ? replaceWhole(text) : 0;
         case Is::Text:
+            if (field.name == "seats" || field.name == "shuffle") // A script's, which name options.
+                return m_named == Named::Word ? replaceWhole(text) : 0;
             if (field.name == "position" || field.name == "start")
                 return replaceInPosition(text);
             return m_named == Named::Cell && field.name == "lines" ? replaceWords(text) : 0;

@@ -134,7 +134,12 @@ MainWindow::MainWindow(device::Catalogue catalogue)
 void MainWindow::addLabPages()
 {
     auto* subject = new lab::Subject(this);
-    addPage(lab::LabPage::makeTestPage(*subject, m_host), "test", tr("Test"));
+    lab::LabPage* tests = lab::LabPage::makeTestPage(*subject, m_host);
+    addPage(tests, "test", tr("Test"));
+    connect(m_design, &design::DesignPage::playtestWanted, this, [this, subject, tests] {
+        subject->setGame(m_design->desk().document()->game());
+        showPage(tests);
+    });
     addPage(lab::LabPage::makeOpponentsPage(*subject, m_host), "opponents", tr("Opponents"));
     connect(m_play, &PlayPage::treeWanted, this, [this] { lab::TreeWindow::open(m_host.session(), centralWidget()); });
     // What has just been designed is what is to be tested.

@@ -1,5 +1,7 @@
 // Shaping and painting boards, and whole games that are made that way.
 #include "design/CanvasTest.h"
+#include "editor/board/Painting.h"
+#include "editor/board/SiteText.h"
 #include "gui/design/canvas/BoardCanvas.h"
 #include "rules/Perft.h"
 #include "support/Results.h"
@@ -42,6 +44,28 @@ protected:
         return canvas.grab().toImage().pixelColor(canvas.toWidget(point).toPoint());
     }
 };
+
+TEST_F(BoardTest, hexagonsArePaintedInThreeColoursOfWhichNoneTouchesItself)
+{
+    for (const std::string flatTop : {"false", "true"}) {
+        const std::string text = "format = 1\nname = 'Comb'\nseats = ['Red', 'Blue']\npieces.stone = {}\n"
+                                 "moves = [{ place = 'stone' }]\n"
+                                 "board = { shape = 'hex', outline = 'hexagon', size = 4, flat_top = "
+                                 + flatTop + " }\n";
+        editor::Document comb(text);
+        const editor::Survey survey(comb.file(), *comb.sketch());
+        board::SiteSet painted;
+        for (const char* colour : {"red", "green", "blue"}) {
+            const board::SiteSet third = editor::patternCells(comb.file(), survey);
+            const std::string cells = '(' + editor::describeSites(survey, third) + ')';
+            EXPECT_TRUE(must(survey.sites(cells + " and next_to(side, " + cells + ')')).empty()) << cells;
+            must(comb.edit({},
+                           [&](editor::Patch& patch) { editor::paintCells(patch, survey, third, "colour", colour); }));
+            painted |= third;
+        }
+        EXPECT_EQ(painted.size(), 37);
+    }
+}
 
 TEST_F(BoardTest, checkersIsWidenedTo16By16)
 {

@@ -14,6 +14,8 @@
 #include <QListWidget>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QTabWidget>
+#include <QTableWidget>
 #include <QTest>
 #include <QUndoStack>
 
@@ -322,6 +324,33 @@ TEST(Templates, haveNoProblemsAndEnd)
             EXPECT_TRUE(cursor.outcome().over);
         }
     }
+}
+
+TEST_F(FormsTest, whatAPlaytestAdvisesIsInTheMenusAndIsComparedWithTheGameBefore)
+{
+    startFrom("Blank board");
+    showTab("Rules");
+    choose("addEnding", "Get n in a row");
+    press("playtestGame");
+    EXPECT_TRUE(the("playtest").isVisible());
+
+    press("designButton");
+    choose("addMove", "Take over the first piece (swap rule)");
+    choose("addOther", "Keep the first move to the rim");
+    rules::Cursor played(game());
+    EXPECT_EQ(played.moves().size(), 28U);
+    played.play(test::must(played.parse("a1")));
+    EXPECT_EQ(played.moves().size(), 63U + 1);
+
+    press("playtestGame");
+    the<QTabWidget>("labTabs").setCurrentIndex(1);
+    pick("testSeat1", "Random");
+    pick("testSeat2", "Random");
+    type("testGames", "20");
+    press("compare");
+    const auto& figures = the<QTableWidget>("comparisonTable");
+    EXPECT_EQ(figures.horizontalHeaderItem(1)->text(), "Before the change");
+    EXPECT_EQ(figures.horizontalHeaderItem(2)->text(), "After the change");
 }
 
 TEST(Starters, giveNoErrorInAnyTemplate)

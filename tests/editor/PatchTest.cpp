@@ -127,6 +127,13 @@ TEST(Patch, RenamingFollowsTheUsesButNotFunctionsOrSentences)
               "options.run = 4\n[[endings]]\nwhen = \"line(mine,  run)\"\nwhy = 'A line.'\n");
 }
 
+TEST(Patch, RenamingAnOptionReachesAScriptsSettings)
+{
+    EXPECT_EQ(patched("options.map = 0\n[script]\nshuffle = \"map\"\n",
+                      [](Patch& patch) { patch.rename(Path("options") / "map", "island"); }),
+              "options.island = 0\n[script]\nshuffle = \"island\"\n");
+}
+
 TEST(Patch, RenamingReachesStoredPositions)
 {
     EXPECT_EQ(patched("pieces.a1 = {}\npositions.p = '1.a1@a1 supply.a1=2'",

@@ -42,6 +42,16 @@ TEST(Sentences, negateByTurningTheTestRound)
     EXPECT_EQ(sentences.expression("not none(enemy and fox)").text(), "an enemy fox is on the board");
 }
 
+TEST(Sentences, haveShortWaysToSayCommonTests)
+{
+    const Value file = readSpec("pieces.stone = {}");
+    for (const auto& [test, said] : {std::pair{"each_seat(stuck)", "nobody has a legal move"},
+                                     {"none(empty and cells)", "no empty square is left"},
+                                     {"captured > 0", "your move has captured a piece"},
+                                     {"not played <= 1", "more than one move has been played"}})
+        EXPECT_EQ(Sentences(file).expression(test).text(), said);
+}
+
 TEST(Sentences, quoteWhatCannotBeReadAndSurviveDefinitionsThatLoop)
 {
     const Value file = readSpec("define = { a = 'b and b', b = 'a or a' }");

@@ -5,6 +5,8 @@
 #include "rules/file/Syntax.h"
 
 #include <algorithm>
+#include <array>
+#include <cmath>
 
 namespace tafla::editor {
 
@@ -73,6 +75,28 @@ void paintCells(Patch& patch, const Survey& survey, const SiteSet& cells, const 
     if (!painted)
         patch.append(Path("paint"),
                      tableValue({{"at", textValue(describeSites(survey, cells))}, {field, textValue(value)}}));
+}
+
+SiteSet patternCells(const Value& file, const Survey& survey)
+{
+    const board::Board& board = survey.board();
+    if (board.shape() != board::CellShape::Hex)
+        return survey.sites("dark").value_or(SiteSet());
+
+    // Along a line of hexagons, a neighbour lies one or two half cells further on, and never three.
+    std::array<SiteSet, 3> thirds;
+    for (int cell = 0; cell < survey.undivided().board().cellCount(); ++cell) {
+        const board::Point way =
+            survey.undivided().board()[board::Site(cell)].centre - survey.undivided().board()[board::Site(0)].centre;
+        const long halves = std::lround(2 * (survey.plan().flatTop ? way.y : way.x) / board.pitch());
+        thirds[(halves % 3 + 3) % 3].insert(board::Site(cell));
+    }
+    SiteSet coloured;
+    for (const Value& entry : file["paint"].each()) {
+        if (entry["colour"])
+            coloured |= paintedBy(survey, entry);
+    }
+    return std::ranges::min(thirds, {}, [&](const SiteSet& third) { return (third & coloured).size(); });
 }
 
 void unpaintCells(Patch& patch, const Survey& survey, const SiteSet& cells, const std::string& field)

@@ -187,6 +187,7 @@ void DesignPage::showWorkbench()
     if (fresh) {
         editor::Document* document = m_desk.document();
         m_workbench = new Workbench(*document);
+        offerTrials();
         m_screens->addWidget(m_workbench);
         connect(document, &editor::Document::changed, m_workbench, [this] { refreshHeading(); });
         connect(document, &editor::Document::savedChanged, m_workbench, [this] { refreshHeading(); });
@@ -245,10 +246,25 @@ rules::GamePtr DesignPage::finishedGame()
     return nullptr;
 }
 
-void DesignPage::play()
+void DesignPage::offerTrials()
+{
+    QPushButton* playtest = makeLinkButton("playtestGame", tr("Playtest"), "test");
+    playtest->setToolTip(tr("The computer plays the game many times, and says whether it is fair."));
+    m_workbench->addBesideTabs(addCommand(playtest, {}, [this] {
+        if (finishedGame())
+            emit playtestWanted();
+    }));
+    if (m_host.simulator()) {
+        QPushButton* camera = makeLinkButton("playUnderCamera", tr("Play on the virtual table"), "camera");
+        camera->setToolTip(tr("Shows how well a camera reads this board and these pieces."));
+        m_workbench->addBesideTabs(addCommand(camera, {}, [this] { play(true); }));
+    }
+}
+
+void DesignPage::play(bool underCamera)
 {
     if (const rules::GamePtr game = finishedGame()) {
-        const Result<> started = m_host.start({game});
+        const Result<> started = m_host.start({game, {underCamera ? Place::Kind::Virtual : Place::Kind::Screen}});
         m_problem->setText(started ? QString() : toQString(started.error()));
     }
 }

@@ -39,6 +39,7 @@ public:
 
 signals:
     void attentionWanted();
+    void playtestWanted();
     void printWanted(const tafla::rules::Cursor& position);
 
 protected:
@@ -56,7 +57,8 @@ private:
     void refreshHeading();
     /// Null, with the reason shown, while the game has errors.
     rules::GamePtr finishedGame();
-    void play();
+    void offerTrials();
+    void play(bool underCamera = false);
 
     Host& m_host;
     Desk m_desk;

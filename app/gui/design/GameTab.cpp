@@ -49,6 +49,9 @@ void GameTab::addList(QBoxLayout* into, std::string_view fieldName, const QStrin
             const std::string_view key = slot.field.flags & Field::Named ? std::string_view(item.key) : "";
             said << toQString(rules::paragraph(words.block(slot.field.detail, item, key)));
         }
+        const auto hasTeam = [](const Value& seat) { return bool(seat["team"]); };
+        if (slot.path == Path("seats") && std::ranges::none_of(m_document.at(slot.path).items, hasTeam))
+            said = {toQString(rules::paragraph(words.block("game", m_document.file())))};
         const QString text = said.join(' ').trimmed();
         sentence->setText(text.isEmpty() ? whileEmpty : text);
         sentence->setVisible(!sentence->text().isEmpty());

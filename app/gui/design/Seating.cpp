@@ -52,8 +52,8 @@ std::vector<Path> seatLists(const Patch& patch, std::size_t seats)
     return found;
 }
 
-/// In `as_seat(2, …)` and `seat == 2`. A seat that is gone becomes 0, which nobody plays and which `as_seat` refuses, so
-/// that its rules never pass to another seat unnoticed.
+/// In `as_seat(2, …)` and `seat == 2`. A seat that is gone becomes 0, which nobody plays and which `as_seat` refuses,
+/// so that its rules never pass to another seat unnoticed.
 std::string withSeatsRenumbered(const std::string& expression, std::int64_t first, int step)
 {
     static const QRegularExpression seatNumber(

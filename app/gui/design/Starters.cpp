@@ -38,8 +38,12 @@ const std::vector<Starter>& allStarters()
          "pieces.'$piece'.start = '$first'"},
         {"move", Message("design", "Take a piece off the board"), R"({ take = "enemy" })"},
         {"move", Message("design", "Pass"), "{ pass = true }"},
+        {"move", Message("design", "Take over the first piece (swap rule)"),
+         R"~({ pass = true, label = "swap", if = "played == 1 and count(enemy) == 1",)~"
+         R"( do = [{ change = "enemy", owner = "mine" }] })"},
 
         {"ending", Message("design", "Get n in a row"), R"~({ when = "line(mine, 4)", result = "win" })~"},
+        {"ending", Message("design", "Lose by making n in a row"), R"~({ when = "line(mine, 3)", result = "loss" })~"},
         {"ending", Message("design", "Reach the far side"), R"~({ when = "any(mine and rank(-1))", result = "win" })~"},
         {"ending", Message("design", "Capture everything"), R"~({ when = "none(enemy)", result = "win" })~"},
         {"ending", Message("design", "Join two sides"),
@@ -80,6 +84,8 @@ const std::vector<Starter>& allStarters()
         {"law", Message("design", "Never leave a piece under attack"),
          R"~({ after = "none(mine and $piece and attacked)" })~"},
         {"law", Message("design", "Never repeat a position"), R"~({ after = "repeats(board) == 0" })~"},
+        {"law", Message("design", "Keep the first move to the rim"),
+         R"~({ after = "played > 1 or any(to and edge(side))" })~"},
         {"wall", {}, R"({ between = "$pair" })"},
         {"paint", {}, R"({ at = "dark", colour = "#c9b48f" })"},
     };

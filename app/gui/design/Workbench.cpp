@@ -55,7 +55,9 @@ Workbench::Workbench(editor::Document& document)
     }
     auto* problems = new ProblemList(document);
     QBoxLayout* column = makeColumn(this, 8);
-    column->addWidget(m_bar);
+    m_barRow = makeRow();
+    m_barRow->addWidget(m_bar, 1);
+    column->addLayout(m_barRow);
     column->addWidget(m_unreadable);
     column->addWidget(m_scripted);
     column->addWidget(m_pages, 1);
@@ -65,6 +67,11 @@ Workbench::Workbench(editor::Document& document)
     connect(problems, &ProblemList::chosen, this, &Workbench::goTo);
     connect(&document, &editor::Document::changed, this, &Workbench::followReadability);
     showTab(document.isReadable() ? Game : Text);
+}
+
+void Workbench::addBesideTabs(QWidget* widget)
+{
+    m_barRow->addWidget(widget);
 }
 
 QWidget* Workbench::tab(Tab which)

@@ -6,6 +6,7 @@
 
 #include <QWidget>
 
+class QBoxLayout;
 class QStackedWidget;
 class QTabBar;
 
@@ -28,6 +29,8 @@ public:
     bool reveal(const editor::Path& path);
     /// Its field, or else its line.
     void goTo(const editor::Finding& finding);
+    /// At the far end of the row of tabs.
+    void addBesideTabs(QWidget* widget);
     /// What the Test tab shows, while it is the open one.
     std::optional<rules::Cursor> testedPosition() const;
 
@@ -42,6 +45,7 @@ private:
 
     editor::Document& m_document;
     QTabBar* m_bar;
+    QBoxLayout* m_barRow = nullptr;
     Notice* m_unreadable;
     Notice* m_scripted;
     QStackedWidget* m_pages;

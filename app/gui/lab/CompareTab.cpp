@@ -27,10 +27,15 @@ QStringList labelsOf(const study::Comparison& comparison)
     return labels;
 }
 
-Result<std::vector<study::Version>> twoVersions(const rules::GamePtr& one, const rules::GamePtr& other)
+Result<std::vector<study::Version>> twoVersions(const rules::GamePtr& one, const rules::GamePtr& other,
+                                                bool otherIsEarlier)
 {
     if (!other)
         return fail(Message("gui", "Choose the version to compare with."));
+    if (otherIsEarlier) {
+        return std::vector{study::Version{Message("gui", "Before the change").text(), rules::Cursor(other)},
+                           study::Version{Message("gui", "After the change").text(), rules::Cursor(one)}};
+    }
     const auto labelled = [](const char* letter, const rules::GamePtr& game) {
         return study::Version{letter + study::gameName(*game), rules::Cursor(game)};
     };
@@ -62,11 +67,26 @@ CompareTab::CompareTab(Subject& subject)
     card->addWidget(m_run);
     row->addWidget(m_sheet, 1);
 
+    connect(&subject, &Subject::changed, this, &CompareTab::keepEarlierVersion);
     connect(&subject, &Subject::changed, this, &CompareTab::listWays);
     connect(m_way, &QComboBox::activated, this, &CompareTab::showWay);
     connect(m_otherChooser, &GameChooser::refused, m_run, &RunBar::showProblem);
     connect(m_run, &RunBar::asked, this, &CompareTab::start);
+    keepEarlierVersion();
     listWays();
+}
+
+/// A designer who comes back with a change has no file of the version before it.
+void CompareTab::keepEarlierVersion()
+{
+    const rules::Description& now = m_subject.game()->description();
+    const rules::GamePtr before = std::exchange(m_seen, m_subject.game());
+    if (before && before->description().name == now.name && before->description().source != now.source) {
+        m_earlier = before;
+        m_other.setGame(before);
+    } else if (before && before->description().name != now.name) {
+        m_earlier.reset();
+    }
 }
 
 void CompareTab::listWays()
@@ -104,8 +124,10 @@ void CompareTab::start()
     const std::string option = sweptOption() ? sweptOption()->name : "";
     m_run->run(
         [plan = *plan, option, values = m_values->text().remove(' ').toStdString(), game = m_subject.game(),
-         other = m_other.game()](const study::Job& job, const auto&) -> Result<study::Comparison> {
-            const auto versions = option.empty() ? twoVersions(game, other) : study::sweep(*game, option, values);
+         other = m_other.game(),
+         isEarlier = m_other.game() == m_earlier](const study::Job& job, const auto&) -> Result<study::Comparison> {
+            const auto versions =
+                option.empty() ? twoVersions(game, other, isEarlier) : study::sweep(*game, option, values);
             return versions ? study::compare(*versions, plan, job) : fail(versions.error());
         },
         [this](const study::Comparison& comparison) { showComparison(comparison); });

@@ -23,6 +23,7 @@ public:
     explicit CompareTab(Subject& subject);
 
 private:
+    void keepEarlierVersion();
     void listWays();
     void showWay();
     /// Null when the game is compared with another.
@@ -32,6 +33,8 @@ private:
 
     Subject& m_subject;
     Subject m_other;
+    rules::GamePtr m_seen;    // The subject's game, until it is known to have changed.
+    rules::GamePtr m_earlier; // What that game was before its last change.
     QComboBox* m_way;
     GameChooser* m_otherChooser;
     QLineEdit* m_values;

@@ -332,6 +332,10 @@ Message MoveSentences::effectOnPieces(const Value& effect) const
     if (effect["carry"] && effect["go"])
         return Message("words", "move %1 one step %2")
             .with(affected("carry"), m_say.directions(m_say.parse(effect["go"].text)));
+    if (const Syntax to = m_say.parse(effect["to"].text); effect["carry"] && !under && isCall(to, "reach")
+                                                          && m_say.is(argumentOf(to, 2), "nowhere")
+                                                          && writeExpression(argumentOf(to, 0)) == effect["carry"].text)
+        return Message("words", "move %1 one step %2").with(affected("carry"), m_say.directions(argumentOf(to, 1)));
     if (effect["carry"]) {
         return (under ? Message("words", "put %1 under the pile on %2") : Message("words", "move %1 to %2"))
             .with(affected("carry"), one(effect["to"]));

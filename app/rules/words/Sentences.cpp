@@ -306,7 +306,7 @@ private:
         return {(result == "win"    ? Message("words", "You win %1.")
                  : result == "loss" ? Message("words", "You lose %1.")
                  : result == "draw" ? Message("words", "The game is drawn %1.")
-                                    : Message("words", "The game ends and the score decides %1."))
+                                    : Message("words", "The game ends %1. Then the score decides."))
                     .with(when)};
     }
 

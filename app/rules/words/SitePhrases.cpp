@@ -403,8 +403,9 @@ Message Phraser::whereByWalking(const Syntax& call) const
         return followedBy(std::move(line).with(number(argumentOf(call, 1))), going(call, 2));
     }
     if (isCall(call, "flanked")) {
-        Message trapped = given > 4 ? Message("words", "in a line of %3 between %1 and %2")
-                                    : Message("words", "in an unbroken line between %1 and %2");
+        Message trapped = given <= 4                        ? Message("words", "in an unbroken line between %1 and %2")
+                          : valueOf(call.arguments[4]) == 1 ? Message("words", "directly between %1 and %2")
+                                                            : Message("words", "in a line of %3 between %1 and %2");
         return followedBy(std::move(trapped).with(one(0), one(2), number(argumentOf(call, 4))), going(call, 3));
     }
     if (isCall(call, "flood")) {

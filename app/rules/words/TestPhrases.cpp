@@ -141,6 +141,9 @@ Message Phraser::number(const Syntax& number) const
 Message Phraser::presence(const Syntax& set, bool present) const
 {
     Parts parts = partsOf(set);
+    if (parts.owner == "empty" && parts.ofMove.empty() && parts.others.size() == 1 && is(parts.others[0], "cells")) {
+        return Message("words", "%1 is left").with(head(parts, present ? Amount::One : Amount::None));
+    }
     if (parts.ofMove == "to" && (!parts.others.empty() || !parts.owner.empty() || !parts.kinds.empty())) {
         parts.ofMove.clear();
         if (!parts.kinds.empty() && !parts.others.empty()) {
@@ -193,7 +196,13 @@ Message Phraser::comparison(const Syntax& comparison, bool holds) const
     }
     if (is(left, "played") && equal && (value == 0 || value == 1))
         return value == 0 ? Message("words", "no move has been played")
-                          : Message("words", "only one move has been played");
+                          : Message("words", "exactly one move has been played");
+    if (is(left, "played") && relation.sign == ">" && value == 1)
+        return Message("words", "more than one move has been played");
+    if (is(left, "captured") && relation.sign == ">" && value == 0)
+        return Message("words", "your move has captured a piece");
+    if (isCall(left, "count") && equal && value == 1 && is(argumentOf(left, 0), "enemy"))
+        return Message("words", "just one enemy piece is on the board");
     if (is(left, "played") && value)
         return Message("words", "%1 moves have been played").with(amount);
     if (is(left, "quiet") && value)
@@ -238,6 +247,8 @@ Message Phraser::testByCall(const Syntax& call) const
             Message("words", "one group of %1 connects %2").with(sites(first, Amount::Many), allOf(places)),
             going(call, ends));
     }
+    if (call.text == "each_seat" && is(first, "stuck"))
+        return Message("words", "nobody has a legal move");
     if (call.text == "each_seat" || call.text == "any_seat") {
         return (call.text == "each_seat" ? Message("words", "%1, and likewise for every other player")
                                          : Message("words", "%1, or likewise for any other player"))

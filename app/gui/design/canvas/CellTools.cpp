@@ -50,16 +50,17 @@ protected:
         });
     }
 
-    /// Adds a button that puts a value on the cells that an expression gives.
-    void addShortcut(const char* name, const QString& text, const char* cells,
-                     const std::function<std::string()>& value)
+    /// Adds a button that puts a value on many cells at once.
+    QPushButton* addShortcut(const char* name, const QString& text, const std::function<SiteSet(const Survey&)>& cells,
+                             const std::function<std::string()>& value)
     {
         QPushButton* button = makeButton(name, text);
         column()->addWidget(button);
         connect(button, &QPushButton::clicked, this, [this, cells, value] {
-            put(workspace().survey()->sites(cells).value_or(SiteSet()), value());
+            put(cells(*workspace().survey()), value());
             workspace().document().endGesture();
         });
+        return button;
     }
 
 private:
@@ -79,13 +80,23 @@ public:
           m_colours(new ColourChooser("paintColour"))
     {
         column()->addWidget(m_colours);
-        addShortcut("chequer", tr("Paint every other cell"), "dark", [this] { return m_colours->colour(); });
+        m_pattern = addShortcut(
+            "chequer", {},
+            [this](const Survey& survey) { return editor::patternCells(this->workspace().file(), survey); },
+            [this] { return m_colours->colour(); });
+    }
+
+    void refresh() override
+    {
+        const bool hexagons = workspace().board()->shape() == board::CellShape::Hex;
+        m_pattern->setText(hexagons ? tr("Paint every third cell") : tr("Paint every other cell"));
     }
 
 private:
     void paint(const SiteSet& sites) override { put(sites, m_colours->colour()); }
 
     ColourChooser* m_colours;
+    QPushButton* m_pattern = nullptr;
 };
 
 class TextTool final : public PaintTool {
@@ -105,7 +116,9 @@ public:
         m_text->setMaxLength(200);
         column()->addWidget(m_text);
         column()->addWidget(m_counting);
-        addShortcut("showNames", tr("Write each cell's name on it"), "cells", [] { return "{name}"; });
+        addShortcut(
+            "showNames", tr("Write each cell's name on it"),
+            [](const Survey& survey) { return survey.sites("cells").value_or(SiteSet()); }, [] { return "{name}"; });
     }
 
 private:
