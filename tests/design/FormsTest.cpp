@@ -348,7 +348,7 @@ TEST_F(FormsTest, whatAPlaytestAdvisesIsInTheMenusAndIsComparedWithTheGameBefore
     pick("testSeat2", "Random");
     type("testGames", "20");
     press("compare");
-    const auto& figures = the<QTableWidget>("comparisonTable");
+    const auto& figures = the<QTableWidget>("comparison");
     EXPECT_EQ(figures.horizontalHeaderItem(1)->text(), "Before the change");
     EXPECT_EQ(figures.horizontalHeaderItem(2)->text(), "After the change");
 }
