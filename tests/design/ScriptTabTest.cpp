@@ -69,6 +69,34 @@ TEST_F(ScriptTabTest, anErrorLeadsToItsLineAndTheBoardCanStillBeDrawn)
     EXPECT_EQ(code->textCursor().block().text(), "  error('oops')");
 }
 
+TEST_F(ScriptTabTest, blocksAreIndentedAndTabLeavesOnlyAfterEscape)
+{
+    startScript();
+    typeAtTheEnd("function f(a)\nif a then\nreturn 1\n");
+    auto* code = &the<QPlainTextEdit>("script.lua");
+    QTest::keyClick(code, Qt::Key_Backtab, Qt::ShiftModifier);
+    typeAtTheEnd("end end");
+    QTest::keyClick(code, Qt::Key_Tab);
+    EXPECT_THAT(code->toPlainText().toStdString(),
+                testing::EndsWith("function f(a)\n  if a then\n    return 1\n    end end"));
+    EXPECT_TRUE(code->hasFocus());
+    QTest::keyClick(code, Qt::Key_Escape);
+    QTest::keyClick(code, Qt::Key_Tab);
+    EXPECT_FALSE(code->hasFocus());
+}
+
+TEST_F(ScriptTabTest, theOtherTabsOfferNoMoves)
+{
+    startScript();
+    showTab("Pieces");
+    EXPECT_FALSE(isVisible("isPlaced"));
+    showTab("Rules");
+    EXPECT_FALSE(the("addMove").isEnabled());
+    EXPECT_EQ(the<QListWidget>("rules").count(), 0);
+    document().history().undo();
+    EXPECT_TRUE(the("addMove").isEnabled());
+}
+
 TEST_F(ScriptTabTest, threeQuotesInAScriptDoNotEndIt)
 {
     startScript();

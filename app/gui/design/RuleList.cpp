@@ -3,6 +3,7 @@
 #include "device/QtText.h"
 #include "gui/Theme.h"
 #include "gui/design/FieldWords.h"
+#include "rules/script/Loading.h"
 #include "rules/words/Sentences.h"
 
 #include <QScopedValueRollback>
@@ -66,6 +67,11 @@ const std::vector<const Field*>& ruleFields()
         return ordered;
     }();
     return fields;
+}
+
+bool isLeftToScript(const Value& file, const Field& field)
+{
+    return file["script"] && std::ranges::count(rules::script::replacedBlocks, field.name) > 0;
 }
 
 Path ruleAround(const Path& path)
@@ -180,7 +186,9 @@ void RuleList::refresh()
     for (const Field* field : ruleFields()) {
         const std::vector<Path> listed = rulesUnder(m_document.file(), *field);
         const FieldWords words = wordsFor("game", *field);
-        if (listed.empty() && !(words.flags & FieldWords::Common))
+        const bool unused = !m_document.file()[field->name];
+        if ((listed.empty() && !(words.flags & FieldWords::Common))
+            || (unused && isLeftToScript(m_document.file(), *field)))
             continue;
         setRow(row++, {}, listed.empty() ? tr("%1: none yet").arg(toQString(words.label)) : toQString(words.label), {});
         for (const Path& rule : listed)

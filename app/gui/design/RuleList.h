@@ -9,6 +9,8 @@ namespace tafla::gui::design {
 
 /// The fields of a game file that are rules, in the order that suits a designer.
 const std::vector<const rules::Field*>& ruleFields();
+/// Whether the file has a script, which takes the place of this field.
+bool isLeftToScript(const rules::Value& file, const rules::Field& field);
 
 /// The rule that a path lies in: an item of a list, an entry of a table of names, or a whole block. Empty if none.
 editor::Path ruleAround(const editor::Path& path);

@@ -70,6 +70,10 @@ QLayout* RulesTab::makeAddButtons()
     QBoxLayout* row = makeRow(nullptr, 6);
     for (QPushButton* button : {move, ending, other})
         row->addWidget(button);
+    watch(this, m_document, [this, move, ending] {
+        for (QPushButton* button : {move, ending})
+            button->setEnabled(!m_document.file()["script"]);
+    });
     return row;
 }
 
@@ -115,7 +119,8 @@ void RulesTab::offerOthers(QMenu& menu)
         const bool single = !(field->flags & (Field::Many | Field::Named));
         // A starting position is made on the Test tab.
         const bool drawn = field->name == "start" || field->name == "positions";
-        if (drawn || (words.flags & FieldWords::Common) || (single && m_document.file()[field->name]))
+        const bool scripted = isLeftToScript(m_document.file(), *field);
+        if (drawn || scripted || (words.flags & FieldWords::Common) || (single && m_document.file()[field->name]))
             continue;
         offerStarters(startersFor(*field).size() > 1 ? *addSubmenu(menu, toQString(words.label)) : menu, *field);
     }
@@ -132,6 +137,10 @@ void RulesTab::refresh()
 void RulesTab::showRule()
 {
     const Path rule = m_list->current();
+    // A game with a script may have no rule at all.
+    m_title->parentWidget()->setVisible(!rule.empty());
+    if (rule.empty())
+        return;
     if (!m_editor || m_editor->path() != rule)
         makeForm(rule);
     m_editor->refresh();

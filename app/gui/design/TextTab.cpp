@@ -9,6 +9,7 @@
 #include <QFontDatabase>
 #include <QMimeData>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QScopedValueRollback>
 #include <QTextBlock>
 #include <QToolTip>
@@ -19,6 +20,7 @@ namespace {
 /// A larger file, or a script, may take too long to check after every key, so it is checked when the typing pauses.
 constexpr std::size_t quickFileBytes = 64 * 1024;
 constexpr std::chrono::milliseconds typingPause(400);
+constexpr int indentWidth = 2;
 
 QColor inkFor(const rules::Problem& problem)
 {
@@ -36,6 +38,8 @@ TextTab::TextTab(editor::Document& game, Part part)
 {
     setObjectName(part == Part::File ? "text" : "script.lua");
     setAccessibleName(part == Part::File ? tr("The game file's text") : tr("The game's script"));
+    if (part == Part::Script)
+        setAccessibleDescription(tr("Tab indents. To leave the script, press Escape and then Tab."));
     setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     setUndoRedoEnabled(false);
     setTabChangesFocus(true);
@@ -112,13 +116,33 @@ void TextTab::commit()
     }
 }
 
-/// With the indentation of the line before.
+/// With the indentation of the line before, and more if that opens a block.
 void TextTab::breakLine()
 {
     const QString line = textCursor().block().text().left(textCursor().positionInBlock());
     const auto text = std::ranges::find_if(line, [](QChar sign) { return !sign.isSpace(); });
-    insertPlainText('\n' + (m_part == Part::Script ? line.left(text - line.begin()) : QString()));
+    static const QRegularExpression opensBlock(
+        R"(^(?!\s*--).*(\b(then|do|else|repeat)|[{(]|\bfunction\b[\w\s.:]*\([^()]*\))\s*$)");
+    const QString margin = line.left(text - line.begin()) + QString(line.contains(opensBlock) ? indentWidth : 0, ' ');
+    insertPlainText('\n' + (m_part == Part::Script ? margin : QString()));
     ensureCursorVisible();
+}
+
+/// Every line that the cursor or the selection is in.
+void TextTab::indent(bool deeper)
+{
+    QTextCursor cursor = textCursor();
+    const QTextBlock first = document()->findBlock(cursor.selectionStart());
+    const QTextBlock last = document()->findBlock(cursor.selectionEnd() - (cursor.hasSelection() ? 1 : 0));
+    cursor.beginEditBlock();
+    for (QTextBlock block = first; block != last.next(); block = block.next()) {
+        cursor.setPosition(block.position());
+        if (deeper)
+            cursor.insertText(QString(indentWidth, ' '));
+        for (int taken = 0; !deeper && taken < indentWidth && block.text().startsWith(' '); ++taken)
+            cursor.deleteChar();
+    }
+    cursor.endEditBlock();
 }
 
 void TextTab::markProblems()
@@ -218,8 +242,17 @@ void TextTab::resizeEvent(QResizeEvent* event)
     placeGutter();
 }
 
+bool TextTab::focusNextPrevChild(bool next)
+{
+    return (m_part == Part::File || std::exchange(m_escaped, false)) && QPlainTextEdit::focusNextPrevChild(next);
+}
+
 void TextTab::keyPressEvent(QKeyEvent* event)
 {
+    if (event->key() != Qt::Key_Shift)
+        m_escaped = event->key() == Qt::Key_Escape;
+    if (m_part == Part::Script && (event->key() == Qt::Key_Tab || event->key() == Qt::Key_Backtab))
+        return indent(event->key() == Qt::Key_Tab && !event->modifiers().testFlag(Qt::ShiftModifier));
     if (event->matches(QKeySequence::InsertLineSeparator)
         || (m_part == Part::Script && event->matches(QKeySequence::InsertParagraphSeparator)))
         return breakLine();

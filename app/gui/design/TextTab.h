@@ -28,6 +28,7 @@ protected:
     bool viewportEvent(QEvent* event) override;
     void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
     void keyPressEvent(QKeyEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
     QMimeData* createMimeDataFromSelection() const override;
@@ -37,6 +38,7 @@ private:
     const std::string& storedText() const;
     QString shownText() const;
     void breakLine();
+    void indent(bool deeper);
     void refresh();
     void noteTyping();
     void commit();
@@ -53,6 +55,7 @@ private:
     QTimer m_pause;
     std::string m_known; // The stored text when the two were last alike.
     bool m_following = false;
+    bool m_escaped = false; // Escape was the last key, so Tab leaves the script instead of indenting it.
 };
 
 } // namespace tafla::gui::design

@@ -228,6 +228,7 @@ void LooksCard::showPiece(const std::string& piece, board::Seat seat)
     m_pictures->setCurrentIndex(
         m_pictures->findData(QString::fromStdString(editor::forSeat(entry["picture"], seat.index()).text)));
 
+    m_placed->setVisible(!m_workspace.file()["script"]);
     m_placed->setChecked(editor::isPlaced(m_workspace.file(), piece));
     m_limited->setChecked(bool(entry["supply"]));
     m_supply->setEnabled(bool(entry["supply"]));

@@ -198,9 +198,11 @@ void PiecesTab::showPiece()
     const bool usable = game && !m_piece.empty();
     m_name->setEntry(m_piece);
     m_looks->setEnabled(usable);
-    m_moves->setEnabled(usable);
-    m_spread->setEnabled(page != Moves && game && game->seatCount() > 1);
-    m_help->setText(page == Moves
+    const bool scripted = bool(m_workspace.file()["script"]);
+    m_moves->setEnabled(usable && !scripted);
+    m_spread->setEnabled(page != Moves && !scripted && game && game->seatCount() > 1);
+    m_help->setText(scripted ? tr("The script says where pieces stand and how they move.")
+                    : page == Moves
                         ? tr("Dots show where it can go, and rings what it can capture. Click to put it somewhere "
                              "else, and right-click to put an enemy in its way.")
                         : tr("Click or drag where this piece stands at the start. The right button takes pieces off."));
@@ -212,7 +214,7 @@ void PiecesTab::showPiece()
             m_form->show();
         }
     }
-    if (usable && page == Moves) {
+    if (usable && page == Moves && !scripted) {
         m_moves->showPiece(m_piece);
         m_canvas->setTool(&m_preview);
         return m_preview.show(m_workspace.document(), piece(), m_moves->previewed());
@@ -223,7 +225,7 @@ void PiecesTab::showPiece()
     }
     if (usable && page == Start)
         m_looks->showPiece(m_piece, seat());
-    m_canvas->setTool(&m_startBrush);
+    m_canvas->setTool(scripted ? nullptr : &m_startBrush);
     m_canvas->showGame(game);
 }
 
