@@ -53,11 +53,11 @@ def plural(name):
 
 
 def piece_words(game):
-    """A polyform's name, such as l4, is no word. Only games of blocks have their pieces put in the plural."""
+    """A name such as l4 is no word. Only games of blocks have plurals, and not of a piece that is one of a kind."""
     for name, piece in game.get("pieces", {}).items():
-        if "form" not in piece or len(game["pieces"]) <= 2:
+        if not re.search(r"\d", name):
             yield spoken(name)
-            if "script" not in game:
+            if "script" not in game and piece.get("supply") != 1:
                 yield plural(spoken(name))
 
 

@@ -4962,6 +4962,34 @@ Weitere fehlerhafte Partien: %2.</translation>
         <source>Facing</source>
         <translation>Blickt nach</translation>
     </message>
+    <message>
+        <source>Script</source>
+        <translation>Skript</translation>
+    </message>
+    <message>
+        <source>Lua</source>
+        <translation>Lua</translation>
+    </message>
+    <message>
+        <source>Option for the number of players</source>
+        <translation>Option für die Spielerzahl</translation>
+    </message>
+    <message>
+        <source>All seats play</source>
+        <translation>Alle Plätze spielen</translation>
+    </message>
+    <message>
+        <source>Option that Shuffle sets</source>
+        <translation>Option, die „Mischen“ setzt</translation>
+    </message>
+    <message>
+        <source>Chapters of the rule book</source>
+        <translation>Kapitel der Spielanleitung</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
 </context>
 <context>
     <name>device</name>
@@ -6573,22 +6601,6 @@ Die Bank gibt dir eine beliebige Karte für vier gleiche. Mit einer Siedlung ode
         <translation>Entwicklungskarten</translation>
     </message>
     <message>
-        <source>A card costs wool, wheat and ore, and stays secret until you play it. You may play one in each of your turns, even before rolling, but not one that you bought in that turn.
-
-A knight (14 cards) moves the robber and takes a card, as after a seven, but nobody discards. The first to have played three has the largest army, until somebody has played more.
-
-Road building (2) gives two roads for nothing. Year of plenty (2) gives any two cards from the bank. Monopoly (2) makes the others give you all their cards of one resource.
-
-A victory point (5) counts from the moment that you buy it, and stays hidden until the game ends.</source>
-        <translation>Eine Karte kostet Wolle, Getreide und Erz und bleibt geheim, bis du sie ausspielst. Du darfst in jedem deiner Züge eine ausspielen, auch vor dem Würfeln, aber keine, die du im selben Zug gekauft hast.
-
-Ein Ritter (14 Karten) versetzt den Räuber und raubt eine Karte wie nach einer Sieben, aber niemand muss abwerfen. Wer zuerst drei ausgespielt hat, hat das größte Heer, bis jemand mehr ausgespielt hat.
-
-Straßenbau (2) bringt zwei kostenlose Straßen. Reiches Jahr (2) bringt zwei beliebige Karten von der Bank. Beim Monopol (2) geben dir die anderen alle ihre Karten eines Rohstoffs.
-
-Ein Siegpunkt (5) zählt ab dem Kauf und bleibt bis zum Spielende verdeckt.</translation>
-    </message>
-    <message>
         <source>road</source>
         <translation>{=f}Straße</translation>
     </message>
@@ -6849,10 +6861,6 @@ Ein Siegpunkt (5) zählt ab dem Kauf und bleibt bis zum Spielende verdeckt.</tra
         <translation>Der Räuber muss auf ein anderes Landfeld.</translation>
     </message>
     <message>
-        <source>%1 moves the robber.</source>
-        <translation>%1 versetzt den Räuber.</translation>
-    </message>
-    <message>
         <source>Take a card</source>
         <translation>Karte rauben</translation>
     </message>
@@ -6873,26 +6881,6 @@ Ein Siegpunkt (5) zählt ab dem Kauf und bleibt bis zum Spielende verdeckt.</tra
         <translation>%1 raubt eine Karte von %2.</translation>
     </message>
     <message>
-        <source>Knight</source>
-        <translation>Ritter</translation>
-    </message>
-    <message>
-        <source>Road building</source>
-        <translation>Straßenbau</translation>
-    </message>
-    <message>
-        <source>Year of plenty</source>
-        <translation>Reiches Jahr</translation>
-    </message>
-    <message>
-        <source>Monopoly</source>
-        <translation>Monopol</translation>
-    </message>
-    <message>
-        <source>Victory point</source>
-        <translation>Siegpunkt</translation>
-    </message>
-    <message>
         <source>Buy a development card</source>
         <translation>Entwicklungskarte kaufen</translation>
     </message>
@@ -6909,10 +6897,6 @@ Ein Siegpunkt (5) zählt ab dem Kauf und bleibt bis zum Spielende verdeckt.</tra
         <translation>Eine Entwicklungskarte kostet 1 Wolle, 1 Getreide und 1 Erz.</translation>
     </message>
     <message>
-        <source>Your new card is: %1.</source>
-        <translation>Deine neue Karte: %1.</translation>
-    </message>
-    <message>
         <source>%1 buys a development card.</source>
         <translation>%1 kauft eine Entwicklungskarte.</translation>
     </message>
@@ -6923,10 +6907,6 @@ Ein Siegpunkt (5) zählt ab dem Kauf und bleibt bis zum Spielende verdeckt.</tra
     <message>
         <source>A development card cannot be played in the turn in which it was bought.</source>
         <translation>Eine Entwicklungskarte darf nicht in dem Zug ausgespielt werden, in dem sie gekauft wurde.</translation>
-    </message>
-    <message>
-        <source>%1 plays a card: %2.</source>
-        <translation>%1 spielt eine Karte aus: %2.</translation>
     </message>
     <message>
         <source>Play a knight</source>
@@ -6943,10 +6923,6 @@ Ein Siegpunkt (5) zählt ab dem Kauf und bleibt bis zum Spielende verdeckt.</tra
     <message>
         <source>Play road building</source>
         <translation>Straßenbau ausspielen</translation>
-    </message>
-    <message>
-        <source>Build two roads for nothing.</source>
-        <translation>Baue kostenlos zwei Straßen.</translation>
     </message>
     <message>
         <source>You cannot build a road anywhere.</source>
@@ -7145,20 +7121,8 @@ Ein Siegpunkt (5) zählt ab dem Kauf und bleibt bis zum Spielende verdeckt.</tra
         <translation>Karten im Stapel</translation>
     </message>
     <message>
-        <source>Place a settlement on a corner. It will collect from the tiles around it, and numbers near 7 come up most.</source>
-        <translation>Setze eine Siedlung auf eine Ecke. Sie erntet von den Feldern ringsum, und Zahlen nahe der 7 fallen am häufigsten.</translation>
-    </message>
-    <message>
-        <source>Place a road beside your new settlement. Point it to where you would like to settle next.</source>
-        <translation>Setze eine Straße neben deine neue Siedlung. Richte sie dorthin, wo du als Nächstes siedeln möchtest.</translation>
-    </message>
-    <message>
         <source>It is your turn. Roll the dice.</source>
         <translation>Du bist am Zug. Würfle.</translation>
-    </message>
-    <message>
-        <source>A 7! Wait while those with more than seven cards give up half.</source>
-        <translation>Eine 7! Warte, bis alle mit mehr als sieben Karten die Hälfte abgegeben haben.</translation>
     </message>
     <message>
         <source>Move the robber. That tile will yield nothing, and you take a card from somebody who has built there.</source>
@@ -7167,18 +7131,6 @@ Ein Siegpunkt (5) zählt ab dem Kauf und bleibt bis zum Spielende verdeckt.</tra
     <message>
         <source>Choose from whom to take a card.</source>
         <translation>Wähle, von wem du eine Karte raubst.</translation>
-    </message>
-    <message>
-        <source>Trade and build as much as you like, and then end your turn.</source>
-        <translation>Handle und baue, so viel du willst, und beende dann deinen Zug.</translation>
-    </message>
-    <message>
-        <source>Place a road for nothing.</source>
-        <translation>Setze kostenlos eine Straße.</translation>
-    </message>
-    <message>
-        <source>Wait for answers to your offer. Then make the trade, or withdraw it.</source>
-        <translation>Warte auf Antworten auf dein Angebot. Schließe dann den Tausch ab, oder ziehe es zurück.</translation>
     </message>
     <message>
         <source>%1 is placing a settlement.</source>
@@ -7217,10 +7169,6 @@ Ein Siegpunkt (5) zählt ab dem Kauf und bleibt bis zum Spielende verdeckt.</tra
         <translation>Eine 7! Du hast mehr als sieben Karten, also gib %1 ab.</translation>
     </message>
     <message>
-        <source>%1 offers you a trade. What do you say?</source>
-        <translation>%1 bietet dir einen Tausch an. Was sagst du?</translation>
-    </message>
-    <message>
         <source>Place your second settlement. You get a card from each tile around it at once.</source>
         <translation>Setze deine zweite Siedlung. Du bekommst sofort von jedem Feld ringsum eine Karte.</translation>
     </message>
@@ -7239,6 +7187,246 @@ Ein Siegpunkt (5) zählt ab dem Kauf und bleibt bis zum Spielende verdeckt.</tra
     <message>
         <source>With your hidden cards, you have %1 points.</source>
         <translation>Mit deinen verdeckten Karten hast du %1 Punkte.</translation>
+    </message>
+    <message>
+        <source>one</source>
+        <translation>Einer</translation>
+    </message>
+    <message>
+        <source>two</source>
+        <translation>Zweier</translation>
+    </message>
+    <message>
+        <source>three</source>
+        <translation>Dreier</translation>
+    </message>
+    <message>
+        <source>four a</source>
+        <translation>Vierer a</translation>
+    </message>
+    <message>
+        <source>four b</source>
+        <translation>Vierer b</translation>
+    </message>
+    <message>
+        <source>four c</source>
+        <translation>Vierer c</translation>
+    </message>
+    <message>
+        <source>five a</source>
+        <translation>Fünfer a</translation>
+    </message>
+    <message>
+        <source>five b</source>
+        <translation>Fünfer b</translation>
+    </message>
+    <message>
+        <source>five c</source>
+        <translation>Fünfer c</translation>
+    </message>
+    <message>
+        <source>five d</source>
+        <translation>Fünfer d</translation>
+    </message>
+    <message>
+        <source>six a</source>
+        <translation>Sechser a</translation>
+    </message>
+    <message>
+        <source>six b</source>
+        <translation>Sechser b</translation>
+    </message>
+    <message>
+        <source>six c</source>
+        <translation>Sechser c</translation>
+    </message>
+    <message>
+        <source>six d</source>
+        <translation>Sechser d</translation>
+    </message>
+    <message>
+        <source>six e</source>
+        <translation>Sechser e</translation>
+    </message>
+    <message>
+        <source>six f</source>
+        <translation>Sechser f</translation>
+    </message>
+    <message>
+        <source>six g</source>
+        <translation>Sechser g</translation>
+    </message>
+    <message>
+        <source>six h</source>
+        <translation>Sechser h</translation>
+    </message>
+    <message>
+        <source>six i</source>
+        <translation>Sechser i</translation>
+    </message>
+    <message>
+        <source>six j</source>
+        <translation>Sechser j</translation>
+    </message>
+    <message>
+        <source>six k</source>
+        <translation>Sechser k</translation>
+    </message>
+    <message>
+        <source>six l</source>
+        <translation>Sechser l</translation>
+    </message>
+    <message>
+        <source>A card costs wool, wheat and ore, and stays secret until you play it. You may play one in each of your turns, even before rolling, but not one that you bought in that turn.
+
+A knight (14 cards) moves the robber and takes a card, as after a seven, but nobody discards. The first to have played three has the largest army, until somebody has played more.
+
+Road building (2) gives two free roads. Year of plenty (2) gives any two cards from the bank. Monopoly (2) makes the others give you all their cards of one resource.
+
+A victory point (5) counts from the moment that you buy it, and stays hidden until the game ends.</source>
+        <translation>Eine Karte kostet Wolle, Getreide und Erz und bleibt geheim, bis du sie ausspielst. Du darfst in jedem deiner Züge eine ausspielen, auch vor dem Würfeln, aber keine, die du im selben Zug gekauft hast.
+
+Ein Ritter (14 Karten) versetzt den Räuber und raubt eine Karte wie nach einer Sieben, aber niemand muss abwerfen. Wer zuerst drei ausgespielt hat, hat das größte Heer, bis jemand mehr ausgespielt hat.
+
+Straßenbau (2) bringt zwei kostenlose Straßen. Reiches Jahr (2) bringt zwei beliebige Karten von der Bank. Beim Monopol (2) geben dir die anderen alle ihre Karten eines Rohstoffs.
+
+Ein Siegpunkt (5) zählt ab dem Kauf und bleibt bis zum Spielende verdeckt.</translation>
+    </message>
+    <message>
+        <source>Nobody gets anything.</source>
+        <translation>Niemand bekommt etwas.</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 cards, and must give up %3.</source>
+        <translation>%1 hat %2 Karten und muss %3 abgeben.</translation>
+    </message>
+    <message>
+        <source>Every tile with that number yields. A 7 wakes the robber.</source>
+        <translation>Jedes Landfeld mit dieser Zahl bringt Ertrag. Eine 7 weckt den Räuber.</translation>
+    </message>
+    <message>
+        <source>%1 moves the robber to the desert.</source>
+        <translation>%1 versetzt den Räuber in die Wüste.</translation>
+    </message>
+    <message>
+        <source>%1 moves the robber to the %2 that yields %3.</source>
+        <translation>%1 versetzt den Räuber auf die %2, die %3 liefert.</translation>
+    </message>
+    <message>
+        <source>You draw a knight. From your next turn on, it can move the robber.</source>
+        <translation>Du ziehst einen Ritter. Ab deinem nächsten Zug kann er den Räuber versetzen.</translation>
+    </message>
+    <message>
+        <source>You draw road building. From your next turn on, it can build two free roads.</source>
+        <translation>Du ziehst Straßenbau. Ab deinem nächsten Zug kannst du damit kostenlos zwei Straßen bauen.</translation>
+    </message>
+    <message>
+        <source>You draw year of plenty. From your next turn on, it can take two cards from the bank.</source>
+        <translation>Du ziehst Reiches Jahr. Ab deinem nächsten Zug kannst du damit zwei Karten von der Bank nehmen.</translation>
+    </message>
+    <message>
+        <source>You draw monopoly. From your next turn on, it can take all of one resource from the others.</source>
+        <translation>Du ziehst Monopol. Ab deinem nächsten Zug kannst du damit den anderen alles von einem Rohstoff abnehmen.</translation>
+    </message>
+    <message>
+        <source>You draw a victory point. It counts at once, and nobody sees it until the game ends.</source>
+        <translation>Du ziehst einen Siegpunkt. Er zählt sofort, und niemand sieht ihn vor dem Spielende.</translation>
+    </message>
+    <message>
+        <source>%1 plays a knight.</source>
+        <translation>%1 spielt einen Ritter aus.</translation>
+    </message>
+    <message>
+        <source>%1 plays road building.</source>
+        <translation>%1 spielt Straßenbau aus.</translation>
+    </message>
+    <message>
+        <source>%1 plays year of plenty.</source>
+        <translation>%1 spielt Reiches Jahr aus.</translation>
+    </message>
+    <message>
+        <source>%1 plays monopoly.</source>
+        <translation>%1 spielt Monopol aus.</translation>
+    </message>
+    <message>
+        <source>Build two free roads.</source>
+        <translation>Baue kostenlos zwei Straßen.</translation>
+    </message>
+    <message>
+        <source>Say what you would give instead, and what you want for it.</source>
+        <translation>Sage, was du stattdessen geben würdest und was du dafür willst.</translation>
+    </message>
+    <message>
+        <source>Place a free road beside your new settlement. Point it to where you would like to settle next.</source>
+        <translation>Setze kostenlos eine Straße neben deine neue Siedlung. Richte sie dorthin, wo du als Nächstes siedeln möchtest.</translation>
+    </message>
+    <message>
+        <source>The dice are rolling.</source>
+        <translation>Die Würfel rollen.</translation>
+    </message>
+    <message>
+        <source>A 7! Wait while those with more than seven cards give up half. Then you move the robber.</source>
+        <translation>Eine 7! Warte, bis alle mit mehr als sieben Karten die Hälfte abgegeben haben. Dann versetzt du den Räuber.</translation>
+    </message>
+    <message>
+        <source>You are taking a card.</source>
+        <translation>Du raubst eine Karte.</translation>
+    </message>
+    <message>
+        <source>You are drawing a card.</source>
+        <translation>Du ziehst eine Karte.</translation>
+    </message>
+    <message>
+        <source>Place a free settlement on a corner. It collects from the tiles around it, and 6, 8, 5 and 9 come up most.</source>
+        <translation>Setze kostenlos eine Siedlung auf eine Ecke. Sie erntet von den Feldern ringsum, und 6, 8, 5 und 9 fallen am häufigsten.</translation>
+    </message>
+    <message>
+        <source>Place the first of your free roads.</source>
+        <translation>Setze die erste deiner kostenlosen Straßen.</translation>
+    </message>
+    <message>
+        <source>Place your second free road.</source>
+        <translation>Setze deine zweite kostenlose Straße.</translation>
+    </message>
+    <message>
+        <source>Build and trade as much as you like, and then end your turn.</source>
+        <translation>Baue und handle, so viel du willst, und beende dann deinen Zug.</translation>
+    </message>
+    <message>
+        <source>You have no resource cards. End your turn when you are ready.</source>
+        <translation>Du hast keine Rohstoffkarten. Beende deinen Zug, wenn du so weit bist.</translation>
+    </message>
+    <message>
+        <source>Your cards do not pay for anything yet. Trade for what you lack, or end your turn.</source>
+        <translation>Deine Karten reichen noch für nichts. Tausche ein, was dir fehlt, oder beende deinen Zug.</translation>
+    </message>
+    <message>
+        <source>Wait for answers to your offer, or withdraw it.</source>
+        <translation>Warte auf Antworten auf dein Angebot, oder ziehe es zurück.</translation>
+    </message>
+    <message>
+        <source>Somebody is willing. Make the trade, or withdraw your offer.</source>
+        <translation>Jemand ist bereit. Schließe den Tausch ab, oder ziehe dein Angebot zurück.</translation>
+    </message>
+    <message>
+        <source>%1 offers you %2, and wants %3 for it.</source>
+        <translation>%1 bietet dir %2 und will dafür %3.</translation>
+    </message>
+    <message>
+        <source>Your harbour takes three of a kind for any one card.</source>
+        <translation>Dein Hafen nimmt drei gleiche Karten für eine beliebige.</translation>
+    </message>
+    <message>
+        <source>Your harbour takes %1 for any one card.</source>
+        <translation>Dein Hafen nimmt %1 für eine beliebige Karte.</translation>
+    </message>
+    <message>
+        <source>You hold more than seven cards, so a 7 would cost you half.</source>
+        <translation>Du hast mehr als sieben Karten, eine 7 würde dich also die Hälfte kosten.</translation>
+    </message>
+    <message>
+        <source>%1 has yet to discard.</source>
+        <translation>%1 muss noch abwerfen.</translation>
     </message>
 </context>
 <context>
@@ -7269,6 +7457,28 @@ Ein Siegpunkt (5) zählt ab dem Kauf und bleibt bis zum Spielende verdeckt.</tra
     <message>
         <source>kings</source>
         <translation>{=p f}Damen</translation>
+    </message>
+</context>
+<context>
+    <name>games/one two i3 v3 i4 l4 o4 t4 z4 f5 i5 l5 n5 p5 t5 u5 v5 w5 x5 y5 z5</name>
+    <message>
+        <source>one</source>
+        <translation>Einer</translation>
+    </message>
+    <message>
+        <source>two</source>
+        <translation>Zweier</translation>
+    </message>
+</context>
+<context>
+    <name>games/one two three four_a four_b four_c five_a five_b five_c five_d six_a six_b six_c six_d six_e six_f six_g six_h six_i six_j six_k six_l</name>
+    <message>
+        <source>one</source>
+        <translation>Einer</translation>
+    </message>
+    <message>
+        <source>two</source>
+        <translation>Zweier</translation>
     </message>
 </context>
 <context>
@@ -7558,6 +7768,233 @@ Ein Siegpunkt (5) zählt ab dem Kauf und bleibt bis zum Spielende verdeckt.</tra
     <message>
         <source>There is already a table called &quot;%1&quot;. Choose another name.</source>
         <translation>Es gibt schon einen Tisch namens „%1“. Wähle einen anderen Namen.</translation>
+    </message>
+</context>
+<context>
+    <name>hextiles</name>
+    <message>
+        <source>%1 speaks only SMBus, and the tiles need plain I2C.</source>
+        <translation>%1 spricht nur SMBus, die Kacheln brauchen aber einfaches I2C.</translation>
+    </message>
+    <message>
+        <source>Something holds a line of the bus %1 low. Look for a crooked connector.</source>
+        <translation>Etwas zieht eine Leitung des Busses %1 auf Low. Suche nach einem schiefen Stecker.</translation>
+    </message>
+    <message>
+        <source>The simulated bus does not answer.</source>
+        <translation>Der simulierte Bus antwortet nicht.</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>The tiles have no test &quot;%1&quot;.</source>
+        <translation>Die Kacheln haben keinen Test „%1“.</translation>
+    </message>
+    <message>
+        <source>There is no %2 bus at %1. On a Raspberry Pi, switch it on with raspi-config.</source>
+        <translation>Unter %1 gibt es keinen %2-Bus. Schalte ihn auf einem Raspberry Pi mit raspi-config ein.</translation>
+    </message>
+    <message>
+        <source>You are not in the group that may use %1 (%2).</source>
+        <translation>Du bist nicht in der Gruppe, die %1 benutzen darf (%2).</translation>
+    </message>
+    <message>
+        <source>%1 is not an %2 bus.</source>
+        <translation>%1 ist kein %2-Bus.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used: %2.</source>
+        <translation>%1 lässt sich nicht verwenden: %2.</translation>
+    </message>
+    <message>
+        <source>This game&apos;s board does not fit on the hex tiles, which are 19 hexagons in rows of 3, 4, 5, 4 and 3.</source>
+        <translation>Das Brett dieses Spiels passt nicht auf die Hex-Kacheln, die aus 19 Sechsecken in Reihen zu 3, 4, 5, 4 und 3 bestehen.</translation>
+    </message>
+    <message>
+        <source>tile %1 (row %2, place %3)</source>
+        <translation>Kachel %1 (Reihe %2, Position %3)</translation>
+    </message>
+    <message>
+        <source>tile %1 (row %2, place %3: %4)</source>
+        <translation>Kachel %1 (Reihe %2, Position %3: %4)</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>north-east on %1</source>
+        <translation>Nordost auf %1</translation>
+    </message>
+    <message>
+        <source>east on %1</source>
+        <translation>Ost auf %1</translation>
+    </message>
+    <message>
+        <source>south-east on %1</source>
+        <translation>Südost auf %1</translation>
+    </message>
+    <message>
+        <source>south-west on %1</source>
+        <translation>Südwest auf %1</translation>
+    </message>
+    <message>
+        <source>west on %1</source>
+        <translation>West auf %1</translation>
+    </message>
+    <message>
+        <source>north-west on %1</source>
+        <translation>Nordwest auf %1</translation>
+    </message>
+    <message>
+        <source>Everything is lit. Does a meter show 4.75 to 5.25 V at the far end of the strip?</source>
+        <translation>Alles leuchtet. Zeigt ein Messgerät am fernen Ende des Streifens 4,75 bis 5,25 V?</translation>
+    </message>
+    <message>
+        <source>Check the 3.3 V wire, and unplug one tile after another to find a short.</source>
+        <translation>Prüfe die 3,3-V-Leitung und ziehe eine Kachel nach der anderen ab, um einen Kurzschluss zu finden.</translation>
+    </message>
+    <message>
+        <source>Check the 5 V supply, or feed the strip at both ends.</source>
+        <translation>Prüfe die 5-V-Versorgung, oder speise den Streifen an beiden Enden.</translation>
+    </message>
+    <message>
+        <source>Both supplies hold.</source>
+        <translation>Beide Versorgungen sind stabil.</translation>
+    </message>
+    <message>
+        <source>Does it show 3.1 to 3.5 V at the tile farthest from the supply?</source>
+        <translation>Zeigt es an der Kachel, die am weitesten von der Versorgung entfernt ist, 3,1 bis 3,5 V?</translation>
+    </message>
+    <message>
+        <source>Looking for both chips of every tile…</source>
+        <translation>Beide Chips jeder Kachel werden gesucht…</translation>
+    </message>
+    <message>
+        <source>All 19 tiles answer, with both chips.</source>
+        <translation>Alle 19 Kacheln antworten, mit beiden Chips.</translation>
+    </message>
+    <message>
+        <source>Each of them lights on every tile.</source>
+        <translation>Jedes davon leuchtet auf jeder Kachel.</translation>
+    </message>
+    <message>
+        <source>On the tiles that stayed dark, check the LEDs and joints of these channels: %1.</source>
+        <translation>Prüfe auf den dunkel gebliebenen Kacheln die LEDs und Lötstellen dieser Kanäle: %1.</translation>
+    </message>
+    <message>
+        <source>Does a green lamp blink on every tile?</source>
+        <translation>Blinkt auf jeder Kachel eine grüne Lampe?</translation>
+    </message>
+    <message>
+        <source>Does an orange lamp blink on every tile?</source>
+        <translation>Blinkt auf jeder Kachel eine orange Lampe?</translation>
+    </message>
+    <message>
+        <source>Does a red lamp blink on every tile?</source>
+        <translation>Blinkt auf jeder Kachel eine rote Lampe?</translation>
+    </message>
+    <message>
+        <source>Does a blue lamp blink on every tile?</source>
+        <translation>Blinkt auf jeder Kachel eine blaue Lampe?</translation>
+    </message>
+    <message>
+        <source>Does a violet lamp blink on every tile?</source>
+        <translation>Blinkt auf jeder Kachel eine violette Lampe?</translation>
+    </message>
+    <message>
+        <source>Does a white lamp blink on every tile?</source>
+        <translation>Blinkt auf jeder Kachel eine weiße Lampe?</translation>
+    </message>
+    <message>
+        <source>Does a yellow lamp blink on every tile?</source>
+        <translation>Blinkt auf jeder Kachel eine gelbe Lampe?</translation>
+    </message>
+    <message>
+        <source>Does the lower left bar blink on every display?</source>
+        <translation>Blinkt auf jeder Anzeige der Balken unten links?</translation>
+    </message>
+    <message>
+        <source>Does the bottom bar blink on every display?</source>
+        <translation>Blinkt auf jeder Anzeige der untere Balken?</translation>
+    </message>
+    <message>
+        <source>Does the lower right bar blink on every display?</source>
+        <translation>Blinkt auf jeder Anzeige der Balken unten rechts?</translation>
+    </message>
+    <message>
+        <source>Does the dot blink on every display?</source>
+        <translation>Blinkt auf jeder Anzeige der Punkt?</translation>
+    </message>
+    <message>
+        <source>Does the upper right bar blink on every display?</source>
+        <translation>Blinkt auf jeder Anzeige der Balken oben rechts?</translation>
+    </message>
+    <message>
+        <source>Does the top bar blink on every display?</source>
+        <translation>Blinkt auf jeder Anzeige der obere Balken?</translation>
+    </message>
+    <message>
+        <source>Does the upper left bar blink on every display?</source>
+        <translation>Blinkt auf jeder Anzeige der Balken oben links?</translation>
+    </message>
+    <message>
+        <source>Does the middle bar blink on every display?</source>
+        <translation>Blinkt auf jeder Anzeige der mittlere Balken?</translation>
+    </message>
+    <message>
+        <source>These buttons were not heard by themselves: %1.</source>
+        <translation>Diese Tasten wurden nicht einzeln erkannt: %1.</translation>
+    </message>
+    <message>
+        <source>These came together, so look for a short: %1.</source>
+        <translation>Diese kamen gemeinsam, also suche nach einem Kurzschluss: %1.</translation>
+    </message>
+    <message>
+        <source>All 114 buttons work, each on a bit of its own.</source>
+        <translation>Alle 114 Tasten funktionieren, jede auf einem eigenen Bit.</translation>
+    </message>
+    <message>
+        <source>Press every button by itself, in any order. Each tile shows how many of its own are left. In all: %1.</source>
+        <translation>Drücke jede Taste einzeln, in beliebiger Reihenfolge. Jede Kachel zeigt, wie viele ihrer Tasten noch fehlen. Insgesamt: %1.</translation>
+    </message>
+    <message>
+        <source>The rest do nothing</source>
+        <translation>Die übrigen tun nichts</translation>
+    </message>
+    <message>
+        <source>No tile answers. Check the cable to the first one, and the 3.3 V supply.</source>
+        <translation>Keine Kachel antwortet. Prüfe das Kabel zur ersten und die 3,3-V-Versorgung.</translation>
+    </message>
+    <message>
+        <source>Check the connector of %1. Until then, play can go on by phone or screen.</source>
+        <translation>Prüfe den Stecker von %1. Bis dahin lässt sich per Handy oder Bildschirm weiterspielen.</translation>
+    </message>
+    <message>
+        <source>The lamps&apos; chip is missing on %1.</source>
+        <translation>Auf %1 fehlt der Chip der Lampen.</translation>
+    </message>
+    <message>
+        <source>The buttons&apos; chip is missing on %1.</source>
+        <translation>Auf %1 fehlt der Chip der Tasten.</translation>
+    </message>
+    <message>
+        <source>Stuck buttons are ignored: %1.</source>
+        <translation>Klemmende Tasten werden ignoriert: %1.</translation>
+    </message>
+    <message>
+        <source>The simulated bus cannot be made: %1</source>
+        <translation>Der simulierte Bus lässt sich nicht anlegen: %1</translation>
+    </message>
+    <message>
+        <source>The strip needs a larger buffer for %1. Add spidev.bufsiz=8192 to the kernel&apos;s command line, and restart.</source>
+        <translation>Der Streifen braucht für %1 einen größeren Puffer. Ergänze spidev.bufsiz=8192 in der Befehlszeile des Kernels und starte neu.</translation>
     </message>
 </context>
 <context>
@@ -8875,6 +9312,186 @@ Ein Siegpunkt (5) zählt ab dem Kauf und bleibt bis zum Spielende verdeckt.</tra
         <source>Pupils: %1</source>
         <translation>Schüler: %1</translation>
     </message>
+    <message>
+        <source>Your cards</source>
+        <translation>Deine Karten</translation>
+    </message>
+    <message>
+        <source>You have no cards.</source>
+        <translation>Du hast keine Karten.</translation>
+    </message>
+    <message>
+        <source>More: %1</source>
+        <translation>Mehr: %1</translation>
+    </message>
+    <message>
+        <source>Fewer: %1</source>
+        <translation>Weniger: %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>First choose below what you want to do.</source>
+        <translation>Wähle zuerst unten, was du tun willst.</translation>
+    </message>
+    <message>
+        <source>Something else happened first. Please look again.</source>
+        <translation>Etwas anderes kam dazwischen. Bitte sieh noch einmal hin.</translation>
+    </message>
+    <message>
+        <source>Tap a marked place, or press its button on the table.</source>
+        <translation>Tippe auf eine markierte Stelle, oder drücke ihre Taste am Tisch.</translation>
+    </message>
+    <message>
+        <source>Tap a marked place.</source>
+        <translation>Tippe auf eine markierte Stelle.</translation>
+    </message>
+    <message>
+        <source>Use the table&apos;s buttons</source>
+        <translation>Tasten des Tisches verwenden</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>%1 asks to begin the game anew.</source>
+        <translation>%1 möchte die Partie neu beginnen.</translation>
+    </message>
+    <message>
+        <source>Begin anew?</source>
+        <translation>Neu beginnen?</translation>
+    </message>
+    <message>
+        <source>If the others agree, this game ends, and a new one is set up with the same players.</source>
+        <translation>Wenn die anderen zustimmen, endet diese Partie, und eine neue mit denselben Spielern wird aufgebaut.</translation>
+    </message>
+    <message>
+        <source>Yes, begin anew</source>
+        <translation>Ja, neu beginnen</translation>
+    </message>
+    <message>
+        <source>Choose a place from a list</source>
+        <translation>Stelle aus einer Liste wählen</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Stelle</translation>
+    </message>
+    <message>
+        <source>Start with computers in the empty seats</source>
+        <translation>Mit Computern auf den freien Plätzen starten</translation>
+    </message>
+    <message>
+        <source>Begin anew</source>
+        <translation>Neu beginnen</translation>
+    </message>
+    <message>
+        <source>What has happened</source>
+        <translation>Was geschehen ist</translation>
+    </message>
+    <message>
+        <source>The game&apos;s script has an error. The match is kept. %1</source>
+        <translation>Das Skript des Spiels hat einen Fehler. Die Partie bleibt erhalten. %1</translation>
+    </message>
+    <message>
+        <source>How it stands</source>
+        <translation>Spielstand</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Cards in hand</source>
+        <translation>Handkarten</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Frei</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>Punkte: %1</translation>
+    </message>
+    <message>
+        <source>Cards: %1</source>
+        <translation>Karten: %1</translation>
+    </message>
+    <message>
+        <source>What can I do?</source>
+        <translation>Was kann ich tun?</translation>
+    </message>
+    <message>
+        <source>Nothing just now.</source>
+        <translation>Im Moment nichts.</translation>
+    </message>
+    <message>
+        <source>Start when everybody is here.</source>
+        <translation>Starte, wenn alle da sind.</translation>
+    </message>
+    <message>
+        <source>Choose a colour to join the game.</source>
+        <translation>Wähle eine Farbe, um mitzuspielen.</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Use these</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Leisurely</source>
+        <translation>Gemächlich</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Brisk</source>
+        <translation>Flott</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation>Sofort</translation>
+    </message>
+    <message>
+        <source>Empty seats</source>
+        <translation>Freie Plätze</translation>
+    </message>
+    <message>
+        <source>Computers&apos; pace</source>
+        <translation>Tempo der Computer</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Mischen</translation>
+    </message>
+    <message>
+        <source>Start the game</source>
+        <translation>Partie starten</translation>
+    </message>
+    <message>
+        <source>To the next game</source>
+        <translation>Zur nächsten Partie</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch einmal spielen</translation>
+    </message>
+    <message>
+        <source>Computer (%1)</source>
+        <translation>Computer (%1)</translation>
+    </message>
 </context>
 <context>
     <name>plugins</name>
@@ -9998,6 +10615,118 @@ Ein Siegpunkt (5) zählt ab dem Kauf und bleibt bis zum Spielende verdeckt.</tra
         <source>The most pictures a second.</source>
         <translation>Die Höchstzahl der Bilder pro Sekunde.</translation>
     </message>
+    <message>
+        <source>Hex tiles</source>
+        <translation>Hex-Kacheln</translation>
+    </message>
+    <message>
+        <source>Nineteen lit tiles with number displays and buttons, and an LED strip along their edges.</source>
+        <translation>Neunzehn beleuchtete Kacheln mit Zahlenanzeigen und Tasten und einem LED-Streifen entlang ihrer Kanten.</translation>
+    </message>
+    <message>
+        <source>I2C bus</source>
+        <translation>I2C-Bus</translation>
+    </message>
+    <message>
+        <source>The bus that the tiles share.</source>
+        <translation>Der Bus, den sich die Kacheln teilen.</translation>
+    </message>
+    <message>
+        <source>SPI port</source>
+        <translation>SPI-Anschluss</translation>
+    </message>
+    <message>
+        <source>The port whose data line drives the strip: GPIO 10 on a Raspberry Pi. Empty for no strip.</source>
+        <translation>Der Anschluss, dessen Datenleitung den Streifen steuert: GPIO 10 beim Raspberry Pi. Leer, wenn es keinen Streifen gibt.</translation>
+    </message>
+    <message>
+        <source>Of the strip, in percent.</source>
+        <translation>Des Streifens, in Prozent.</translation>
+    </message>
+    <message>
+        <source>In mA, for the strip. A scene that would draw more is dimmed. With 0, there is no cap.</source>
+        <translation>In mA, für den Streifen. Ein Lichtbild, das mehr bräuchte, wird gedimmt. Bei 0 gibt es keine Grenze.</translation>
+    </message>
+    <message>
+        <source>In place of SPI: a controller for the strip with Tafla&apos;s firmware or Adalight.</source>
+        <translation>Statt SPI: ein Controller für den Streifen mit Taflas Firmware oder Adalight.</translation>
+    </message>
+    <message>
+        <source>In place of SPI: a DDP controller for the strip, as HOST or HOST:PORT.</source>
+        <translation>Statt SPI: ein DDP-Controller für den Streifen, als HOST oder HOST:PORT.</translation>
+    </message>
+    <message>
+        <source>For a strip whose red and green come out swapped.</source>
+        <translation>Für einen Streifen, bei dem Rot und Grün vertauscht sind.</translation>
+    </message>
+    <message>
+        <source>Poll interval</source>
+        <translation>Abfrageintervall</translation>
+    </message>
+    <message>
+        <source>Milliseconds between readings of the buttons. A press counts once two readings agree.</source>
+        <translation>Millisekunden zwischen zwei Abfragen der Tasten. Ein Druck zählt, sobald zwei Abfragen übereinstimmen.</translation>
+    </message>
+    <message>
+        <source>Byte before a reading</source>
+        <translation>Byte vor einer Abfrage</translation>
+    </message>
+    <message>
+        <source>Written to each button chip before it is read: 0 drives its pins low, and 255 leaves them to their resistors.</source>
+        <translation>Wird vor dem Lesen in jeden Tasten-Chip geschrieben: 0 zieht seine Pins auf Low, 255 überlässt sie ihren Widerständen.</translation>
+    </message>
+    <message>
+        <source>Test the supplies</source>
+        <translation>Die Versorgung testen</translation>
+    </message>
+    <message>
+        <source>Lights everything, while you measure 5 V and 3.3 V with a meter.</source>
+        <translation>Lässt alles leuchten, während du 5 V und 3,3 V mit einem Messgerät misst.</translation>
+    </message>
+    <message>
+        <source>Find the tiles</source>
+        <translation>Die Kacheln suchen</translation>
+    </message>
+    <message>
+        <source>Looks for both chips of every tile.</source>
+        <translation>Sucht beide Chips jeder Kachel.</translation>
+    </message>
+    <message>
+        <source>Test the lamps</source>
+        <translation>Die Lampen testen</translation>
+    </message>
+    <message>
+        <source>Blinks each of the seven colours in turn.</source>
+        <translation>Lässt die sieben Farben nacheinander blinken.</translation>
+    </message>
+    <message>
+        <source>Test the displays</source>
+        <translation>Die Anzeigen testen</translation>
+    </message>
+    <message>
+        <source>Blinks each segment in turn.</source>
+        <translation>Lässt die Segmente nacheinander blinken.</translation>
+    </message>
+    <message>
+        <source>Waits for a press of each button.</source>
+        <translation>Wartet auf einen Druck jeder Taste.</translation>
+    </message>
+    <message>
+        <source>Virtual hex tiles</source>
+        <translation>Virtuelle Hex-Kacheln</translation>
+    </message>
+    <message>
+        <source>Simulated tiles, driven by the real plug-in. Click a button, a corner or a tile in their picture.</source>
+        <translation>Simulierte Kacheln, gesteuert vom echten Plug-in. Klicke in ihrem Bild auf eine Taste, eine Ecke oder eine Kachel.</translation>
+    </message>
+    <message>
+        <source>Loose tile</source>
+        <translation>Lose Kachel</translation>
+    </message>
+    <message>
+        <source>The id of the tile that drops off when the cable is pulled.</source>
+        <translation>Die Kennung der Kachel, die ausfällt, wenn das Kabel gezogen wird.</translation>
+    </message>
 </context>
 <context>
     <name>projector</name>
@@ -10450,11 +11179,11 @@ Ein Siegpunkt (5) zählt ab dem Kauf und bleibt bis zum Spielende verdeckt.</tra
     </message>
     <message>
         <source>With luck</source>
-        <translation>Mit Glück</translation>
+        <translation>Mit Zufall</translation>
     </message>
     <message>
         <source>No luck</source>
-        <translation>Ohne Glück</translation>
+        <translation>Ohne Zufall</translation>
     </message>
     <message>
         <source>%1, with %2 on the back</source>
@@ -10621,10 +11350,6 @@ Ein Siegpunkt (5) zählt ab dem Kauf und bleibt bis zum Spielende verdeckt.</tra
         <translation>Von %1 bis %2.</translation>
     </message>
     <message>
-        <source>Only a game that is made of blocks has a rule book.</source>
-        <translation>Nur ein Spiel aus Bausteinen hat eine Spielanleitung.</translation>
-    </message>
-    <message>
         <source>The rule book was not finished.</source>
         <translation>Die Spielanleitung wurde nicht fertig.</translation>
     </message>
@@ -10675,6 +11400,18 @@ Ein Siegpunkt (5) zählt ab dem Kauf und bleibt bis zum Spielende verdeckt.</tra
     <message>
         <source>A worksheet needs at least one position.</source>
         <translation>Ein Arbeitsblatt braucht mindestens eine Stellung.</translation>
+    </message>
+    <message>
+        <source>The board at the start</source>
+        <translation>Das Brett zu Beginn</translation>
+    </message>
+    <message>
+        <source>What things cost</source>
+        <translation>Was wie viel kostet</translation>
+    </message>
+    <message>
+        <source>The numbers of pieces and cards are the most that trial games needed.</source>
+        <translation>Die Anzahl der Steine und Karten ist die höchste, die Probepartien gebraucht haben.</translation>
     </message>
 </context>
 <context>
@@ -13006,6 +13743,10 @@ Ein Siegpunkt (5) zählt ab dem Kauf und bleibt bis zum Spielende verdeckt.</tra
         <source>Interesting move</source>
         <translation>Interessanter Zug</translation>
     </message>
+    <message>
+        <source>In a game with a script, the computer has no weights to tune. It follows the script&apos;s &quot;advise&quot;.</source>
+        <translation>In einem Spiel mit Skript hat der Computer keine Gewichte zum Optimieren. Er folgt dem „advise“ des Skripts.</translation>
+    </message>
 </context>
 <context>
     <name>table</name>
@@ -13532,6 +14273,58 @@ Ein Siegpunkt (5) zählt ab dem Kauf und bleibt bis zum Spielende verdeckt.</tra
     <message>
         <source>Put pieces for %1 on %2.</source>
         <translation>Setze Steine für %1 auf %2.</translation>
+    </message>
+    <message>
+        <source>That cannot be done there. Choose one of the lit places.</source>
+        <translation>Das geht dort nicht. Wähle eine der beleuchteten Stellen.</translation>
+    </message>
+    <message>
+        <source>That cannot be done now.</source>
+        <translation>Das geht jetzt nicht.</translation>
+    </message>
+    <message>
+        <source>That has no place on the board, so the buttons cannot choose it.</source>
+        <translation>Das hat keine Stelle auf dem Brett, daher lässt es sich nicht mit den Tasten wählen.</translation>
+    </message>
+    <message>
+        <source>No place was chosen in time, so nothing has been done.</source>
+        <translation>Es wurde nicht rechtzeitig eine Stelle gewählt, daher ist nichts geschehen.</translation>
+    </message>
+    <message>
+        <source>Hold the buttons of two edges together, to choose the lit corner between them.</source>
+        <translation>Halte die Tasten zweier Kanten gleichzeitig gedrückt, um die beleuchtete Ecke dazwischen zu wählen.</translation>
+    </message>
+    <message>
+        <source>Press the button of one lit edge.</source>
+        <translation>Drücke die Taste einer beleuchteten Kante.</translation>
+    </message>
+    <message>
+        <source>Press one button on a lit tile.</source>
+        <translation>Drücke eine Taste auf einer beleuchteten Kachel.</translation>
+    </message>
+    <message>
+        <source>Press a button at one of the lit places. Two edges held together choose their corner.</source>
+        <translation>Drücke eine Taste an einer der beleuchteten Stellen. Zwei gleichzeitig gedrückte Kanten wählen ihre Ecke.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>Confirm the move.</source>
+        <translation>Bestätige den Zug.</translation>
+    </message>
+    <message>
+        <source>Which move is it?</source>
+        <translation>Welcher Zug ist es?</translation>
+    </message>
+    <message>
+        <source>Roll the dice, and enter the roll.</source>
+        <translation>Würfle und gib den Wurf ein.</translation>
+    </message>
+    <message>
+        <source>This table has no buttons that choose places.</source>
+        <translation>Dieser Tisch hat keine Tasten, mit denen sich Stellen wählen lassen.</translation>
     </message>
 </context>
 <context>
@@ -16355,6 +17148,73 @@ Ohne Hardware füge einen Simulator hinzu.</translation>
     </message>
 </context>
 <context>
+    <name>tafla::gui::design::ScriptTab</name>
+    <message>
+        <source>Every script has these: the first state, whose turn it is, who has won, and what a seat sees.</source>
+        <translation>Die hat jedes Skript: den ersten Zustand, wer am Zug ist, wer gewonnen hat und was ein Platz sieht.</translation>
+    </message>
+    <message>
+        <source>Something that can be done. Give a sentence from may or check to refuse it. Only play changes the state.</source>
+        <translation>Etwas, das getan werden kann. Liefere aus may oder check einen Satz, um es abzulehnen. Nur play ändert den Zustand.</translation>
+    </message>
+    <message>
+        <source>What an action takes.</source>
+        <translation>Was eine Aktion entgegennimmt.</translation>
+    </message>
+    <message>
+        <source>In view: pieces on the board, cards in a hand, and numbers. HIDDEN is the back of a card.</source>
+        <translation>In view: Steine auf dem Brett, Karten auf der Hand und Zahlen. HIDDEN ist die Rückseite einer Karte.</translation>
+    </message>
+    <message>
+        <source>Who is waited for, which may be several seats or CHANCE; the points; what to do now.</source>
+        <translation>Auf wen gewartet wird, auch mehrere Plätze oder CHANCE; die Punkte; was jetzt zu tun ist.</translation>
+    </message>
+    <message>
+        <source>For the computer: a new deal of what the viewer cannot see, and a move of your own choosing.</source>
+        <translation>Für den Computer: ein neues Austeilen dessen, was der Betrachter nicht sieht, und ein Zug deiner Wahl.</translation>
+    </message>
+    <message>
+        <source>Sentences, and notices for everybody or for some seats.</source>
+        <translation>Sätze und Mitteilungen für alle oder für einige Plätze.</translation>
+    </message>
+    <message>
+        <source>The board, the number of seats and the options.</source>
+        <translation>Das Brett, die Zahl der Plätze und die Optionen.</translation>
+    </message>
+    <message>
+        <source>Start a script</source>
+        <translation>Ein Skript beginnen</translation>
+    </message>
+    <message>
+        <source>Rules that blocks cannot say</source>
+        <translation>Regeln, die sich mit Bausteinen nicht sagen lassen</translation>
+    </message>
+    <message>
+        <source>Most games need no script. For hidden hands, bids, trades or moves out of turn, write the rules in the language Lua.</source>
+        <translation>Die meisten Spiele brauchen kein Skript. Schreibe die Regeln für verdeckte Karten, Gebote, Handel oder Züge außer der Reihe in der Sprache Lua.</translation>
+    </message>
+    <message>
+        <source>The board and the pieces stay. A small working script takes the place of all that is on the Rules tab, and Undo brings that back.</source>
+        <translation>Das Brett und die Steine bleiben. Ein kleines lauffähiges Skript ersetzt alles im Reiter „Regeln“, und „Rückgängig“ holt es zurück.</translation>
+    </message>
+    <message>
+        <source>Remove the script</source>
+        <translation>Skript entfernen</translation>
+    </message>
+    <message>
+        <source>Beside the script</source>
+        <translation>Neben dem Skript</translation>
+    </message>
+    <message>
+        <source>Reminder</source>
+        <translation>Spickzettel</translation>
+    </message>
+    <message>
+        <source>Rule book and settings</source>
+        <translation>Anleitung und Einstellungen</translation>
+    </message>
+</context>
+<context>
     <name>tafla::gui::design::SetUpCard</name>
     <message>
         <source>Clear the board</source>
@@ -16603,6 +17463,10 @@ Ohne Hardware füge einen Simulator hinzu.</translation>
         <source>Type</source>
         <translation>Eingabe</translation>
     </message>
+    <message>
+        <source>The game&apos;s script</source>
+        <translation>Das Skript des Spiels</translation>
+    </message>
 </context>
 <context>
     <name>tafla::gui::design::Workbench</name>
@@ -16637,6 +17501,18 @@ Ohne Hardware füge einen Simulator hinzu.</translation>
     <message>
         <source>The text has a mistake that keeps the forms from reading it. Click the error below to mend it, or undo.</source>
         <translation>Der Text hat einen Fehler, sodass die Formulare ihn nicht lesen können. Klicke unten auf den Fehler, um ihn zu beheben, oder mache die Änderung rückgängig.</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>Skript</translation>
+    </message>
+    <message>
+        <source>A game with a script is tried with “Play it”, above, which has room for hands and actions.</source>
+        <translation>Ein Spiel mit Skript wird oben mit „Spielen“ ausprobiert, wo Platz für Handkarten und Aktionen ist.</translation>
+    </message>
+    <message>
+        <source>This game&apos;s moves and endings are on the Script tab.</source>
+        <translation>Die Züge und Spielenden dieses Spiels stehen im Reiter „Skript“.</translation>
     </message>
 </context>
 <context>
@@ -18364,7 +19240,7 @@ PGN, PDN, SGF, Pentobi, eine Othello-Zugfolge, FEN oder einfach die Züge.</tran
     <name>words</name>
     <message>
         <source>%1, %2</source>
-        <translation>%1, %2</translation>
+        <translation>%1, {%2 p:|adj:|ein:ein{%2 f dat:er|f:e|dat:em|n:|akk:en} |dein:dein{%2 f dat:er|f:e|dat:em|n:|akk:en} |kein:kein{%2 f dat:er|f:e|dat:em|n:|akk:en} }%2</translation>
     </message>
     <message>
         <source>%1 and %2</source>
@@ -18372,7 +19248,7 @@ PGN, PDN, SGF, Pentobi, eine Othello-Zugfolge, FEN oder einfach die Züge.</tran
     </message>
     <message>
         <source>%1 or %2</source>
-        <translation>%1 oder %2</translation>
+        <translation>%1 {kein adj:oder|kein:und|oder} {%2 p:|adj:|ein:ein{%2 f dat:er|f:e|dat:em|n:|akk:en} |dein:dein{%2 f dat:er|f:e|dat:em|n:|akk:en} |kein:kein{%2 f dat:er|f:e|dat:em|n:|akk:en} }%2</translation>
     </message>
     <message>
         <source>%1 %2</source>
@@ -18384,11 +19260,11 @@ PGN, PDN, SGF, Pentobi, eine Othello-Zugfolge, FEN oder einfach die Züge.</tran
     </message>
     <message>
         <source>an %1</source>
-        <translation>{f dat:einer|f:eine|dat:einem|n:ein|akk:einen|ein} %1{+art}</translation>
+        <translation>{f dat:einer|f:eine|dat:einem|n:ein|akk:einen|ein} %1{+art ein}</translation>
     </message>
     <message>
         <source>a %1</source>
-        <translation>{f dat:einer|f:eine|dat:einem|n:ein|akk:einen|ein} %1{+art}</translation>
+        <translation>{f dat:einer|f:eine|dat:einem|n:ein|akk:einen|ein} %1{+art ein}</translation>
     </message>
     <message>
         <source>which</source>
@@ -19208,7 +20084,7 @@ PGN, PDN, SGF, Pentobi, eine Othello-Zugfolge, FEN oder einfach die Züge.</tran
     </message>
     <message>
         <source>This is allowed only if afterwards %1.</source>
-        <translation>Das ist nur erlaubt, wenn danach %1.</translation>
+        <translation>Nach dem Zug muss gelten, dass %1.</translation>
     </message>
     <message>
         <source>Whenever you can do this, it goes before any ordinary move.</source>
@@ -19728,7 +20604,7 @@ PGN, PDN, SGF, Pentobi, eine Othello-Zugfolge, FEN oder einfach die Züge.</tran
     </message>
     <message>
         <source>A move is allowed only if afterwards %1.</source>
-        <translation>Ein Zug ist nur erlaubt, wenn danach %1.</translation>
+        <translation>Nach jedem Zug muss gelten, dass %1.</translation>
     </message>
     <message>
         <source>When %1, %2.</source>
@@ -19844,19 +20720,19 @@ PGN, PDN, SGF, Pentobi, eine Othello-Zugfolge, FEN oder einfach die Züge.</tran
     </message>
     <message>
         <source>enemy %1</source>
-        <translation>gegnerisch{art dat:en|art p:en|p dat:en|p gen:er|p:e|f dat:er|f:e|dat:em|weak n:e|n:es|akk:en|weak:e|er} %1</translation>
+        <translation>gegnerisch{art dat:en|art p:en|p dat:en|p gen:er|p:e|f dat:er|f:e|dat:em|weak n:e|n:es|akk:en|weak:e|er} %1{+adj}</translation>
     </message>
     <message>
         <source>allied %1</source>
-        <translation>verbündet{art dat:en|art p:en|p dat:en|p gen:er|p:e|f dat:er|f:e|dat:em|weak n:e|n:es|akk:en|weak:e|er} %1</translation>
+        <translation>verbündet{art dat:en|art p:en|p dat:en|p gen:er|p:e|f dat:er|f:e|dat:em|weak n:e|n:es|akk:en|weak:e|er} %1{+adj}</translation>
     </message>
     <message>
         <source>neutral %1</source>
-        <translation>neutral{art dat:en|art p:en|p dat:en|p gen:er|p:e|f dat:er|f:e|dat:em|weak n:e|n:es|akk:en|weak:e|er} %1</translation>
+        <translation>neutral{art dat:en|art p:en|p dat:en|p gen:er|p:e|f dat:er|f:e|dat:em|weak n:e|n:es|akk:en|weak:e|er} %1{+adj}</translation>
     </message>
     <message>
         <source>your %1</source>
-        <translation>dein{p dat:en|p gen:er|p:e|f dat:er|f:e|dat:em|n:|akk:en} %1{+art}</translation>
+        <translation>dein{p dat:en|p gen:er|p:e|f dat:er|f:e|dat:em|n:|akk:en} %1{+art dein}</translation>
     </message>
     <message>
         <source>none of your %1</source>
@@ -19864,7 +20740,7 @@ PGN, PDN, SGF, Pentobi, eine Othello-Zugfolge, FEN oder einfach die Züge.</tran
     </message>
     <message>
         <source>no %1</source>
-        <translation>kein{p dat:en|p gen:er|p:e|f dat:er|f:e|dat:em|n:|akk:en} %1{+art}</translation>
+        <translation>kein{p dat:en|p gen:er|p:e|f dat:er|f:e|dat:em|n:|akk:en} %1{+art kein}</translation>
     </message>
     <message>
         <source>each of your %1</source>
@@ -20425,6 +21301,13 @@ PGN, PDN, SGF, Pentobi, eine Othello-Zugfolge, FEN oder einfach die Züge.</tran
     <message>
         <source>it is not so that %1</source>
         <translation>es nicht zutrifft, dass %1</translation>
+    </message>
+</context>
+<context>
+    <name>words/number</name>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 %2 ist</translation>
     </message>
 </context>
 <context>

@@ -60,12 +60,17 @@ TEST(Languages, phrasesAgreeWithThePiecesOfTheirGame)
               "ein leeres Feld neben einem gegnerischen König");
     EXPECT_EQ(said("de", "checkers", "empty and next_to(side, enemy and king)"),
               "ein leeres Feld neben einer gegnerischen Dame");
+    EXPECT_EQ(said("de", "chess", "queen or rook"), "eine Dame oder ein Turm");
+    EXPECT_EQ(said("es", "checkers", "empty and next_to(side, enemy and king)"),
+              "una casilla vacía junto a una dama enemiga");
+    EXPECT_EQ(said("es", "go", "next_to(side, to)"), "un punto junto al punto recién jugado");
 }
 
 TEST(Languages, theSentencesOfCodeGamesAndPluginsAreTranslated)
 {
     const QString refused = "show tic-tac-toe --moves \"a1 a1\"";
     EXPECT_THAT(saidIn("de", refused), testing::ContainsRegex("Zug 2: .*Dieses Feld ist schon markiert"));
+    EXPECT_THAT(saidIn("es", refused), HasSubstr("Esa casilla ya está marcada."));
     EXPECT_THAT(saidIn("en:de", refused), HasSubstr("That square is already marked."));
     EXPECT_THAT(saidIn("de", "devices"), HasSubstr("Ein Taster"));
 }

@@ -223,7 +223,7 @@ Message Phraser::comparison(const Syntax& comparison, bool holds) const
                       parts.others.empty() ? Message("words", "on the board") : where(parts.others));
         }
     }
-    return Message("words", "%1 is %2").with(number(left), equal ? number(right) : amount);
+    return Message("words/number", "%1 is %2").with(number(left), equal ? number(right) : amount);
 }
 
 Message Phraser::testByCall(const Syntax& call) const
