@@ -234,7 +234,8 @@ Outcome<rules::Move> Room::checkMove(Seat seat, const std::string& text, int ply
         return readScriptedMove(seat, text);
     if (!m_cursor.actors().seats.contains(seat))
         return refuse(Status::Bad, Message("net", "It is not your turn."));
-    const Result<rules::Move> move = m_cursor.parse(text);
+    const auto named = std::ranges::find(m_namedMoves, text, &record::NamedMove::text);
+    const Result<rules::Move> move = named != m_namedMoves.end() ? named->move : m_cursor.parse(text);
     if (!move)
         return refuse(Status::Bad, move.error());
     if (m_cursor.mover(*move) != seat)
@@ -244,9 +245,14 @@ Outcome<rules::Move> Room::checkMove(Seat seat, const std::string& text, int ply
 
 int Room::pliesToTakeBack(Seat seat) const
 {
-    const auto last =
-        std::find_if(m_plies.rbegin(), m_plies.rend(), [&](const Ply& ply) { return ply.seat == seat && !ply.forced; });
-    return last == m_plies.rend() ? 0 : static_cast<int>(last - m_plies.rbegin()) + 1;
+    // A move that was forced, such as a pass, is not the one that is regretted.
+    for (rules::Cursor then = m_cursor; then.ply() > 0;) {
+        then.undo();
+        const Ply& ply = m_plies[then.ply()];
+        if (ply.seat == seat && (then.moves().size() > 1 || !then.steps(ply.move).transfers.empty()))
+            return m_cursor.ply() - then.ply();
+    }
+    return 0;
 }
 
 Outcome<> Room::offer(Seat seat, const QString& what, Moment moment)
@@ -342,8 +348,6 @@ Result<> Room::applyMove(const Event& event, std::optional<rules::Move> known)
     if (script())
         veil(ply);
     if (event.seat.exists()) {
-        ply.forced = m_cursor.runner().count(m_cursor.state(), m_cursor.history()) == 1
-                     && m_cursor.steps(*move).transfers.empty();
         ply.timeBefore = m_timeLeft[event.seat.index()];
         if (m_terms.clock)
             m_timeLeft[event.seat.index()] = timeLeft(event.seat, event.moment) + m_terms.clock->increment.count();
@@ -477,6 +481,7 @@ void Room::takeBack(int plies, Moment moment)
 void Room::forgetPosition()
 {
     m_openPosition = {};
+    m_namedMoves.clear();
     m_panels.clear();
     if (m_table)
         m_table = Table{std::move(m_table->status)};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "net/Call.h"
+#include "record/PositionJson.h"
 #include "record/Record.h"
 #include "rules/Scripted.h"
 
@@ -208,7 +209,6 @@ private:
         board::Seat seat;
         std::string text;
         rules::Move move;
-        bool forced = false;   ///< Its seat had no other move.
         Moment timeBefore = 0; ///< What its seat had left when the turn began.
         int serial = 0;        ///< Of its event.
         bool byHost = false;
@@ -304,6 +304,7 @@ private:
     rules::Cursor m_cursor;
     /// Naming every legal move takes milliseconds on a large board, and all seats and spectators need the same list.
     mutable QJsonObject m_openPosition;
+    mutable std::vector<record::NamedMove> m_namedMoves; // Those of that position, which saves reading the next move.
     mutable std::map<board::Seat, rules::Panel> m_panels;
     std::vector<Sitter> m_sitters;
     std::vector<Ply> m_plies;

@@ -137,9 +137,15 @@ QJsonObject Room::summary() const
 QJsonObject Room::view(board::Seat seat, int fromPly, Moment moment) const
 {
     const bool hidden = m_cursor.game().traits().hidden;
-    if (!hidden && m_openPosition.isEmpty())
-        m_openPosition = record::positionJson(m_cursor, seat);
-    QJsonObject json = hidden ? record::positionJson(m_cursor, seat) : m_openPosition;
+    if (!hidden && m_openPosition.isEmpty()) {
+        m_namedMoves = record::namedMoves(m_cursor);
+        m_openPosition = record::positionJson(m_cursor, seat, m_namedMoves);
+    }
+    QJsonObject json = m_openPosition;
+    if (hidden) {
+        json = record::positionJson(
+            m_cursor, seat, seat.exists() ? record::namedMoves(m_cursor, seat) : std::vector<record::NamedMove>());
+    }
     const QJsonObject general = summary();
     for (auto field = general.begin(); field != general.end(); ++field)
         json[field.key()] = *field;
@@ -148,7 +154,6 @@ QJsonObject Room::view(board::Seat seat, int fromPly, Moment moment) const
             json["position"] = record::toJson(script()->positionText(standIn(seat)));
         else
             json.remove(u"position");
-        json["moves"] = record::toJson(seat.exists() ? record::moveTexts(m_cursor, seat) : std::vector<std::string>());
     }
     if (m_ending) {
         json["over"] = true;

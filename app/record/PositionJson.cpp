@@ -23,20 +23,27 @@ std::string sortKey(std::string_view text)
 
 } // namespace
 
-std::vector<std::string> moveTexts(const rules::Cursor& cursor, board::Seat only)
+std::vector<NamedMove> namedMoves(const rules::Cursor& cursor, board::Seat only)
 {
-    std::vector<std::pair<std::string, std::string>> keyed;
+    std::vector<std::pair<std::pair<std::string, std::string>, rules::Move>> keyed;
     for (const rules::Move move : cursor.moves()) {
         if (only.exists() && cursor.mover(move) != only)
             continue;
         const std::string text = cursor.text(move);
-        keyed.emplace_back(sortKey(text), text);
+        keyed.emplace_back(std::pair(sortKey(text), text), move);
     }
     std::ranges::sort(keyed);
+    std::vector<NamedMove> named;
+    named.reserve(keyed.size());
+    for (auto& [key, move] : keyed)
+        named.push_back({std::move(key.second), move});
+    return named;
+}
+
+std::vector<std::string> moveTexts(const rules::Cursor& cursor, board::Seat only)
+{
     std::vector<std::string> texts;
-    texts.reserve(keyed.size());
-    for (auto& [key, text] : keyed)
-        texts.push_back(std::move(text));
+    std::ranges::transform(namedMoves(cursor, only), std::back_inserter(texts), &NamedMove::text);
     return texts;
 }
 
@@ -71,6 +78,14 @@ QJsonObject boardJson(const board::Board& board, const board::Position& position
 
 QJsonObject positionJson(const rules::Cursor& cursor, board::Seat viewer)
 {
+    return positionJson(cursor, viewer, namedMoves(cursor));
+}
+
+QJsonObject positionJson(const rules::Cursor& cursor, board::Seat viewer, const std::vector<NamedMove>& moves)
+{
+    QJsonArray texts;
+    for (const NamedMove& each : moves)
+        texts.append(QString::fromStdString(each.text));
     const board::Position position = cursor.view(viewer);
     const rules::Outcome outcome = cursor.outcome();
     QJsonObject json = boardJson(cursor.game().board(), position);
@@ -79,7 +94,7 @@ QJsonObject positionJson(const rules::Cursor& cursor, board::Seat viewer)
     json["to_move"] = position.toMove.number();
     json["over"] = outcome.over;
     json["winners"] = toJson(outcome.winners);
-    json["moves"] = toJson(moveTexts(cursor));
+    json["moves"] = texts;
     if (const std::vector<double> scores = cursor.scores(); !scores.empty()) {
         QJsonArray array;
         std::ranges::copy(scores, std::back_inserter(array));

@@ -8,7 +8,13 @@
 
 namespace tafla::record {
 
+struct NamedMove {
+    std::string text;
+    rules::Move move;
+};
+
 /// The legal moves, or only those of one seat, in the order that a person would list them: a2 before a10.
+std::vector<NamedMove> namedMoves(const rules::Cursor& cursor, board::Seat only = {});
 std::vector<std::string> moveTexts(const rules::Cursor& cursor, board::Seat only = {});
 
 QJsonArray toJson(const std::vector<std::string>& texts);
@@ -17,5 +23,7 @@ QJsonArray toJson(board::SeatSet seats);
 QJsonObject boardJson(const board::Board& board, const board::Position& position);
 /// What `show` prints. The board is as `viewer` may see it, but `position` and `moves` hide nothing.
 QJsonObject positionJson(const rules::Cursor& cursor, board::Seat viewer = {});
+/// With these as its `moves`.
+QJsonObject positionJson(const rules::Cursor& cursor, board::Seat viewer, const std::vector<NamedMove>& moves);
 
 } // namespace tafla::record
