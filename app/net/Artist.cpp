@@ -13,8 +13,8 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
-#include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace tafla::net {
 namespace {
@@ -36,6 +36,22 @@ double tenths(double millimetres)
     return std::round(10 * millimetres) / 10;
 }
 
+/// Where the renderer does not simply put them in the middle.
+void addPlaceOfPieces(QJsonObject& json, const render::TurnedBoard& shown, board::Site site)
+{
+    const board::SiteInfo& info = shown.board[site];
+    if (render::holdsWholePieces(shown.board, shown.appearance, site)) {
+        json["whole"] = true;
+        if (info.kind == board::SiteKind::Edge) {
+            const QLineF spine = render::spineOf(info);
+            json["spine"] = QJsonArray{tenths(spine.length()), tenths(-std::remainder(spine.angle(), 180))};
+        }
+    }
+    const render::Spot neutral = render::spotOf(shown.board, shown.appearance, site, {});
+    if (neutral.radius < render::pieceRadius(shown.board, shown.appearance, site))
+        json["aside"] = QJsonArray{tenths(neutral.centre.x()), tenths(neutral.centre.y()), tenths(neutral.radius)};
+}
+
 QJsonArray siteList(const render::TurnedBoard& shown, const render::Renderer& renderer)
 {
     constexpr std::array kinds{"cell", "edge", "corner", "off"};
@@ -46,7 +62,7 @@ QJsonArray siteList(const render::TurnedBoard& shown, const render::Renderer& re
         QJsonArray outline;
         for (const board::Point point : info.outline)
             outline << tenths(point.x) << tenths(point.y);
-        sites.append(QJsonObject{
+        QJsonObject json{
             {"name", QString::fromStdString(info.name)},
             {"kind", kinds.at(static_cast<std::size_t>(info.kind))},
             {"x", tenths(info.centre.x)},
@@ -54,7 +70,10 @@ QJsonArray siteList(const render::TurnedBoard& shown, const render::Renderer& re
             {"radius", info.outline.empty() ? 0 : tenths(render::pieceRadius(shown.board, shown.appearance, site))},
             {"round", renderer.face(site).size() > std::ssize(info.outline)},
             {"outline", outline},
-            {"holder", info.holder.number()}});
+            {"holder", info.holder.number()}};
+        if (!info.outline.empty())
+            addPlaceOfPieces(json, shown, site);
+        sites.append(json);
     }
     return sites;
 }
@@ -74,12 +93,12 @@ QJsonArray pieceList(const board::Appearance& appearance, const render::Renderer
             const board::PieceLook look = appearance.lookOf(piece);
             looks.append(QJsonObject{{"picture", dataUrl(icon)},
                                      {"colour", QString::fromStdString(look.colour.text())},
+                                     {"pictured", !look.picture.empty()},
                                      {"fills", look.shape == board::PieceShape::Tile}});
         }
-        std::string name = style.name;
-        std::ranges::replace(name, '_', ' ');
-        pieces.append(QJsonObject{
-            {"name", toQString(base::pieceName(name, appearance.pieces, &board::PieceStyle::name))}, {"looks", looks}});
+        pieces.append(
+            QJsonObject{{"name", toQString(base::pieceName(style.name, appearance.pieces, &board::PieceStyle::name))},
+                        {"looks", looks}});
         ++kind;
     }
     return pieces;

@@ -68,7 +68,8 @@ Outcome<> Gate::admit(const Call& call, const QString& caller)
         && !take("code " + caller, limits::wrongCodesOfAddress, 0))
         return refuse(Status::TooMany,
                       Message("net", "Too many wrong codes have come from your address. Wait a minute."));
-    if ((call.is("POST matches") || call.is("POST classes") || call.is("POST classes/*/rounds"))
+    if ((call.is("POST matches") || call.is("POST matches/*/again") || call.is("POST classes")
+         || call.is("POST classes/*/rounds"))
         && exceeds("match ", limits::matchesOfAddress))
         return refuse(Status::TooMany,
                       Message("net", "Too many matches have been made from your address. Wait a minute."));

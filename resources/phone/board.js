@@ -9,7 +9,14 @@ import { fill, html, say, svg } from "./dom.js";
  * @param {Piece | Run} piece
  */
 function lookOf(art, [kind, owner]) {
-  return art.pieces[kind]?.looks[owner] ?? { picture: "", colour: art.colours[owner - 1] ?? "gray", fills: true };
+  return (
+    art.pieces[kind]?.looks[owner] ?? {
+      picture: "",
+      colour: art.colours[owner - 1] ?? "gray",
+      fills: true,
+      pictured: false,
+    }
+  );
 }
 
 /**
@@ -27,7 +34,11 @@ export function sizeOf(pile) {
 }
 
 export class Board {
-  #layer = svg("g");
+  #under = svg("g");
+  #pieces = svg("g");
+  #over = svg("g");
+  /** @type {{piles: string, group: SVGGElement}[]} By site, so that only what has changed is drawn anew. */
+  #drawn = [];
 
   /** @param {Art} art */
   constructor(art) {
@@ -35,7 +46,7 @@ export class Board {
     const [x, y, width, height] = art.extent;
     const ground = svg("image", { href: art.picture, x, y, width, height });
     const attributes = { class: "board", viewBox: art.extent.join(" "), role: "img", "aria-label": say("Board") };
-    this.element = svg("svg", attributes, ground, this.#layer);
+    this.element = svg("svg", attributes, ground, this.#under, this.#pieces, this.#over);
   }
 
   /** How wide a cell is on this screen. */
@@ -53,27 +64,60 @@ export class Board {
    * @param {Marks} marks
    */
   draw(position, { targets = [], chosen = [], ghost = null } = {}) {
-    const { sites, pitch } = this.art;
+    const { sites } = this.art;
     /** @param {number[]} indices */
     const drawn = (indices) => [...new Set(indices)].map((index) => sites[index]).filter((site) => site.kind !== "off");
     const piece = ghost?.piece;
+    // A tint would turn one kind of painted land into another.
+    const tinted = drawn(position.last_move).filter((site) => !site.aside);
     fill(
-      this.#layer,
-      drawn(position.last_move).map((site) => this.#face(site, "last")),
-      position.piles.map((pile, index) => sites[index].kind !== "off" && this.#pile(sites[index], pile)),
-      drawn(position.last_move).map((site) => this.#face(site, "last-edge")),
-      drawn(chosen).map((site) => this.#face(site, "chosen")),
-      drawn(targets).map((site) => {
-        const taken = position.piles[sites.indexOf(site)].length > 0;
-        return svg("circle", {
-          class: taken ? "ring" : "target",
-          cx: site.x,
-          cy: site.y,
-          r: taken ? 1.05 * site.radius : 0.15 * pitch,
-        });
-      }),
-      piece && drawn(ghost.sites ?? []).map((site) => [this.#piece(site, piece), this.#face(site, "ghost")]),
+      this.#under,
+      tinted.map((site) => this.#face(site, site.whole ? "halo" : "last")),
     );
+    position.piles.forEach((pile, index) => {
+      const piles = JSON.stringify(pile);
+      if (sites[index].kind === "off") return;
+      const shown = (this.#drawn[index] ??= { piles: "[]", group: this.#pieces.appendChild(svg("g")) });
+      if (shown.piles !== piles) fill(shown.group, this.#pile(sites[index], pile));
+      shown.piles = piles;
+    });
+    fill(
+      this.#over,
+      drawn(position.last_move).map((site) => !site.whole && this.#face(site, "last-edge")),
+      drawn(chosen).map((site) => this.#face(site, "chosen")),
+      drawn(targets).map((site) => this.#target(site, position.piles[sites.indexOf(site)].length > 0)),
+      piece &&
+        drawn(ghost.sites ?? []).map((site) =>
+          site.whole
+            ? [this.#face(site, "ghost halo"), this.#piece(site, piece)]
+            : [this.#piece(site, piece), this.#face(site, "ghost")],
+        ),
+    );
+  }
+
+  /**
+   * @param {Site} site
+   * @param {boolean} taken A dot would cover what stands there.
+   */
+  #target(site, taken) {
+    const { x: cx, y: cy, radius } = site;
+    const { pitch } = this.art;
+    if (site.spine && !taken) return this.#stick(site, { class: "target" }, 0.65);
+    if (site.aside) return svg("circle", { class: "ring", cx, cy, r: 0.4 * pitch });
+    if (taken) return svg("circle", { class: "ring", cx, cy, r: (site.whole ? 1.35 : 1.05) * radius });
+    return svg("circle", { class: "target", cx, cy, r: (site.whole ? 0.1 : 0.15) * pitch });
+  }
+
+  /**
+   * A bar along an edge, over that share of its length.
+   * @param {Site} site
+   * @param {Record<string, string>} look
+   */
+  #stick({ x, y, spine = [0, 0] }, look, share = 1) {
+    const [length, degrees] = [share * spine[0], spine[1]];
+    const thickness = 0.13 * this.art.pitch;
+    const box = { x: x - length / 2, y: y - thickness / 2, width: length, height: thickness, rx: thickness / 3 };
+    return svg("rect", { ...box, ...look, transform: `rotate(${degrees} ${x} ${y})` });
   }
 
   /**
@@ -84,7 +128,7 @@ export class Board {
   #face(site, look, colour = "none") {
     const common = { class: look, fill: colour, "data-site": site.name };
     return site.round
-      ? svg("circle", { ...common, cx: site.x, cy: site.y, r: 1.05 * site.radius })
+      ? svg("circle", { ...common, cx: site.x, cy: site.y, r: (site.whole ? 1.35 : 1.05) * site.radius })
       : svg("polygon", { ...common, points: site.outline.join(" ") });
   }
 
@@ -94,11 +138,15 @@ export class Board {
    */
   #piece(site, piece, { x = 0, y = 0, scale = 1 } = {}) {
     const look = lookOf(this.art, piece);
-    if (look.fills) return this.#face(site, "tile", look.colour);
+    if (look.fills && !site.whole) return this.#face(site, "tile", look.colour);
+    if (site.spine && !look.pictured)
+      return this.#stick(site, { class: "stick", fill: look.colour, "data-site": site.name });
+    const [centreX, centreY, radius] = (piece[1] === 0 && site.aside) || [site.x, site.y, site.radius];
     // A picture has a margin of a tenth.
-    const side = (2 * site.radius * scale) / 0.9;
-    const box = { x: site.x + x - side / 2, y: site.y + y - side / 2, width: side, height: side };
-    return svg("image", { ...box, href: look.picture, "data-site": site.name });
+    const side = ((site.spine?.[0] ?? (site.whole ? 2.3 : 2) * radius) * scale) / 0.9;
+    const box = { x: centreX + x - side / 2, y: centreY + y - side / 2, width: side, height: side };
+    const transform = site.spine ? `rotate(${site.spine[1]} ${site.x} ${site.y})` : false;
+    return svg("image", { ...box, transform, href: look.picture, "data-site": site.name });
   }
 
   /**

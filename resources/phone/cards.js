@@ -11,6 +11,17 @@ export function nameOfKind(art, kind) {
 }
 
 /**
+ * A card that has a colour of its own needs no mark of its owner.
+ * @param {Art} art
+ * @param {Piece} piece
+ * @returns {Piece}
+ */
+export function asCard(art, [kind, owner]) {
+  const looks = art.pieces[kind]?.looks;
+  return [kind, looks && looks[owner].colour === looks[0].colour ? 0 : owner];
+}
+
+/**
  * @param {Position} position
  * @param {number} seat
  */
@@ -63,7 +74,7 @@ export function handRow(feed) {
       return html(
         "li",
         { class: change > 0 && "gained", "aria-label": `${count} ${name}` },
-        pieceIcon(art, [kind, match.seat]),
+        pieceIcon(art, asCard(art, [kind, match.seat])),
         html("small", {}, name),
         html("b", {}, String(count)),
         change !== 0 && html("i", {}, change > 0 ? `+${change}` : `−${-change}`),

@@ -1,6 +1,6 @@
 // What a seat can do in a scripted game: a button for each action, and then its questions, one at a time.
 import { Board, pieceIcon } from "./board.js";
-import { CardForm, costIcons, handOf, nameOfKind } from "./cards.js";
+import { asCard, CardForm, costIcons, handOf, nameOfKind } from "./cards.js";
 import { Refusal } from "./connection.js";
 import { button, complain, fill, html, say, sentenceOf } from "./dom.js";
 import { Entry } from "./entry.js";
@@ -97,12 +97,12 @@ export class Desk {
     this.#show();
   }
 
-  /** Lights the places on the table, if there is one, for its buttons to choose from. */
+  /** Lights the places on the table, if there is one, for its buttons. If that fails, a finger still does. */
   #aim() {
     const action = this.#action;
     const { table } = this.feed.match;
-    if (table && action && asksForASite(action) && action !== this.#duty)
-      this.feed.ask("aim", { action: action.name }).catch(complain);
+    if (table?.buttons && action && asksForASite(action) && action !== this.#duty)
+      this.feed.ask("aim", { action: action.name }).catch(() => {});
   }
 
   /** @param {Action} action */
@@ -131,7 +131,7 @@ export class Desk {
     const site = entry.siteNear(point);
     if (this.#sending || this.feed.match.stage !== "playing") return;
     if (!draft) {
-      const mayBuild = this.#panel.actions.some(asksForASite);
+      const mayBuild = this.#panel.actions.some((action) => !action.why_not);
       this.#remark = mayBuild ? say("First choose below what you want to do.") : "";
     } else if (site !== undefined && site === draft.proposal) {
       return this.#choose({ site });
@@ -212,7 +212,8 @@ export class Desk {
   /** @param {Tap} tap */
   #faceOf({ piece, label, site }) {
     const { art } = this.feed;
-    if (piece) return [html("span", { "aria-hidden": "true" }, pieceIcon(art, piece)), nameOfKind(art, piece[0])];
+    if (piece)
+      return [html("span", { "aria-hidden": "true" }, pieceIcon(art, asCard(art, piece))), nameOfKind(art, piece[0])];
     return site === undefined ? illustrated(this.feed, label ?? "") : art.sites[site].name;
   }
 
@@ -226,7 +227,10 @@ export class Desk {
     const { proposal } = draft;
     const given = draft.taps.filter((tap) => tap.site === undefined).map((tap) => this.#faceOf(tap));
     const choices = entry.choices().map((tap) => button(this.#faceOf(tap), () => this.#choose(tap), "open"));
-    const how = table?.aim ? say("Tap a marked place, or press its button on the table.") : say("Tap a marked place.");
+    const how =
+      table?.buttons && table.aim
+        ? say("Tap a marked place, or press its button on the table.")
+        : say("Tap a marked place.");
     const onBoard = entry.targets().length > 0;
     return [
       given.length > 0 && html("p", { class: "given" }, given),
@@ -238,7 +242,7 @@ export class Desk {
         this.#wayBack(action, draft),
         onBoard && proposal === undefined && html("p", { class: "muted" }, how),
         onBoard &&
-          table &&
+          table?.buttons &&
           !table.aim &&
           action !== this.#duty &&
           button(say("Use the table's buttons"), () => this.#aim()),

@@ -34,7 +34,7 @@ export function ticker(feed) {
     const batch = html("span");
     fill(
       batch,
-      fresh.map((notice) => [illustrated(feed, notice.text), " "]),
+      fresh.map((notice) => [html("span", { class: "notice" }, illustrated(feed, notice.text)), " "]),
     );
     text.append(batch);
     while (text.children.length > shownNotices) text.children[0].remove();

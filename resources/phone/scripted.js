@@ -121,7 +121,7 @@ function showActions({ art, position, match }) {
 /** @param {import("./feed.js").Feed} feed */
 function promptOf(feed) {
   const { match, position } = feed;
-  if (match.stage === "open" && match.seat > 0) return say("Start when everybody is here.");
+  if (match.stage === "open" && match.seat > 0 && position.ply === 0) return say("Start when everybody is here.");
   if (match.stage === "open" && match.free > 0) return say("Choose a colour to join the game.");
   return match.stage === "playing" && position.panel?.prompt
     ? illustrated(feed, position.panel.prompt)
@@ -201,7 +201,7 @@ export async function showScripted(feed, inClass) {
       sentences.map((sentence) => html("span", {}, illustrated(feed, sentence), " ")),
     );
     join.hidden = match.stage !== "open" || match.seat > 0 || match.free === 0;
-    start.hidden = match.stage !== "open" || match.seat === 0;
+    start.hidden = match.stage !== "open" || match.seat === 0 || position.ply > 0;
     news.hidden = match.stage === "open";
     hand.hidden = match.stage === "open" || match.seat === 0;
     desk.element.hidden = match.stage !== "playing" || match.seat === 0;

@@ -44,6 +44,7 @@ interface Match extends Summary {
   fault?: string;
   table?: {
     status: string[];
+    buttons?: boolean;
     aim?: { seat: number; action: string; sites: number[]; legal: number[]; refusal: string };
   };
   over: boolean;
@@ -106,6 +107,12 @@ interface Site {
   round: boolean;
   outline: number[];
   holder: number;
+  /** An edge or corner that holds pieces of its own, rather than parts of a fence. */
+  whole?: boolean;
+  /** Such an edge's length, and its slope in degrees. */
+  spine?: [number, number];
+  /** The centre and radius of a neutral piece, where it has to leave room for a token. */
+  aside?: [number, number, number];
 }
 
 interface Art {
@@ -117,7 +124,7 @@ interface Art {
   background: string;
   colours: string[];
   sites: Site[];
-  pieces: { name: string; looks: { picture: string; colour: string; fills: boolean }[] }[];
+  pieces: { name: string; looks: { picture: string; colour: string; fills: boolean; pictured: boolean }[] }[];
 }
 
 interface Passage {

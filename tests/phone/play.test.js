@@ -88,11 +88,11 @@ describe("the phone page", () => {
     await shot(host, "guide");
   });
 
-  it("makes a move of every bundled game by touch", async () => {
+  it("makes a move of every bundled game of blocks by touch", async () => {
     const page = await visit("/", "Solo");
     await sees(page, "New match");
     const token = await tokenOf(page);
-    for (const { id: game } of (await api("GET", "games", token)).games) {
+    for (const { id: game } of (await api("GET", "games", token)).games.filter((each) => !each.scripted)) {
       const id = await againstComputer(page, game);
       const finger = await fingerOn(page, id);
       const { moves, ply } = await api("GET", `matches/${id}/board`, token);

@@ -1,7 +1,21 @@
 // A plain player of Catan, who decides from what the server tells a seat, and then works that seat's phone.
-import { api, fingerOn, press, tokenOf } from "./world.js";
+import { api, fingerOn, press, sees, shot, tokenOf, visit } from "./world.js";
 
 const goods = ["wood", "brick", "wool", "wheat", "ore"];
+/** In how many of 36 rolls each tile of the beginners' island yields. */
+const yields = [3, 1, 4, 1, 5, 3, 3, 4, 2, 0, 2, 5, 5, 2, 3, 4, 4, 5, 2];
+
+export const matchOf = (page) => new URL(page.url()).hash.replace("#m=", "");
+
+/** A new phone opens an address, and takes a seat. */
+export async function join(address, name, colour) {
+  const page = await visit(address, name);
+  await sees(page, "Choose a colour");
+  await shot(page, "catan-join");
+  await press(page, `Play as ${colour}`);
+  await sees(page, "Start the game");
+  return page;
+}
 
 export class Settler {
   static async at(page, id) {
@@ -56,26 +70,28 @@ export class Settler {
     });
   }
 
-  /** Sites near the middle touch three tiles, and roads towards the rim find room. */
+  /** How often the tiles around a site yield. */
+  worthOf(site) {
+    const { sites, pitch } = this.art;
+    const isNear = (cell) => Math.hypot(sites[cell].x - sites[site].x, sites[cell].y - sites[site].y) < 0.6 * pitch;
+    return yields.reduce((sum, odds, cell) => sum + (isNear(cell) ? odds : 0), 0);
+  }
+
+  /** The richest place, though a road seeks room where the land is poorer, and the robber keeps out of the way. */
   placeFor(name) {
-    const [x, y, width, height] = this.art.extent;
-    const remoteness = (site) =>
-      Math.hypot(this.art.sites[site].x - x - width / 2, this.art.sites[site].y - y - height / 2);
     const sites = this.can(name).moves.map((move) => move.taps[0].site);
-    sites.sort((one, other) => Math.round(remoteness(one) - remoteness(other)));
-    return name === "settlement" ? sites[0] : sites.at(-1);
+    sites.sort((one, other) => this.worthOf(one) - this.worthOf(other));
+    return name === "robber" || name === "road" ? sites[0] : sites.at(-1);
   }
 
   /** What to do next: an action's name, and for the bank the two cards. */
   decide() {
-    const wanted = ["roll", "robber", "rob", "city", "settlement", "knight", "road_building", "buy"];
-    const mustConnect = this.board.panel.actions.filter((action) => !action.why_not).length === 1;
+    const { ore, wheat } = this.hand;
+    const wanted = ["roll", "robber", "rob", "city", "settlement", "knight", "road_building", "road", "buy"];
     const name = wanted.find((each) => this.can(each));
     if (name) return [name];
-    const hasRoad = this.can("road") && (mustConnect || this.hand.wood + this.hand.brick > 2 || !this.hand.wheat);
-    if (hasRoad) return ["road"];
-    const lacking = ["ore", "wheat", "wool"].find((good) => this.hand[good] === 0) ?? "ore";
-    const swap = this.can("bank")?.moves.find(({ move }) => move.endsWith(`/${lacking}`));
+    const lacking = wheat < 2 && wheat < ore ? "wheat" : "ore";
+    const swap = this.can("bank")?.moves.find(({ move }) => move.endsWith(`/${lacking}`) && !move.includes("/ore/"));
     return swap ? swap.move.split("/") : ["end"];
   }
 

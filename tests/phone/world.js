@@ -1,23 +1,40 @@
 // A server on loopback, and Chromium phones that visit it. TAFLA_SHOTS names a folder for screenshots.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
-import { once } from "node:events";
+import { on, once } from "node:events";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
+import { createInterface } from "node:readline";
 import { after, afterEach, before } from "node:test";
 import { chromium } from "playwright-core";
 
 const folder = mkdtempSync(join(tmpdir(), "tafla-phone-"));
 const faults = [];
 let server;
+let command;
+let output;
 let browser;
 export let url = "http://127.0.0.1:0";
 
 export async function startServer() {
-  const options = ["serve", "--port", new URL(url).port, "--database", join(folder, "server.db")];
-  server = spawn(process.env.TAFLA_CLI, options, { stdio: ["ignore", "pipe", "inherit"] });
-  url = String(await once(server.stdout, "data")).match(/http:\S+/)[0];
+  const options = [...command, "--port", new URL(url).port, "--database", join(folder, "server.db")];
+  server = spawn(process.env.TAFLA_CLI, options, { stdio: ["pipe", "pipe", "inherit"] });
+  output = createInterface({ input: server.stdout });
+  url = (await lineWith("listening on")).match(/http:[^\s"]+/)[0];
+}
+
+async function lineWith(text) {
+  for await (const [line] of on(output, "line")) if (line.includes(text)) return line;
+}
+
+/** Types a line at an appliance's console, and gives its answer. */
+export async function type(line) {
+  const answered = lineWith('"event":"console"');
+  server.stdin.write(`${line}\n`);
+  const answer = JSON.parse(await answered);
+  assert.ok(answer.ok, JSON.stringify(answer));
+  return answer;
 }
 
 export async function killServer() {
@@ -25,8 +42,9 @@ export async function killServer() {
   await once(server, "exit");
 }
 
-export function useWorld() {
+export function useWorld(words = ["serve"]) {
   before(async () => {
+    command = words;
     await startServer();
     const executablePath = process.env.PATH.split(delimiter)
       .map((each) => join(each, "chromium"))
@@ -48,19 +66,17 @@ export function useWorld() {
 }
 
 export async function api(method, path, token, body) {
-  const headers = { Authorization: `Bearer ${token}` };
+  const headers = { Authorization: `Bearer ${token}`, "Accept-Language": "en" };
   const answer = await (await fetch(`${url}/api/${path}`, { method, headers, body: JSON.stringify(body) })).json();
   assert.equal(answer.error, undefined);
   return answer;
 }
 
+export const phone = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true, reducedMotion: "reduce" };
+
 /** A browser of its own, which may ask for nothing from elsewhere. With a name, it answers the welcome. */
-export async function visit(
-  path,
-  name,
-  device = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true, reducedMotion: "reduce" },
-) {
-  const page = await (await browser.newContext(device)).newPage();
+export async function visit(path, name, device = phone) {
+  const page = await (await browser.newContext({ locale: "en-GB", ...device })).newPage();
   page.setDefaultTimeout(60000);
   page.on("pageerror", (error) => faults.push(error.message));
   page.on(
