@@ -17,17 +17,9 @@ std::optional<Deed> deedNamed(const std::string& word)
 {
     static const std::map<std::string, Deed> deeds{
         {"draw", Deed::OfferDraw}, {"pause", Deed::OfferPause}, {"accept", Deed::Accept}, {"decline", Deed::Decline},
-        {"resume", Deed::Resume},  {"resign", Deed::Resign},    {"leave", Deed::Leave}};
+        {"resume", Deed::Resume},  {"resign", Deed::Resign},    {"leave", Deed::Leave},   {"start", Deed::Start}};
     const auto found = deeds.find(word);
     return found == deeds.end() ? std::nullopt : std::optional(found->second);
-}
-
-Message whoSitsWhere(const net::Summary& match)
-{
-    QStringList parts;
-    for (const net::Summary::Chair& chair : match.seats)
-        parts << chair.title + ": " + (chair.sitter.isEmpty() ? toQString(Message("cli", "free")) : chair.sitter);
-    return Message::verbatim(parts.join("; ").toStdString());
 }
 
 } // namespace
@@ -79,7 +71,7 @@ void narrateRemoteMatch(net::RemoteMatch& match, Narrator& narrator, bool json, 
         if (isNew("connection", match.state()))
             say("connection", match.state(),
                 {{"connected", match.account().isReady()}, {"seat", match.seat().number()}});
-        if (const Message seats = whoSitsWhere(match.summary()); isNew("seats", seats))
+        if (const Message seats = match.summary().seating(); isNew("seats", seats))
             say("seats", seats);
         if (isNew("waiting", match.delay()))
             say("waiting", match.delay());
@@ -102,8 +94,8 @@ Message remoteWordsHelp()
 {
     return Message("cli",
                    "On a server, \"undo\", \"draw\" and \"pause\" ask the others, who \"accept\" or \"decline\". "
-                   "There are also \"resume\", \"resign\", \"leave\" before the start, and \"link\" for your "
-                   "personal link.");
+                   "There are also \"resume\", \"resign\", and \"link\" for your personal link. Before the "
+                   "match there are \"leave\", and \"start\", which gives the free seats to the computer.");
 }
 
 bool isRemoteWord(const std::string& word)

@@ -233,6 +233,13 @@ void Match::takeBack(int plies)
     }
 }
 
+void Match::takeHearsay(std::size_t kept, std::vector<Played> more, rules::Cursor standIn)
+{
+    m_moves.resize(kept);
+    std::ranges::move(more, std::back_inserter(m_moves));
+    m_cursor = std::move(standIn);
+}
+
 record::Duration Match::spentOnThisMove() const
 {
     return m_timeSource ? m_record.spent + std::chrono::floor<record::Duration>(m_timeSource->now() - m_runningSince)

@@ -19,8 +19,9 @@ struct Played {
     std::vector<board::Transfer> transfers;
     bool idle = false; ///< The only legal move, and one that moves nothing: a forced pass.
     record::Duration spent{};
-    board::Seat rolledFor; ///< Whose turn it was, if the move is chance's.
-    std::vector<int> dice; ///< What that roll showed.
+    board::Seat rolledFor;        ///< Whose turn it was, if the move is chance's.
+    std::vector<int> dice;        ///< What that roll showed.
+    std::vector<Message> notices; ///< Only for a move that is known by hearsay.
 };
 
 /// The clocks as somebody else keeps them.
@@ -98,6 +99,10 @@ public:
     bool callTime();
     /// Holds the clock and journals its reading, so that a resumed match goes on from there.
     void pause();
+
+    /// For a match with hidden cards that is decided elsewhere. It keeps its first `kept` moves, and `more` follow
+    /// them. The cursor then has no way back, and the record stays empty.
+    void takeHearsay(std::size_t kept, std::vector<Played> more, rules::Cursor standIn);
 
     /// While they are given, these are shown, and this match calls no time.
     void setClocks(std::optional<Clocks> clocks) { m_clocks = std::move(clocks); }

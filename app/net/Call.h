@@ -44,6 +44,7 @@ struct Call {
     QByteArray token;
     ClientId client = 0;
     QString language; ///< Of the answer. Empty for the server's own.
+    bool byHost = false; ///< From Server::callAsHost, and so from no socket.
 
     /// A `*` in the pattern stands for any one part of the path, as in "POST matches/*/moves".
     bool is(std::string_view pattern) const;

@@ -143,18 +143,25 @@ void Client::askToWatch(const QString& match)
 void Client::merge(QJsonObject view)
 {
     const auto known = m_watched.find(view[u"id"].toString());
-    if (known == m_watched.end() || view[u"version"].toInt() <= known->second.value(u"version").toInt(-1))
+    const auto ageOf = [](const QJsonObject& each) {
+        return std::pair(each[u"version"].toInt(-1), each[u"live"].toInteger());
+    };
+    if (known == m_watched.end() || ageOf(view) <= ageOf(known->second))
         return;
-    QJsonArray history = known->second.value(u"history").toArray();
     const int from = view[u"from"].toInt();
     // News can overtake the answer to `watch`, which has the whole history.
-    if (from > history.size() || from < 0)
+    if (from > known->second.value(u"history").toArray().size() || from < 0)
         return askToWatch(known->first);
-    while (history.size() > from)
-        history.removeLast();
-    for (const QJsonValue move : view[u"history"].toArray())
-        history.append(move);
-    view["history"] = history;
+    for (const QStringView byPly : {QStringView(u"history"), QStringView(u"told")}) {
+        if (!view.contains(byPly))
+            continue;
+        QJsonArray whole = known->second.value(byPly).toArray();
+        while (whole.size() > from)
+            whole.removeLast();
+        for (const QJsonValue each : view.value(byPly).toArray())
+            whole.append(each);
+        view[byPly] = whole;
+    }
     view["from"] = 0;
     known->second = view;
     emit matchChanged(view);

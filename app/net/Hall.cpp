@@ -94,6 +94,7 @@ void Hall::openRooms(std::vector<std::unique_ptr<Room>> rooms)
     for (std::unique_ptr<Room>& room : rooms) {
         room->markSaved();
         m_computers.attend(*room);
+        emit opened(room->summary());
         Entry& entry = m_entries[room->terms().id];
         entry = {.room = std::move(room), .used = now()};
     }

@@ -36,6 +36,8 @@ public:
 signals:
     void pushed(tafla::net::ClientId client, const QByteArray& message);
     void lobbyChanged();
+    /// A match has been made here.
+    void opened(const QJsonObject& summary);
     /// For whoever runs the server.
     void troubled(const tafla::base::Message& why);
 
@@ -92,6 +94,9 @@ private:
     Reply routeMatch(const Call& call, const Player& player);
     Reply upload(const Call& call, const Player& player);
     Reply download(const Call& call);
+
+    // HostRoutes.cpp.
+    Reply routeHost(const Call& call);
 
     // ClassRoutes.cpp.
     Reply createClass(const Player& player);

@@ -140,7 +140,7 @@ Outcome<Seat> Room::join(Player player, Seat wanted, Moment moment)
 
 Outcome<> Room::leave(Seat seat, Moment moment)
 {
-    if (seat.exists() && stage() != Stage::Open)
+    if (seat.exists() && (stage() != Stage::Open || !m_plies.empty()))
         return refuse(Status::Conflict,
                       Message("net", "The match has begun. Your seat is kept for you, unless you resign."));
     if (seat.exists())
@@ -163,7 +163,7 @@ Outcome<> Room::checkSuccession(Seat seat) const
         return checkInPlay(seat);
     if (!m_terms.teacher.isEmpty())
         return refuse(Status::Forbidden, Message("net", "Only the teacher can do that."));
-    if (stage() != Stage::Open && stage() != Stage::Over)
+    if ((stage() != Stage::Open || !m_plies.empty()) && stage() != Stage::Over)
         return refuse(Status::Conflict, Message("net", "The match has begun. Ask the others to begin anew."));
     return {};
 }
@@ -369,7 +369,7 @@ Result<> Room::applyMove(const Event& event, std::optional<rules::Move> known)
 
 Result<> Room::apply(const Event& event, std::optional<rules::Move> move)
 {
-    const bool needsSeat = event.kind != Kind::Move && event.kind < Kind::Halt;
+    const bool needsSeat = (event.kind != Kind::Move && event.kind < Kind::Halt) || event.kind == Kind::HostSeat;
     if (event.kind == Kind::Unknown || (event.seat.exists() ? event.seat.index() >= std::ssize(m_sitters) : needsSeat))
         return fail(Message("net", "It holds an event that this version of Tafla does not know."));
     ++m_serial;
@@ -389,6 +389,7 @@ Result<> Room::apply(const Event& event, std::optional<rules::Move> move)
         takeBack(std::min(event.detail.toInt(), m_cursor.ply()), event.moment);
         break;
     case Kind::Inspect: remark(Message("net", "The host has looked at the whole game, hidden cards included.")); break;
+    case Kind::HostSeat: reseat(event); break;
     case Kind::Begin:
         for (Sitter& sitter : m_sitters) {
             if (sitter.isFree())

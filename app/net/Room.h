@@ -70,6 +70,7 @@ struct Event {
         HostMove,
         HostTakeBack,
         Inspect,
+        HostSeat,
         Unknown
     };
 
@@ -159,11 +160,13 @@ public:
     /// Also what led to any dice among them. A match that is over goes on again.
     Outcome<> takeBackForHost(int plies, Moment moment);
     void noteInspection(Moment moment);
+    /// Gives a seat to that opponent. With none, the match waits until another person has taken it.
+    Outcome<> seatForHost(board::Seat seat, const std::string& opponent, Moment moment);
 
     // For a table with buttons. None of this is stored, apart from the moves that come of it.
 
-    /// The first call tells the phones that there is such a table.
-    void setTableStatus(std::vector<Message> lines, Moment moment);
+    /// The first call tells the phones that there is a table.
+    void setTableStatus(std::vector<Message> lines, Moment moment, bool hasButtons = true);
     /// With no action, it cancels.
     Outcome<> setAim(board::Seat seat, const std::string& action, Moment moment);
     /// It goes without saying if one person alone is waited for, who has just one thing to do.
@@ -285,12 +288,15 @@ private:
     // RoomPanel.cpp and RoomTable.cpp.
     QJsonObject panelView(board::Seat seat) const;
     QJsonArray noticesView(board::Seat seat) const;
+    /// For a client with rules of its own, which cannot work out from veiled moves who made them and what they did.
+    QJsonArray toldView(board::Seat seat, int fromPly) const;
     QJsonObject tableView(board::Seat seat) const;
 
     /// A move that has been read already need not be read again.
     void happen(const Event& event, std::optional<rules::Move> move = {});
     Result<> applyMove(const Event& event, std::optional<rules::Move> known);
     Result<> apply(const Event& event, std::optional<rules::Move> move = {});
+    void reseat(const Event& event);
     void takeBack(int plies, Moment moment);
     void forgetPosition();
     void remark(Message text);
@@ -317,6 +323,7 @@ private:
     Message m_computerFault;
     std::optional<Offer> m_offer;
     std::optional<Ending> m_ending;
+    bool m_tableHasButtons = false;
     bool m_paused = false;
     bool m_halted = false; // Paused by the teacher, so that no pupil can resume it.
     bool m_unfinished = false;

@@ -50,4 +50,28 @@ void Room::noteInspection(Moment moment)
         happen({Event::Kind::Inspect, {}, {}, moment});
 }
 
+Outcome<> Room::seatForHost(board::Seat seat, const std::string& opponent, Moment moment)
+{
+    if (stage() == Stage::Over)
+        return refuse(Status::Conflict, Message("net", "The match is over."));
+    if (!m_terms.teacher.isEmpty())
+        return refuse(Status::Forbidden, Message("net", "Only the teacher can do that."));
+    return checkRoomForEvent().map(
+        [&] { happen({Event::Kind::HostSeat, seat, QString::fromStdString(opponent), moment}); });
+}
+
+void Room::reseat(const Event& event)
+{
+    Sitter& sitter = m_sitters[event.seat.index()];
+    sitter = {.computer = event.detail.toStdString()};
+    remark((sitter.isFree() ? Message("net", "The host has made the seat of %1 free for somebody else.")
+                            : Message("net", "The host has given the seat of %1 to the computer."))
+               .with(seatName(event.seat)));
+    m_offer.reset();
+    forgetPosition();
+    // No clock may run out on an empty seat.
+    if (sitter.isFree() && onTheClock().exists())
+        setPaused(true, event.moment);
+}
+
 } // namespace tafla::net

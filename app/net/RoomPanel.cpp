@@ -75,6 +75,17 @@ QJsonObject Room::panelView(board::Seat seat) const
             {"hands", hands}};
 }
 
+QJsonArray Room::toldView(board::Seat seat, int fromPly) const
+{
+    QJsonArray told;
+    for (const Ply& ply : std::span(m_plies).subspan(fromPly)) {
+        QJsonArray entry = sentencesJson(noticesOf(ply, seat));
+        entry.prepend(ply.seat.number());
+        told.append(entry);
+    }
+    return told;
+}
+
 QJsonArray Room::noticesView(board::Seat seat) const
 {
     constexpr std::size_t mostRemarks = 10;

@@ -36,9 +36,9 @@ std::vector<const Choice*> choicesFor(const rules::Panel& panel, const Aim& aim)
 
 } // namespace
 
-void Room::setTableStatus(std::vector<Message> lines, Moment moment)
+void Room::setTableStatus(std::vector<Message> lines, Moment moment, bool hasButtons)
 {
-    if (m_table && m_table->status == lines)
+    if (std::exchange(m_tableHasButtons, hasButtons) == hasButtons && m_table && m_table->status == lines)
         return;
     (m_table ? *m_table : m_table.emplace()).status = std::move(lines);
     stir(moment);
@@ -48,7 +48,7 @@ Outcome<> Room::setAim(board::Seat seat, const std::string& action, Moment momen
 {
     if (Outcome<> inPlay = checkInPlay(seat); !inPlay)
         return inPlay;
-    if (!m_table || !script())
+    if (!m_tableHasButtons || !script())
         return refuse(Status::Conflict, Message("net", "This match has no table with buttons."));
     if (action.empty()) {
         if (const std::optional<Aim> present = aim(); present && present->seat == seat)
@@ -69,7 +69,7 @@ Outcome<> Room::setAim(board::Seat seat, const std::string& action, Moment momen
 
 std::optional<Aim> Room::aim() const
 {
-    if (!m_table || !script() || stage() != Stage::Playing)
+    if (!m_tableHasButtons || !script() || stage() != Stage::Playing)
         return {};
     std::optional<Aim> present = m_table->aim;
     if (const board::SeatSet awaited = m_cursor.actors().seats;
@@ -123,7 +123,7 @@ void Room::dropAim(Moment moment)
 
 QJsonObject Room::tableView(board::Seat seat) const
 {
-    QJsonObject json{{"status", sentencesJson(m_table->status)}};
+    QJsonObject json{{"status", sentencesJson(m_table->status)}, {"buttons", m_tableHasButtons}};
     // What a seat is able to build tells of its hand.
     if (const std::optional<Aim> present = aim(); present && present->seat == seat)
         json["aim"] = QJsonObject{{"seat", seat.number()},

@@ -1,7 +1,6 @@
 // A room and its terms as JSON, for clients and for the store.
 #include "base/Text.h"
 #include "net/Room.h"
-#include "net/Taps.h"
 #include "record/Json.h"
 #include "record/PositionJson.h"
 
@@ -14,9 +13,9 @@ namespace tafla::net {
 namespace {
 
 // In the order of their enumerations. The store holds them, so none may change.
-constexpr std::array eventNames{"join",   "leave",  "move",        "offer",     "accept",         "decline",
-                                "resume", "resign", "out-of-time", "vote",      "halt",           "release",
-                                "close",  "begin",  "succeed",     "host-move", "host-take-back", "inspect"};
+constexpr std::array eventNames{"join",    "leave",       "move",           "offer",   "accept",   "decline", "resume",
+                                "resign",  "out-of-time", "vote",           "halt",    "release",  "close",   "begin",
+                                "succeed", "host-move",   "host-take-back", "inspect", "host-seat"};
 constexpr std::array stageNames{"open", "playing", "paused", "over"};
 
 QJsonObject clockJson(const record::TimeControl& clock)
@@ -170,16 +169,11 @@ QJsonObject Room::view(board::Seat seat, int fromPly, Moment moment) const
     for (const Ply& ply : std::span(m_plies).subspan(fromPly))
         history.append(record::toJson(textFor(ply, seat)));
     json["history"] = history;
-    if (script()) {
-        QJsonArray movers;
-        QJsonArray notices;
-        for (const Ply& ply : std::span(m_plies).subspan(fromPly)) {
-            movers.append(ply.seat.number());
-            notices.append(sentencesJson(noticesOf(ply, seat)));
-        }
-        json["movers"] = movers;
-        json["notices"] = notices;
-    }
+    if (hidden && script())
+        json["told"] = toldView(seat, fromPly);
+    if (!m_remarks.empty())
+        json["remark"] =
+            QJsonObject{{"id", m_remarks.back().serial}, {"text", record::toJson(m_remarks.back().text.text())}};
     json["from"] = fromPly;
     json["ply"] = m_cursor.ply();
     json["version"] = version();

@@ -147,6 +147,8 @@ bool Hall::isApart(const Call& call)
 
 Reply Hall::route(const Call& call)
 {
+    if (call.byHost)
+        return routeHost(call);
     if (call.is("POST players"))
         return signUp(call);
     const Outcome<Player> player = identify(call);

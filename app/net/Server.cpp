@@ -136,6 +136,7 @@ public:
         for (const Lane& lane : m_lanes) {
             connect(lane.hall(), &Hall::pushed, this, &Front::send);
             connect(lane.hall(), &Hall::troubled, &server, &Server::troubled);
+            connect(lane.hall(), &Hall::opened, &server, &Server::matchOpened);
             connect(lane.hall(), &Hall::lobbyChanged, this, [this] {
                 if (!m_lobbyNews.isActive())
                     m_lobbyNews.start(std::chrono::milliseconds(250));
@@ -178,6 +179,7 @@ public:
         url.setHost(settings.address.toString());
         url.setPort(doorway->serverPort());
         bind(doorway.release());
+        m_usualGame = settings.usualGame;
         m_publicUrl = settings.publicUrl.adjusted(QUrl::StripTrailingSlash | QUrl::RemoveQuery | QUrl::RemoveFragment);
         if (m_publicUrl.path() == u"/")
             m_publicUrl.setPath({});
@@ -194,7 +196,10 @@ public:
         return m_publicUrl.isEmpty() ? own : m_publicUrl;
     }
 
+    Hall* hallFor(const Call& call) const { return m_lanes[Hall::isApart(call) ? 1 : 0].hall(); }
+
     QUrl url;
+    QString matchOnTable;
 
 protected:
     bool handleRequest(const QHttpServerRequest& request, QTcpSocket* socket) override
@@ -274,8 +279,14 @@ private:
                 refuse(Status::Missing, Message("net", "This is a Tafla server. Its calls begin with /api/.")));
         if (call.is("GET sentences"))
             return answer(pageSentences(call.language));
-        if (call.is("GET server"))
-            return answer(QJsonObject{{"url", publicUrl().toString()}});
+        if (call.is("GET server")) {
+            QJsonObject about{{"url", publicUrl().toString()}};
+            if (!matchOnTable.isEmpty())
+                about["match"] = matchOnTable;
+            if (!m_usualGame.isEmpty())
+                about["game"] = m_usualGame;
+            return answer(about);
+        }
         // The answer holds sockets, so only a ticket for it goes to the other thread.
         m_waiting[++m_tickets] = [this, answer, caller, language = call.language,
                                   namesClass = call.path.front() == u"classes"](const Reply& reply) {
@@ -287,7 +298,7 @@ private:
         const auto back = [this, ticket = m_tickets](const Reply& reply) {
             QMetaObject::invokeMethod(this, [this, ticket, reply] { m_waiting.extract(ticket).mapped()(reply); });
         };
-        Hall* hall = m_lanes[Hall::isApart(call) ? 1 : 0].hall();
+        Hall* hall = hallFor(call);
         QMetaObject::invokeMethod(hall, [hall, sent = std::move(call), back] { hall->submit(sent, back); });
     }
 
@@ -388,6 +399,7 @@ private:
 
     Gate m_gate;
     QUrl m_publicUrl;
+    QString m_usualGame;
     std::map<ClientId, Client> m_clients;
     std::map<std::uint64_t, Hall::Answer> m_waiting;
     std::uint64_t m_tickets = 0;
@@ -433,6 +445,38 @@ QUrl Server::url() const
 QUrl Server::publicUrl() const
 {
     return m_front->publicUrl();
+}
+
+QUrl Server::ownUrl() const
+{
+    QUrl own = url();
+    if (QHostAddress(own.host()).isEqual(QHostAddress::Any, QHostAddress::ConvertUnspecifiedAddress))
+        own.setHost(own.host().contains(u':') ? QStringLiteral("::1") : QStringLiteral("127.0.0.1"));
+    return own;
+}
+
+void Server::callAsHost(const QString& request, const QJsonObject& body, QObject* receiver,
+                        std::function<void(const Reply&)> answer)
+{
+    const Call call{.method = request.section(u' ', 0, 0),
+                    .path = request.section(u' ', 1).split(u'/'),
+                    .body = body,
+                    .byHost = true};
+    const auto back = [this, alive = QPointer(receiver), then = std::move(answer)](const Reply& reply) {
+        QMetaObject::invokeMethod(this, [=] {
+            if (alive)
+                then(reply);
+        });
+    };
+    Hall* hall = m_front->hallFor(call);
+    QMetaObject::invokeMethod(hall, [=] { hall->submit(call, back); });
+}
+
+void Server::putOnTable(const QString& match)
+{
+    m_matchOnTable = match;
+    QMetaObject::invokeMethod(m_front, [front = m_front, match] { front->matchOnTable = match; });
+    callAsHost("POST table", {{"match", match}}, nullptr, {});
 }
 
 } // namespace tafla::net

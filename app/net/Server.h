@@ -1,7 +1,7 @@
 // The server: one port for HTTP and WebSockets, in front of the halls that hold the matches.
 #pragma once
 
-#include "base/Result.h"
+#include "net/Call.h"
 
 #include <QHostAddress>
 #include <QObject>
@@ -16,6 +16,7 @@ struct ServerSettings {
     QString certificateFile; ///< With `keyFile`, both in PEM, it speaks TLS.
     QString keyFile;
     QList<QHostAddress> trusted;
+    QString usualGame;                 ///< The id of the one that phones are offered first.
     std::optional<std::uint64_t> seed; ///< For every match's dice, in tests and demonstrations.
     QUrl publicUrl;                    ///< By which others reach it, if that is not its own address.
 };
@@ -32,8 +33,19 @@ public:
     QUrl url() const;
     /// For invitations. Unless one was set, a server on every network gives its address on the local one.
     QUrl publicUrl() const;
+    /// By which this computer reaches it.
+    QUrl ownUrl() const;
+
+    /// One of the calls in HostRoutes.cpp, as in "POST matches/ID/undo". The answer comes later on this object's
+    /// thread, unless `receiver` has gone by then.
+    void callAsHost(const QString& request, const QJsonObject& body, QObject* receiver,
+                    std::function<void(const Reply&)> answer);
+    /// The match that a table beside the server shows. Phones that name no match are led to it.
+    void putOnTable(const QString& match);
+    const QString& matchOnTable() const { return m_matchOnTable; }
 
 signals:
+    void matchOpened(const QJsonObject& summary);
     /// The database has failed. Calls are refused until it works again.
     void troubled(const tafla::base::Message& why);
 
@@ -44,6 +56,7 @@ private:
 
     std::unique_ptr<QThread> m_thread;
     Front* m_front = nullptr; // Lives on that thread, and goes with it.
+    QString m_matchOnTable;
 };
 
 } // namespace tafla::net

@@ -115,7 +115,7 @@ device::Scene sceneOf(const match::Match& match, const LookMap& looks, const Tra
     const rules::Outcome outcome = match.outcome();
     scene.over = outcome.over;
     scene.winners = outcome.winners;
-    scene.ply = match.cursor().ply();
+    scene.ply = static_cast<int>(match.moves().size());
     if (adopting)
         std::ranges::fill(scene.sites, device::SiteScene());
     for (std::size_t index = 0; index < scene.sites.size() && !adopting; ++index) {

@@ -11,10 +11,19 @@ struct Plan;
 
 /// How the match is to be.
 struct Ruling {
+    struct Told {
+        board::Seat seat;
+        std::vector<Message> notices;
+    };
+
     std::vector<std::string> moves; ///< From the start, dice included.
     std::vector<match::Occupant> seats;
     std::optional<match::Clocks> clocks;
     std::optional<match::Ending> ending;
+    /// Only with hidden cards, where `moves` are veiled and cannot be replayed: a position that looks the same from
+    /// here, and for each move what this table is told.
+    std::string standIn;
+    std::vector<Told> told;
 };
 
 class Referee {
@@ -27,6 +36,8 @@ public:
     virtual void attach(Session& session) = 0;
 
     virtual Ruling ruling() const = 0;
+    /// Its rulings have a stand-in, and so a move made here shows only once a ruling has it.
+    virtual bool isVeiled() const { return false; }
     /// Why nobody can move now; usually empty.
     virtual Message delay() const = 0;
     /// Every move made here has been acknowledged.

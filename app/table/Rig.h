@@ -31,6 +31,8 @@ public:
     DeviceThread* threadAt(std::size_t index) const;
 
     void show(const device::ScenePtr& scene);
+    /// What the outputs have been given, marks included. Null before the first.
+    const device::ScenePtr& scene() const { return m_scene; }
     /// Highlights of the screen's own, such as a hint or a move being entered. They hold until the position changes.
     using Marks = std::map<board::Site, device::Highlight>;
     void mark(Marks marks);

@@ -316,7 +316,8 @@ Result<> Session::commit(rules::Move move)
         return sound;
     if (referee())
         referee()->submit(m_round->match.cursor().text(move));
-    enter(move);
+    if (!referee() || !referee()->isVeiled())
+        enter(move);
     return {};
 }
 

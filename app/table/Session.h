@@ -208,6 +208,8 @@ private:
     enum class Step : std::uint8_t { None, Roll, Pass, Think };
 
     static Result<> catchUp(match::Match& match, const Ruling& ruling);
+    Result<> followMoves(const Ruling& ruling, bool reseated);
+    Result<> followHearsay(const Ruling& ruling, bool reseated);
     Result<> checkWithReferee(rules::Move move) const;
     void askRefereeToTakeBack();
     bool waitsForReferee() const;

@@ -1,6 +1,6 @@
 // The part of a session that follows a referee.
 #include "base/Text.h"
-#include "table/Referee.h"
+#include "table/Hearsay.h"
 #include "table/Session.h"
 #include "table/Tracker.h"
 
@@ -21,9 +21,7 @@ Result<rules::Move> ruledMove(const match::Match& match, const std::string& text
     return move;
 }
 
-} // namespace
-
-Result<> Session::catchUp(match::Match& match, const Ruling& ruling)
+Result<> replayRuling(match::Match& match, const Ruling& ruling)
 {
     const std::size_t common = movesInCommon(match, ruling);
     match.takeBack(static_cast<int>(match.moves().size() - common));
@@ -33,10 +31,64 @@ Result<> Session::catchUp(match::Match& match, const Ruling& ruling)
             return fail(move.error());
         match.play(*move);
     }
+    return {};
+}
+
+} // namespace
+
+Result<> Session::catchUp(match::Match& match, const Ruling& ruling)
+{
+    if (ruling.standIn.empty()) {
+        if (Result<> replayed = replayRuling(match, ruling); !replayed)
+            return replayed;
+    } else if (const Result<Hearsay> heard = takeHearsay(match, ruling); !heard) {
+        return fail(heard.error());
+    }
     match.setClocks(ruling.clocks);
     if (ruling.ending)
         match.conclude(*ruling.ending);
     return match.setSeats(ruling.seats);
+}
+
+Result<> Session::followMoves(const Ruling& ruling, bool reseated)
+{
+    match::Match& match = m_round->match;
+    const std::size_t common = movesInCommon(match, ruling);
+    if (reseated || common < match.moves().size()) {
+        match.takeBack(static_cast<int>(match.moves().size() - common));
+        m_round->finished = false;
+        positionJumped(false);
+    }
+    for (const std::string& text : std::span(ruling.moves).subspan(common)) {
+        const Result<rules::Move> move = ruledMove(match, text);
+        if (!move)
+            return fail(move.error());
+        enter(*move);
+    }
+    return {};
+}
+
+Result<> Session::followHearsay(const Ruling& ruling, bool reseated)
+{
+    match::Match& match = m_round->match;
+    const int before = static_cast<int>(match.moves().size());
+    const Result<Hearsay> heard = takeHearsay(match, ruling);
+    if (!heard)
+        return fail(heard.error());
+    for (int ply = before; heard == Hearsay::Further && ply < std::ssize(match.moves()); ++ply) {
+        const match::Played& move = match.moves()[ply];
+        announce([this, ply, move] { emit told({ply, move.text.starts_with("set/"), {{move.text, move.notices}}}); });
+        announce([this, move] { emit moved(move); });
+    }
+    if (reseated || heard == Hearsay::Elsewhere) {
+        m_round->finished = false;
+        positionJumped(false);
+    } else if (heard == Hearsay::Further) {
+        if (m_tracker)
+            m_tracker->follow(match.cursor(), match.seats(), Tracker::Arrival::Move);
+        positionChanged();
+    }
+    return {};
 }
 
 void Session::consultReferee()
@@ -45,21 +97,11 @@ void Session::consultReferee()
         return;
     match::Match& match = m_round->match;
     const Ruling ruling = referee()->ruling();
-    const std::size_t common = movesInCommon(match, ruling);
     const bool renamed = ruling.seats != match.seats();
     const bool reseated = !std::ranges::equal(ruling.seats, match.seats(), {}, &Occupant::kind, &Occupant::kind);
     Result<> followed = match.setSeats(ruling.seats);
-    if (reseated || common < match.moves().size()) {
-        match.takeBack(static_cast<int>(match.moves().size() - common));
-        m_round->finished = false;
-        positionJumped(false);
-    }
-    for (std::size_t ply = common; followed && ply < ruling.moves.size(); ++ply) {
-        if (const Result<rules::Move> move = ruledMove(match, ruling.moves[ply]))
-            enter(*move);
-        else
-            followed = fail(move.error());
-    }
+    if (followed)
+        followed = ruling.standIn.empty() ? followMoves(ruling, reseated) : followHearsay(ruling, reseated);
     match.setClocks(ruling.clocks);
     if (followed && ruling.ending && !match.over()) {
         match.conclude(*ruling.ending);
@@ -84,6 +126,8 @@ Result<> Session::checkWithReferee(rules::Move move) const
         return fail(delay);
     if (const board::Seat seat = match.cursor().mover(move); !seat.exists() || !match.occupant(seat).isLocalPerson())
         return fail(Message("table", "It is not your turn."));
+    if (referee()->isVeiled() && !referee()->isSettled())
+        return fail(Message("table", "Your last move is still on its way to the server."));
     return {};
 }
 

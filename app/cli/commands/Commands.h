@@ -6,6 +6,7 @@
 namespace tafla::cli {
 
 Command annotateCommand();
+Command applianceCommand();
 Command benchCameraCommand();
 Command benchLatencyCommand();
 Command benchPlayoutsCommand();
@@ -20,6 +21,8 @@ Command devicesCommand();
 Command engineCommand();
 Command exportCommand();
 Command gamesCommand();
+Command hostCommand();
+Command joinSheetCommand();
 Command perftCommand();
 Command playCommand();
 Command playtestCommand();
@@ -35,13 +38,12 @@ Command tuneCommand();
 /// In the order in which help lists them.
 inline std::vector<Command> allCommands()
 {
-    return {demoCommand(),         gamesCommand(),      checkCommand(),         showCommand(),
-            bestCommand(),         solveCommand(),      playCommand(),          replayCommand(),
-            convertCommand(),      annotateCommand(),   exportCommand(),        clipsCommand(),
-            playtestCommand(),     tournamentCommand(), tuneCommand(),          engineCommand(),
-            calibrateCommand(),    readCommand(),       devicesCommand(),       rigCommand(),
-            serveCommand(),        perftCommand(),      benchPlayoutsCommand(), benchCameraCommand(),
-            benchLatencyCommand(), benchServerCommand()};
+    return {demoCommand(),          gamesCommand(),       checkCommand(),        showCommand(),       bestCommand(),
+            solveCommand(),         playCommand(),        replayCommand(),       convertCommand(),    annotateCommand(),
+            exportCommand(),        clipsCommand(),       playtestCommand(),     tournamentCommand(), tuneCommand(),
+            engineCommand(),        calibrateCommand(),   readCommand(),         devicesCommand(),    rigCommand(),
+            serveCommand(),         applianceCommand(),   hostCommand(),         joinSheetCommand(),  perftCommand(),
+            benchPlayoutsCommand(), benchCameraCommand(), benchLatencyCommand(), benchServerCommand()};
 }
 
 } // namespace tafla::cli

@@ -2,6 +2,7 @@
 #include "base/Text.h"
 #include "cli/Console.h"
 #include "cli/GameOptions.h"
+#include "cli/PaperOption.h"
 #include "cli/Sharing.h"
 #include "cli/commands/Commands.h"
 #include "publish/BookPages.h"
@@ -20,19 +21,6 @@ namespace tafla::cli {
 namespace {
 
 constexpr std::array exportTargets{"--rulebook", "--print", "--worksheet", "--diagram"};
-
-std::optional<publish::Paper> paperCalled(std::string_view name)
-{
-    const std::string lower = base::lowerCase(name);
-    if (lower != "a4" && lower != "letter")
-        return {};
-    return lower == "a4" ? publish::Paper::A4 : publish::Paper::Letter;
-}
-
-publish::Paper chosenPaper(const Arguments& arguments)
-{
-    return paperCalled(arguments.text("--paper")).value_or(publish::usualPaper());
-}
 
 Message exportMisuse(const Arguments& arguments)
 {

@@ -2,17 +2,15 @@
 #include "base/Text.h"
 #include "cli/Console.h"
 #include "cli/GameOptions.h"
-#include "cli/PictureOptions.h"
 #include "cli/Screens.h"
 #include "cli/Sitting.h"
+#include "cli/TableOptions.h"
 #include "cli/Visiting.h"
 #include "cli/commands/Commands.h"
 #include "net/remote/RemoteMatch.h"
 #include "record/MatchFile.h"
-#include "rules/Load.h"
 #include "table/Hands.h"
 #include "table/Rig.h"
-#include "vision/Calibration.h"
 
 namespace tafla::cli {
 namespace {
@@ -53,41 +51,6 @@ bool isResuming(const Arguments& arguments)
     return arguments.has("--record") && match::Match::isTaken(arguments.text("--record"));
 }
 
-/// GAME with its options. Where the table or the match is of that game, their options hold unless --set differs.
-Result<rules::GamePtr> namedGame(const Arguments& arguments, const rules::GamePtr& known)
-{
-    const Result<rules::GameSource> source = rules::findGame(arguments.text("GAME"));
-    if (!source)
-        return fail(source.error());
-    rules::Options options = chosenOptions(arguments);
-    if (known && known->description().id == source->id)
-        options.merge(known->description().chosenOptions());
-    return rules::loadGame(*source, options);
-}
-
-Result<rules::GamePtr> withOptions(const Arguments& arguments, const rules::Game& game)
-{
-    const rules::Description& description = game.description();
-    rules::Options options = chosenOptions(arguments);
-    options.merge(description.chosenOptions());
-    return rules::loadGame({description.id, description.id, description.source}, options);
-}
-
-Result<table::Table> tableFromFile(const Arguments& arguments)
-{
-    const std::string path = arguments.text("--table");
-    Result<table::Table> saved = table::readTable(path);
-    if (!saved || (!arguments.has("GAME") && !arguments.has("--set")))
-        return saved;
-    const Result<rules::GamePtr> game =
-        arguments.has("GAME") ? namedGame(arguments, saved->game) : withOptions(arguments, *saved->game);
-    if (!game)
-        return fail(game.error());
-    if (const Result<> changed = saved->changeGame(*game); !changed)
-        return fail(changed.error().at(path));
-    return saved;
-}
-
 Result<table::Table> bareTable(const Arguments& arguments)
 {
     Result<rules::GamePtr> game = rules::GamePtr();
@@ -102,31 +65,6 @@ Result<table::Table> bareTable(const Arguments& arguments)
     if (!game)
         return fail(game.error());
     return table::Table(*game);
-}
-
-QStringList chosenDevices(const Arguments& arguments, const std::string& option)
-{
-    QStringList devices;
-    for (const std::string& device : arguments.all(option))
-        devices.push_back(QString::fromStdString(device));
-    return devices;
-}
-
-/// The plug-in would refuse too, but only once the match has begun, and without knowing which file is at fault.
-Result<> checkCameras(const Arguments& arguments, const table::Table& table)
-{
-    for (const table::DeviceEntry& entry : table.devices) {
-        if (entry.role != table::Role::Input || entry.device.section(u':', 0, 0) != cameraPlugin)
-            continue;
-        if (!arguments.has("--table"))
-            return fail(
-                Message("cli", "A camera needs a calibration. Make one with \"calibrate\", and give it with --table."));
-        const auto shared = table.calibrations.find(cameraPlugin);
-        const bool hasOwn = !entry.calibration.isEmpty() || shared == table.calibrations.end();
-        if (const auto read = vision::calibrationFromJson(hasOwn ? entry.calibration : shared->second); !read)
-            return fail(read.error().at(arguments.text("--table")));
-    }
-    return {};
 }
 
 Result<table::Plan> chosenPlan(const Arguments& arguments, const rules::Game& game)
@@ -151,13 +89,6 @@ Result<table::Plan> chosenPlan(const Arguments& arguments, const rules::Game& ga
         plan.seats[board::Seat::fromNumber(static_cast<int>(seat))] = occupant;
     }
     return plan;
-}
-
-Result<> connectDevices(const Arguments& arguments, table::Table& table)
-{
-    table.replaceDevices(table::Role::Input, chosenDevices(arguments, "--input"));
-    table.replaceDevices(table::Role::Output, chosenDevices(arguments, "--output"));
-    return checkCameras(arguments, table);
 }
 
 Result<> sitAtRemoteMatch(const Arguments& arguments, const table::Table& table, net::RemoteMatch& match)
@@ -202,22 +133,26 @@ Result<> joinMatch(const Arguments& arguments)
             return fail(saved.error());
         table = std::move(*saved);
     }
-    const auto entered = enterMatch(arguments.text("--join"), arguments.text("--name"), arguments.has("--watch"));
-    if (!entered || !*entered)
-        return entered ? Result<>() : fail(entered.error());
-    net::RemoteMatch& match = **entered;
-    if (!match.account().caveat().empty())
-        warn(match.account().caveat());
-    if (!table)
-        table.emplace(match.game());
-    else if (const Result<> changed = table->changeGame(match.game()); !changed)
-        return fail(changed.error().at(arguments.text("--table")));
-    if (const Result<> connected = connectDevices(arguments, *table); !connected)
-        return connected;
-    if (const Result<> kept = arguments.has("--record") ? match.setJournal(arguments.text("--record")) : Result<>();
-        !kept)
-        return kept;
-    return sitAtRemoteMatch(arguments, *table, match);
+    auto entered = enterMatch(arguments.text("--join"), arguments.text("--name"), arguments.has("--watch"));
+    for (std::string journal = arguments.text("--record"); entered && *entered; journal.clear()) {
+        const std::shared_ptr<net::RemoteMatch> match = *entered;
+        if (!match->account().caveat().empty())
+            warn(match->account().caveat());
+        if (!arguments.has("--table"))
+            table.emplace(match->game());
+        else if (const Result<> changed = table->changeGame(match->game()); !changed)
+            return fail(changed.error().at(arguments.text("--table")));
+        if (const Result<> connected = connectDevices(arguments, *table); !connected)
+            return connected;
+        if (const Result<> kept = journal.empty() ? Result<>() : match->setJournal(journal); !kept)
+            return kept;
+        if (Result<> sat = sitAtRemoteMatch(arguments, *table, *match); !sat || !match->view().contains(u"replaced"))
+            return sat;
+        // The others have shuffled or begun anew, and the seat has gone with them.
+        entered =
+            enterMatch(match->successor()->text().toStdString(), match->account().identity().name.toStdString(), true);
+    }
+    return entered ? Result<>() : fail(entered.error());
 }
 
 Result<> playMatch(const Arguments& arguments)
@@ -268,14 +203,8 @@ Command playCommand()
         .summary = Message("cli", "Play a match, at a table or by typing."),
         .parameters = withGame(
             {{.name = "--table", .value = "TABLE", .help = Message("cli", "The game, devices and calibration to use.")},
-             {.name = "--input",
-              .value = "DEV",
-              .help = Message("cli", "What follows the board, as NAME:KEY=VALUE,… from \"devices\". Repeatable."),
-              .repeatable = true},
-             {.name = "--output",
-              .value = "DEV",
-              .help = Message("cli", "What shows the moves, written in the same way. Repeatable."),
-              .repeatable = true},
+             inputOption(),
+             outputOption(),
              {.name = "--seat",
               .value = "K=OPP",
               .help = Message("cli", "Who has seat K: random, easy, medium, strong (or computer), typed or physical. "

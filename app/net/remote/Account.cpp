@@ -10,11 +10,12 @@ QString usualPlayerName()
     return user.isEmpty() ? QString::fromStdString(Message("net", "Player").text()) : user;
 }
 
-Account::Account(Link link, const QString& name)
+Account::Account(Link link, const QString& name, bool remembered)
     : m_link(std::move(link)),
       m_identity(m_link.token.isEmpty() ? recallIdentity(m_link, name.simplified()) : Identity{name, m_link.token}),
       m_publicUrl(m_link.server),
-      m_client(m_link.server)
+      m_client(m_link.server),
+      m_remembered(remembered)
 {
     connect(&m_client, &Client::connectionChanged, this, [this] {
         m_trouble.clear();
@@ -94,7 +95,7 @@ void Account::signUp()
 
 void Account::settleIn()
 {
-    if (const Result<> kept = rememberIdentity(m_link, m_identity); !kept)
+    if (const Result<> kept = m_remembered ? rememberIdentity(m_link, m_identity) : Result<>(); !kept)
         m_caveat = Message("net", "Your seat cannot be remembered, so keep your personal link. %1").with(kept.error());
     get("server", [this](const Reply& reply) {
         // Behind a router, the address that a server finds for itself reaches less far than the one that led here.

@@ -11,7 +11,7 @@ class Account : public QObject {
 
 public:
     /// With no name, it is the player who was last there, or a new one called as the user is on this computer.
-    Account(Link link, const QString& name);
+    Account(Link link, const QString& name, bool remembered = true);
 
     Client& client() { return m_client; }
     const Link& link() const { return m_link; }
@@ -46,6 +46,7 @@ private:
     Client m_client;
     QString m_trouble;
     Message m_caveat;
+    bool m_remembered;
     bool m_signedIn = false;
 };
 

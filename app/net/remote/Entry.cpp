@@ -10,7 +10,7 @@
 namespace tafla::net {
 
 Entry::Entry(const Link& link, Wish wish)
-    : m_account(std::make_unique<Account>(link, wish.name)), m_wish(std::move(wish))
+    : m_account(std::make_unique<Account>(link, wish.name, !wish.isTable)), m_wish(std::move(wish))
 {
     connect(m_account.get(), &Account::stateChanged, this, &Entry::stateChanged);
     connect(m_account.get(), &Account::refused, this, &Entry::failed);

@@ -11,6 +11,7 @@ struct Wish {
     QString name;
     board::Seat seat; ///< With nobody, the first that is free. If none is, the match is watched.
     bool watchOnly = false;
+    bool isTable = false; ///< A server's own, whose token is not one of the user's.
 };
 
 class Entry : public QObject {

@@ -36,9 +36,8 @@ void Hosting::serve(const ServerSettings& settings)
         return;
     }
     connect(server->get(), &Server::troubled, this, &Hosting::troubled);
-    QUrl own = (*server)->url();
-    own.setHost(QStringLiteral("127.0.0.1"));
-    QMetaObject::invokeMethod(this, [this, own, others = (*server)->publicUrl()] { emit started(own, others); });
+    QMetaObject::invokeMethod(
+        this, [this, own = (*server)->ownUrl(), others = (*server)->publicUrl()] { emit started(own, others); });
     // After `quit`, a new loop returns at once.
     QEventLoop().exec();
 }

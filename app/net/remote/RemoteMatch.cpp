@@ -1,5 +1,6 @@
 #include "net/remote/RemoteMatch.h"
 
+#include "base/Text.h"
 #include "record/MatchFile.h"
 #include "table/Rig.h"
 
@@ -54,9 +55,19 @@ std::filesystem::path RemoteMatch::journal() const
     return folder.filesystemPath() / (name.toStdString() + std::string(record::matchExtension));
 }
 
+void RemoteMatch::serveAsTable(const Occupant& people, MoveSender send)
+{
+    m_people = people;
+    m_sendForPeople = std::move(send);
+}
+
 Seat RemoteMatch::seat() const
 {
-    const int number = m_view[u"seat"].toInt();
+    return seatNumbered(m_view[u"seat"].toInt());
+}
+
+Seat RemoteMatch::seatNumbered(int number) const
+{
     return number >= 1 && number <= m_game->seatCount() ? Seat::fromNumber(number) : Seat();
 }
 
@@ -75,6 +86,13 @@ Link RemoteMatch::invitation() const
     return {m_account->publicUrl(), m_account->link().match};
 }
 
+std::optional<Link> RemoteMatch::successor() const
+{
+    if (!m_view.contains(u"next"))
+        return std::nullopt;
+    return Link{m_account->link().server, m_view[u"next"].toString(), m_account->link().token};
+}
+
 void RemoteMatch::makePersonalLink(const std::function<void(const Link&)>& made)
 {
     ++m_deedsUnderWay;
@@ -90,6 +108,8 @@ void RemoteMatch::makePersonalLink(const std::function<void(const Link&)>& made)
 
 Message RemoteMatch::delay() const
 {
+    if (stage() == u"open" && m_view[u"free"].toInt() == 0)
+        return Message("net", "The match has not been started yet.");
     if (stage() == u"open")
         return Message("net", "The match begins when every seat is taken. Still free: %1.")
             .with(m_view[u"free"].toInt());
@@ -116,12 +136,15 @@ Message RemoteMatch::offer() const
     const auto choose = [what = offer[u"offer"].toString()](Message takeBack, Message draw, Message pause) {
         return what == u"take-back" ? std::move(takeBack) : what == u"draw" ? std::move(draw) : std::move(pause);
     };
+    const std::string asker = m_view[u"seats"][offer[u"by"].toInt() - 1][u"name"].toString().toStdString();
+    if (offer[u"offer"].toString() == u"restart")
+        return Message("net", "%1 asks to begin anew.").with(asker);
     if (offer[u"by"].toInt() == seat().number())
         return choose(Message("net", "You have asked to take your move back."),
                       Message("net", "You have offered a draw."), Message("net", "You have asked for a pause."));
     return choose(Message("net", "%1 asks to take a move back."), Message("net", "%1 offers a draw."),
                   Message("net", "%1 asks for a pause."))
-        .with(m_view[u"seats"][offer[u"by"].toInt() - 1][u"name"].toString().toStdString());
+        .with(asker);
 }
 
 bool RemoteMatch::mustAnswer() const
@@ -140,6 +163,7 @@ bool RemoteMatch::may(Deed deed) const
     case Deed::Decline: return inPlay && !offer().empty();
     case Deed::Resume: return paused;
     case Deed::Resign: return inPlay || paused;
+    case Deed::Start:
     case Deed::Leave: break;
     }
     return seat().exists() && stage() == u"open";
@@ -155,6 +179,7 @@ void RemoteMatch::act(Deed deed)
     case Deed::Resume: return send("resume");
     case Deed::Resign: return send("resign");
     case Deed::Leave: return send("leave");
+    case Deed::Start: return send("start");
     }
 }
 
@@ -182,14 +207,19 @@ std::vector<Occupant> RemoteMatch::occupants(bool hasInput) const
     if (seat().exists())
         seats[seat().index()] = hasInput ? Occupant::physical() : Occupant::screen();
     const std::vector<Summary::Chair> chairs = summary().seats;
-    for (std::size_t index = 0; index < std::min(seats.size(), chairs.size()); ++index)
+    for (std::size_t index = 0; index < std::min(seats.size(), chairs.size()); ++index) {
+        if (m_sendForPeople && m_people.isLocalPerson() && !chairs[index].isComputer)
+            seats[index] = m_people;
         seats[index].name = chairs[index].sitter.toStdString();
+    }
     return seats;
 }
 
 table::Plan RemoteMatch::plan(bool hasInput)
 {
-    table::Plan plan{.seed = mark(), .record = journal(), .referee = shared_from_this()};
+    table::Plan plan{.seed = mark(), .referee = shared_from_this()};
+    if (!isVeiled() && !m_sendForPeople)
+        plan.record = journal();
     for (int index = 0; const Occupant& occupant : occupants(hasInput))
         plan.seats[Seat(index++)] = occupant;
     if (const QJsonValue clock = m_view.value(u"clock"); clock.isObject())
@@ -212,7 +242,18 @@ table::Ruling RemoteMatch::ruling() const
     table::Ruling ruling{.seats = occupants(m_session->hasInput())};
     for (const QJsonValue move : m_view[u"history"].toArray())
         ruling.moves.push_back(move.toString().toStdString());
-    ruling.moves.insert(ruling.moves.end(), m_pending.begin(), m_pending.end());
+    if (isVeiled()) {
+        ruling.standIn = m_view[u"position"].toString().toStdString();
+        for (const QJsonValue each : m_view[u"told"].toArray()) {
+            QJsonArray entry = each.toArray();
+            table::Ruling::Told& told = ruling.told.emplace_back(seatNumbered(entry.takeAt(0).toInt()));
+            for (const QJsonValue notice : std::as_const(entry))
+                told.notices.push_back(Message::verbatim(notice.toString().toStdString()));
+        }
+        ruling.told.resize(ruling.moves.size());
+    } else {
+        ruling.moves.insert(ruling.moves.end(), m_pending.begin(), m_pending.end());
+    }
     if (const QJsonArray left = m_view[u"time_left_ms"].toArray(); left.size() == m_game->seatCount()) {
         ruling.clocks = match::Clocks{.running = Seat::fromNumber(m_view[u"on_the_clock"].toInt()), .read = m_seenAt};
         for (const QJsonValue each : left)
@@ -237,7 +278,7 @@ void RemoteMatch::submit(const std::string& move)
 
 void RemoteMatch::askToTakeBack()
 {
-    m_wantsTakeBack = true;
+    m_wantsTakeBack = !m_sendForPeople;
     sendNext();
 }
 
@@ -246,13 +287,19 @@ void RemoteMatch::sendNext()
 {
     if (m_pending.empty() && std::exchange(m_wantsTakeBack, false))
         send("offer", {{"offer", "take-back"}, {"take_backs", m_view.value(u"take_backs")}});
+    if (isVeiled() && stage() == u"over" && !m_sending)
+        withdraw(Message::verbatim(m_view.value(u"ending").toString().toStdString()));
     if (m_pending.empty() || m_sending || stage() != u"playing")
         return;
     m_sending = true;
     const QJsonObject body{{"move", QString::fromStdString(m_pending.front())},
                            {"ply", m_view.value(u"history").toArray().size()},
                            {"take_backs", m_view.value(u"take_backs")}};
-    m_account->post(path("moves"), body, [this, settled = m_settledMoves](const Reply& reply) {
+    const auto hear = [this, settled = m_settledMoves](const Reply& reply) {
+        if (reply && isVeiled() && settled == m_settledMoves) {
+            m_pending.pop_front();
+            ++m_settledMoves;
+        }
         if (reply)
             m_account->client().merge(*reply);
         m_sending = false;
@@ -260,7 +307,11 @@ void RemoteMatch::sendNext()
             withdraw(reply ? Message("net", "It is your vote, and your team has yet to decide.") : reply.error().why);
         sendNext();
         tellSession();
-    });
+    };
+    if (m_sendForPeople)
+        m_sendForPeople(body, hear);
+    else
+        m_account->post(path("moves"), body, hear);
 }
 
 void RemoteMatch::withdraw(const Message& why)
@@ -278,8 +329,20 @@ void RemoteMatch::see(const QJsonObject& view)
 {
     const QJsonObject before = std::exchange(m_view, view);
     m_seenAt = base::steadyClock().now();
-    const QJsonArray history = view[u"history"].toArray();
-    if (view[u"take_backs"] != before[u"take_backs"])
+    // A move's answer alone tells whether it has counted.
+    if (!isVeiled())
+        settlePending(before);
+    else if (stage() == u"over" && before[u"stage"].toString() != u"over" && !m_sendForPeople)
+        saveUnveiled();
+    sendNext();
+    tellSession();
+    noteFateOfOffer(before);
+}
+
+void RemoteMatch::settlePending(const QJsonObject& before)
+{
+    const QJsonArray history = m_view.value(u"history").toArray();
+    if (m_view.value(u"take_backs") != before[u"take_backs"])
         withdraw(Message("net", "A move has been taken back since."));
     for (qsizetype ply = before[u"history"].toArray().size(); ply < history.size() && !m_pending.empty(); ++ply) {
         if (history[ply].toString().toStdString() != m_pending.front()) {
@@ -290,15 +353,29 @@ void RemoteMatch::see(const QJsonObject& view)
         }
     }
     if (stage() == u"over")
-        withdraw(Message::verbatim(view[u"ending"].toString().toStdString()));
-    sendNext();
-    tellSession();
-    noteFateOfOffer(before);
+        withdraw(Message::verbatim(m_view.value(u"ending").toString().toStdString()));
+}
+
+/// At the end the server tells every move in full, so that the match can be replayed.
+void RemoteMatch::saveUnveiled()
+{
+    if (!m_session || m_view.value(u"history").toArray().isEmpty() || match::Match::isTaken(journal()))
+        return;
+    const table::Ruling whole = ruling();
+    Result<match::Match> match = match::Match::start(m_game, whole.seats, mark());
+    Result<> saved = match ? match->playAll(base::joined(whole.moves, " ")) : fail(match.error());
+    if (saved) {
+        match->conclude(*whole.ending);
+        saved = match->keepJournal(journal());
+    }
+    emit remarked(saved ? Message("net", "The moves are saved in %1.").with(journal().string()) : saved.error());
 }
 
 void RemoteMatch::noteFateOfOffer(const QJsonObject& before)
 {
-    if (m_view.value(u"take_backs") != before[u"take_backs"])
+    if (const QJsonValue remark = m_view.value(u"remark"); remark != before[u"remark"])
+        emit remarked(Message::verbatim(remark[u"text"].toString().toStdString()));
+    else if (m_view.value(u"take_backs") != before[u"take_backs"])
         emit remarked(Message("net", "A move has been taken back."));
     else if (before.contains(u"offer") && !m_view.contains(u"offer") && stage() == u"playing")
         emit remarked(Message("net", "The offer was not taken up."));

@@ -2,6 +2,9 @@
 //
 // The table has the server's moves, and after them those made here that are still pending. These are sent one at a
 // time, each with its ply, so that the server applies it once however often it is repeated.
+//
+// With hidden cards, nothing can be replayed or foreseen here. The table then has the server's stand-in for the
+// position, and a move shows once the server has taken it.
 #pragma once
 
 #include "net/remote/Account.h"
@@ -17,7 +20,7 @@ class RemoteMatch final : public QObject, public table::Referee, public std::ena
     Q_OBJECT
 
 public:
-    enum class Deed : std::uint8_t { OfferDraw, OfferPause, Accept, Decline, Resume, Resign, Leave };
+    enum class Deed : std::uint8_t { OfferDraw, OfferPause, Accept, Decline, Resume, Resign, Leave, Start };
 
     /// An Entry makes it. `view` is the first that the account's client has had.
     RemoteMatch(std::unique_ptr<Account> account, rules::GamePtr game, const QJsonObject& view);
@@ -28,6 +31,11 @@ public:
     Result<> setJournal(const std::filesystem::path& path);
     std::filesystem::path journal() const;
 
+    using MoveSender = std::function<void(const QJsonObject& move, const Client::Answer&)>;
+    /// For a server's own table, which keeps no journal, has every person as `people`, and moves for them by `send`.
+    void serveAsTable(const match::Occupant& people, MoveSender send);
+
+    const QJsonObject& view() const { return m_view; }
     const rules::GamePtr& game() const { return m_game; }
     const Account& account() const { return *m_account; }
     Summary summary() const { return Summary(m_view); }
@@ -35,6 +43,8 @@ public:
     board::Seat seat() const;
     /// For anybody.
     Link invitation() const;
+    /// To the match that the same people have gone on to, as after a shuffle.
+    std::optional<Link> successor() const;
     /// Makes a link that gives this player's seats to another device.
     void makePersonalLink(const std::function<void(const Link&)>& made);
 
@@ -50,6 +60,7 @@ public:
     table::Plan plan(bool hasInput) override;
     void attach(table::Session& session) override;
     table::Ruling ruling() const override;
+    bool isVeiled() const override { return m_view.contains(u"told"); }
     Message delay() const override;
     bool isSettled() const override { return m_pending.empty() && !m_wantsTakeBack && m_deedsUnderWay == 0; }
     void submit(const std::string& move) override;
@@ -65,11 +76,14 @@ signals:
 private:
     void see(const QJsonObject& view);
     void noteFateOfOffer(const QJsonObject& before);
+    void settlePending(const QJsonObject& before);
+    void saveUnveiled();
     void sendNext();
     void send(const QString& verb, const QJsonObject& body = {});
     void withdraw(const Message& why);
     void tellSession();
     std::vector<match::Occupant> occupants(bool hasInput) const;
+    board::Seat seatNumbered(int number) const;
     std::uint64_t mark() const;
     QString stage() const;
     QString path(const QString& verb) const;
@@ -81,6 +95,8 @@ private:
     QPointer<table::Session> m_session;
     match::Occupant::Delivery m_delivery = match::Occupant::Delivery::Shown;
     std::filesystem::path m_journal;
+    match::Occupant m_people;
+    MoveSender m_sendForPeople;
     std::deque<std::string> m_pending;
     std::uint64_t m_settledMoves = 0; // Tells an answer about the first pending move from one about an earlier move.
     bool m_sending = false;

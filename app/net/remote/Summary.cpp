@@ -18,7 +18,8 @@ Summary::Summary(const QJsonObject& json)
         seats.push_back({seat[u"title"].toString(),
                          computer.empty()
                              ? seat[u"name"].toString()
-                             : QString::fromStdString(Message("net", "Computer: %1").with(computer).text())});
+                             : QString::fromStdString(Message("net", "Computer: %1").with(computer).text()),
+                         !computer.empty()});
     }
 }
 
@@ -29,6 +30,15 @@ Message Summary::progress() const
     if (stage == u"paused")
         return Message("net", "Paused");
     return stage == u"over" ? Message("net", "Over") : Message("net", "Being played");
+}
+
+Message Summary::seating() const
+{
+    const QString nobody = QString::fromStdString(Message("net", "free").text());
+    QStringList parts;
+    for (const Chair& chair : seats)
+        parts << chair.title + ": " + (chair.sitter.isEmpty() ? nobody : chair.sitter);
+    return Message::verbatim(parts.join("; ").toStdString());
 }
 
 } // namespace tafla::net

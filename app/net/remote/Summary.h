@@ -11,6 +11,7 @@ struct Summary {
     struct Chair {
         QString title;
         QString sitter; ///< A person's name, or which computer; empty while it is free.
+        bool isComputer = false;
     };
 
     explicit Summary(const QJsonObject& json);
@@ -18,6 +19,8 @@ struct Summary {
     bool isOpen() const { return stage == u"open"; }
     /// Such as "Seats taken: 2 of 4".
     Message progress() const;
+    /// Who sits where.
+    Message seating() const;
 
     QString id;
     QString name;

@@ -25,6 +25,7 @@ constexpr std::array migrations{
                          PRIMARY KEY (match_id, place))
     )",
     "CREATE TABLE classes (code TEXT PRIMARY KEY, state TEXT NOT NULL, version INTEGER NOT NULL)",
+    "CREATE TABLE on_table (match_id TEXT NOT NULL)",
 };
 
 } // namespace

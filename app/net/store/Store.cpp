@@ -175,7 +175,7 @@ bool Store::append(const Room& room)
             == 0)
             return false;
     }
-    if (room.summaryIsUnsaved()) {
+    if (room.summaryIsUnsaved() || room.savedEvents() == 0) {
         m_database.change("UPDATE matches SET stage = ?, summary = ? WHERE id = ?",
                           {nameOf(room.stage()), jsonText(room.summary()), id});
         m_database.change("DELETE FROM seats WHERE match_id = ?", {id});
@@ -204,6 +204,25 @@ QJsonArray Store::matchesOf(const Player& player)
     return summariesIn(m_database.rows("SELECT summary FROM matches JOIN seats ON id = match_id WHERE player = ? ORDER "
                                        "BY stage = 'over', created DESC LIMIT ?",
                                        {player.id, limits::listedMatches}));
+}
+
+QJsonArray Store::newestMatches()
+{
+    return summariesIn(m_database.rows("SELECT summary FROM matches ORDER BY stage = 'over', created DESC LIMIT ?",
+                                       {limits::listedMatches}));
+}
+
+QJsonObject Store::matchOnTable()
+{
+    return summariesIn(m_database.rows("SELECT summary FROM matches JOIN on_table ON id = match_id")).at(0).toObject();
+}
+
+void Store::putOnTable(const QString& match)
+{
+    m_database.transact([&] {
+        m_database.change("DELETE FROM on_table");
+        m_database.change("INSERT INTO on_table VALUES (?)", {match});
+    });
 }
 
 } // namespace tafla::net

@@ -50,6 +50,12 @@ public:
     /// The summaries of those that anybody may see at that stage, and of a player's own. Newest first.
     QJsonArray listedMatches(Stage stage, Moment since);
     QJsonArray matchesOf(const Player& player);
+    /// Private ones too, for the host.
+    QJsonArray newestMatches();
+
+    /// The summary of the one that the server's own table last showed; empty if there is none.
+    QJsonObject matchOnTable();
+    void putOnTable(const QString& match);
 
 private:
     Database m_database;
