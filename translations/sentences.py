@@ -64,7 +64,8 @@ def piece_words(game):
 def of_game(game):
     yield game["name"]
     yield from (seat if isinstance(seat, str) else seat["name"] for seat in game["seats"])
-    yield from fields(game, GAME_FIELDS)
+    # What is painted on a board is part of its picture.
+    yield from fields({**game, "paint": None}, GAME_FIELDS)
     yield from fields(game.get("decks", {}), {"name"})
     yield from piece_words(game)
     for table in "regions", "marks", "counters", "directions":

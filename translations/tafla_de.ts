@@ -170,6 +170,10 @@
         <source>Paint every other cell</source>
         <translation>Jedes zweite Feld färben</translation>
     </message>
+    <message>
+        <source>Paint every third cell</source>
+        <translation>Jedes dritte Feld färben</translation>
+    </message>
 </context>
 <context>
     <name>DivideTool</name>
@@ -3848,7 +3852,7 @@ Weitere fehlerhafte Partien: %2.</translation>
     </message>
     <message>
         <source>Summary</source>
-        <translation>Kurzbeschreibung</translation>
+        <translation>Beschreibung</translation>
     </message>
     <message>
         <source>How the game is played, in a sentence or two</source>
@@ -3972,7 +3976,7 @@ Weitere fehlerhafte Partien: %2.</translation>
     </message>
     <message>
         <source>Usually</source>
-        <translation>Normalerweise</translation>
+        <translation>Standard</translation>
     </message>
     <message>
         <source>At least</source>
@@ -4989,6 +4993,18 @@ Weitere fehlerhafte Partien: %2.</translation>
     <message>
         <source>Title</source>
         <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Take over the first piece (swap rule)</source>
+        <translation>Den ersten Stein übernehmen (Tauschregel)</translation>
+    </message>
+    <message>
+        <source>Lose by making n in a row</source>
+        <translation>Mit n in einer Reihe verlieren</translation>
+    </message>
+    <message>
+        <source>Keep the first move to the rim</source>
+        <translation>Den ersten Zug auf den Rand beschränken</translation>
     </message>
 </context>
 <context>
@@ -6337,14 +6353,6 @@ Weitere fehlerhafte Partien: %2.</translation>
         <translation>Steine für jede Seite.</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>Start</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Ziel</translation>
-    </message>
-    <message>
         <source>One of your own pieces stands there.</source>
         <translation>Dort steht einer deiner eigenen Steine.</translation>
     </message>
@@ -6459,10 +6467,6 @@ Weitere fehlerhafte Partien: %2.</translation>
     <message>
         <source>Roll the die and race to the last cell. Ladders lead up and snakes lead down. A star gives another turn.</source>
         <translation>Würfle und laufe um die Wette zum letzten Feld. Leitern führen hinauf, Schlangen hinab. Auf einem Stern bist du noch einmal dran.</translation>
-    </message>
-    <message>
-        <source>{name}</source>
-        <translation>{name}</translation>
     </message>
     <message>
         <source>A runner goes along the track exactly as far as the die says.</source>
@@ -7768,6 +7772,14 @@ Ein Siegpunkt (5) zählt ab dem Kauf und bleibt bis zum Spielende verdeckt.</tra
     <message>
         <source>There is already a table called &quot;%1&quot;. Choose another name.</source>
         <translation>Es gibt schon einen Tisch namens „%1“. Wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Before the change</source>
+        <translation>Vor der Änderung</translation>
+    </message>
+    <message>
+        <source>After the change</source>
+        <translation>Nach der Änderung</translation>
     </message>
 </context>
 <context>
@@ -16213,6 +16225,22 @@ Ohne Hardware füge einen Simulator hinzu.</translation>
         <source>Tafla closed before “%1” was saved, but your work was kept.</source>
         <translation>Tafla wurde beendet, bevor „%1“ gespeichert war, aber deine Arbeit ist erhalten.</translation>
     </message>
+    <message>
+        <source>Playtest</source>
+        <translation>Spieltest</translation>
+    </message>
+    <message>
+        <source>The computer plays the game many times, and says whether it is fair.</source>
+        <translation>Der Computer spielt das Spiel viele Male und sagt, ob es fair ist.</translation>
+    </message>
+    <message>
+        <source>Play on the virtual table</source>
+        <translation>Am virtuellen Tisch spielen</translation>
+    </message>
+    <message>
+        <source>Shows how well a camera reads this board and these pieces.</source>
+        <translation>Zeigt, wie gut eine Kamera dieses Brett und diese Steine erkennt.</translation>
+    </message>
 </context>
 <context>
     <name>tafla::gui::design::Desk</name>
@@ -16904,6 +16932,10 @@ Ohne Hardware füge einen Simulator hinzu.</translation>
         <source>Click or drag where this piece stands at the start. The right button takes pieces off.</source>
         <translation>Klicke oder ziehe dort, wo dieser Stein zu Beginn steht. Die rechte Taste nimmt Steine weg.</translation>
     </message>
+    <message>
+        <source>The script says where pieces stand and how they move.</source>
+        <translation>Das Skript bestimmt, wo Steine stehen und wie sie ziehen.</translation>
+    </message>
 </context>
 <context>
     <name>tafla::gui::design::PlayCard</name>
@@ -17035,7 +17067,7 @@ Ohne Hardware füge einen Simulator hinzu.</translation>
     </message>
     <message>
         <source>No problems</source>
-        <translation>Keine Probleme</translation>
+        <translation>Alles gut</translation>
     </message>
     <message>
         <source>One error</source>
@@ -17466,6 +17498,10 @@ Ohne Hardware füge einen Simulator hinzu.</translation>
     <message>
         <source>The game&apos;s script</source>
         <translation>Das Skript des Spiels</translation>
+    </message>
+    <message>
+        <source>Tab indents. To leave the script, press Escape and then Tab.</source>
+        <translation>Tab rückt ein. Um das Skript zu verlassen, drücke Esc und dann Tab.</translation>
     </message>
 </context>
 <context>
@@ -20639,10 +20675,6 @@ PGN, PDN, SGF, Pentobi, eine Othello-Zugfolge, FEN oder einfach die Züge.</tran
         <translation>Das Spiel endet unentschieden{komma:,} %1.</translation>
     </message>
     <message>
-        <source>The game ends and the score decides %1.</source>
-        <translation>Das Spiel endet{komma:,} %1. Dann entscheiden die Punkte.</translation>
-    </message>
-    <message>
         <source>The position %1 comes with a question: %2</source>
         <translation>Zur Stellung %1 gehört eine Frage: %2</translation>
     </message>
@@ -21223,10 +21255,6 @@ PGN, PDN, SGF, Pentobi, eine Othello-Zugfolge, FEN oder einfach die Züge.</tran
         <translation>noch kein Zug gespielt wurde</translation>
     </message>
     <message>
-        <source>only one move has been played</source>
-        <translation>erst ein Zug gespielt wurde</translation>
-    </message>
-    <message>
         <source>%1 moves have been played</source>
         <translation>%1 Züge gespielt wurden</translation>
     </message>
@@ -21301,6 +21329,34 @@ PGN, PDN, SGF, Pentobi, eine Othello-Zugfolge, FEN oder einfach die Züge.</tran
     <message>
         <source>it is not so that %1</source>
         <translation>es nicht zutrifft, dass %1</translation>
+    </message>
+    <message>
+        <source>The game ends %1. Then the score decides.</source>
+        <translation>Das Spiel endet{komma:,} %1. Dann entscheiden die Punkte.</translation>
+    </message>
+    <message>
+        <source>directly between %1 and %2</source>
+        <translation>direkt zwischen %1{dat} und %2{dat}</translation>
+    </message>
+    <message>
+        <source>exactly one move has been played</source>
+        <translation>genau ein Zug gespielt wurde</translation>
+    </message>
+    <message>
+        <source>more than one move has been played</source>
+        <translation>mehr als ein Zug gespielt wurde</translation>
+    </message>
+    <message>
+        <source>your move has captured a piece</source>
+        <translation>dein Zug einen Stein geschlagen hat</translation>
+    </message>
+    <message>
+        <source>just one enemy piece is on the board</source>
+        <translation>nur noch ein gegnerischer Stein auf dem Brett ist</translation>
+    </message>
+    <message>
+        <source>nobody has a legal move</source>
+        <translation>niemand einen erlaubten Zug hat</translation>
     </message>
 </context>
 <context>

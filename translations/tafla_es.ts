@@ -170,6 +170,10 @@
         <source>Paint every other cell</source>
         <translation>Pintar casillas alternas</translation>
     </message>
+    <message>
+        <source>Paint every third cell</source>
+        <translation>Pintar una de cada tres casillas</translation>
+    </message>
 </context>
 <context>
     <name>DivideTool</name>
@@ -4990,6 +4994,18 @@ Más partidas dañadas: %2.</translation>
         <source>Title</source>
         <translation>Título</translation>
     </message>
+    <message>
+        <source>Take over the first piece (swap rule)</source>
+        <translation>Quedarse la primera pieza (regla del cambio)</translation>
+    </message>
+    <message>
+        <source>Lose by making n in a row</source>
+        <translation>Perder por hacer n en raya</translation>
+    </message>
+    <message>
+        <source>Keep the first move to the rim</source>
+        <translation>Limitar la primera jugada al borde</translation>
+    </message>
 </context>
 <context>
     <name>device</name>
@@ -6337,14 +6353,6 @@ Más partidas dañadas: %2.</translation>
         <translation>Piezas de cada bando.</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>Salida</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Meta</translation>
-    </message>
-    <message>
         <source>One of your own pieces stands there.</source>
         <translation>Ahí hay una pieza tuya.</translation>
     </message>
@@ -6459,10 +6467,6 @@ Más partidas dañadas: %2.</translation>
     <message>
         <source>Roll the die and race to the last cell. Ladders lead up and snakes lead down. A star gives another turn.</source>
         <translation>Tira el dado y corre hasta la última casilla. Las escaleras suben y las serpientes bajan. Una estrella da otro turno.</translation>
-    </message>
-    <message>
-        <source>{name}</source>
-        <translation>{name}</translation>
     </message>
     <message>
         <source>A runner goes along the track exactly as far as the die says.</source>
@@ -7768,6 +7772,14 @@ Un punto de victoria (5) cuenta desde que lo compras, y queda oculto hasta el fi
     <message>
         <source>There is already a table called &quot;%1&quot;. Choose another name.</source>
         <translation>Ya hay una mesa llamada «%1». Elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>Before the change</source>
+        <translation>Antes del cambio</translation>
+    </message>
+    <message>
+        <source>After the change</source>
+        <translation>Después del cambio</translation>
     </message>
 </context>
 <context>
@@ -16213,6 +16225,22 @@ Si no tienes hardware a mano, añade un simulador.</translation>
         <source>Tafla closed before “%1” was saved, but your work was kept.</source>
         <translation>Tafla se cerró antes de guardar «%1», pero tu trabajo se ha conservado.</translation>
     </message>
+    <message>
+        <source>Playtest</source>
+        <translation>Prueba de juego</translation>
+    </message>
+    <message>
+        <source>The computer plays the game many times, and says whether it is fair.</source>
+        <translation>El ordenador juega muchas partidas y dice si el juego es justo.</translation>
+    </message>
+    <message>
+        <source>Play on the virtual table</source>
+        <translation>Jugar en la mesa virtual</translation>
+    </message>
+    <message>
+        <source>Shows how well a camera reads this board and these pieces.</source>
+        <translation>Muestra lo bien que una cámara lee este tablero y estas piezas.</translation>
+    </message>
 </context>
 <context>
     <name>tafla::gui::design::Desk</name>
@@ -16904,6 +16932,10 @@ Si no tienes hardware a mano, añade un simulador.</translation>
         <source>Click or drag where this piece stands at the start. The right button takes pieces off.</source>
         <translation>Haz clic o arrastra donde empieza esta pieza. El botón derecho quita piezas.</translation>
     </message>
+    <message>
+        <source>The script says where pieces stand and how they move.</source>
+        <translation>El script dice dónde están las piezas y cómo se mueven.</translation>
+    </message>
 </context>
 <context>
     <name>tafla::gui::design::PlayCard</name>
@@ -17466,6 +17498,10 @@ Si no tienes hardware a mano, añade un simulador.</translation>
     <message>
         <source>The game&apos;s script</source>
         <translation>El script del juego</translation>
+    </message>
+    <message>
+        <source>Tab indents. To leave the script, press Escape and then Tab.</source>
+        <translation>Tab sangra. Para salir del script, pulsa Esc y luego Tab.</translation>
     </message>
 </context>
 <context>
@@ -20639,10 +20675,6 @@ PGN, PDN, SGF, Pentobi, una transcripción de Othello, FEN o solo las jugadas.</
         <translation>Hay empate %1.</translation>
     </message>
     <message>
-        <source>The game ends and the score decides %1.</source>
-        <translation>El juego termina, y decide la puntuación, %1.</translation>
-    </message>
-    <message>
         <source>The position %1 comes with a question: %2</source>
         <translation>La posición %1 va con una pregunta: %2</translation>
     </message>
@@ -21223,10 +21255,6 @@ PGN, PDN, SGF, Pentobi, una transcripción de Othello, FEN o solo las jugadas.</
         <translation>no se ha hecho ninguna jugada</translation>
     </message>
     <message>
-        <source>only one move has been played</source>
-        <translation>solo se ha hecho una jugada</translation>
-    </message>
-    <message>
         <source>%1 moves have been played</source>
         <translation>se han hecho %1 jugadas</translation>
     </message>
@@ -21301,6 +21329,34 @@ PGN, PDN, SGF, Pentobi, una transcripción de Othello, FEN o solo las jugadas.</
     <message>
         <source>it is not so that %1</source>
         <translation>no es cierto que %1</translation>
+    </message>
+    <message>
+        <source>The game ends %1. Then the score decides.</source>
+        <translation>El juego termina %1. Entonces decide la puntuación.</translation>
+    </message>
+    <message>
+        <source>directly between %1 and %2</source>
+        <translation>justo entre %1{con} y %2{con}</translation>
+    </message>
+    <message>
+        <source>exactly one move has been played</source>
+        <translation>se ha hecho exactamente una jugada</translation>
+    </message>
+    <message>
+        <source>more than one move has been played</source>
+        <translation>se ha hecho más de una jugada</translation>
+    </message>
+    <message>
+        <source>your move has captured a piece</source>
+        <translation>tu jugada ha capturado una pieza</translation>
+    </message>
+    <message>
+        <source>just one enemy piece is on the board</source>
+        <translation>solo hay una pieza enemiga en el tablero</translation>
+    </message>
+    <message>
+        <source>nobody has a legal move</source>
+        <translation>nadie tiene una jugada legal</translation>
     </message>
 </context>
 <context>

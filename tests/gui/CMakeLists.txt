@@ -7,7 +7,7 @@ tafla_configure_target(tafla_test_window PCH test
 tafla_test(gui
   SOURCES LibraryTest.cpp MoveEntryTest.cpp PlayTest.cpp ScreenPlayTest.cpp ShellTest.cpp
   PRIVATE tafla_test_window Qt6::Network)
-add_dependencies(test-gui tafla_plugins)
+add_dependencies(test-gui tafla_catalogues tafla_plugins)
 
 tafla_test(print
   SOURCES PrintTest.cpp

@@ -1,4 +1,6 @@
 // The window as a whole: its size, its theme, and how it copes without plug-ins.
+#include "device/Languages.h"
+#include "gui/LanguageMenu.h"
 #include "gui/WindowTest.h"
 #include "support/Results.h"
 
@@ -30,6 +32,20 @@ TEST_F(WindowTest, theThemeIsRemembered)
     launch();
     EXPECT_GT(light, 200);
     EXPECT_LT(qGray(window->grab().toImage().pixel(2, 2)), 60);
+}
+
+TEST_F(WindowTest, theLanguagesSayThatAMachineMadeThemAndTheChoiceIsKept)
+{
+    launch();
+    press("languageButton");
+    const QList<QAction*> choices = window->findChild<LanguageMenu*>()->actions();
+    const auto german = std::ranges::find(choices, "Deutsch (maschinell übersetzt)", &QAction::text);
+    ASSERT_NE(german, choices.end());
+    (*german)->trigger();
+
+    LanguageMenu::applyChoice();
+    EXPECT_EQ(device::spokenLanguage(QLocale().uiLanguages()), "de");
+    QLocale::setDefault(QLocale::system());
 }
 
 TEST_F(WindowTest, aVirtualTableWithoutItsCameraGivesWayToTheScreen)

@@ -1,5 +1,6 @@
 // The features that the rules count themselves: the score, counters, supplies, legal moves and whose turn it is.
 #include "ai/eval/Gauge.h"
+#include "base/PieceName.h"
 #include "rules/program/Queries.h"
 
 #include <algorithm>
@@ -103,7 +104,7 @@ public:
             if (counter.shared)
                 continue;
             const Slot slot = model.offer("counter." + counter.name, Feature::Group::Scores,
-                                          Message("ai", "Counter: %1").with(counter.name),
+                                          Message("ai", "Counter: %1").with(Message::fromGame(counter.name)),
                                           Message("ai", "What this counter shows for a side."),
                                           m_profile.program.hasScores() ? 0 : 100 * signOf(counter.slot), 100);
             m_stores.emplace_back(slot, counter.slot);
@@ -114,9 +115,10 @@ public:
             // What belongs to nobody once it is placed is a weapon only while it is held.
             const int sign = signOf(kind.supplySlot);
             const double start = !kind.neutral ? 0 : sign != 0 ? 100 * sign : m_profile.movement.hasFences() ? 110 : 0;
-            const Slot slot = model.offer("supply." + kind.name, Feature::Group::Pieces,
-                                          Message("ai", "Held back: %1").with(kind.name),
-                                          Message("ai", "How many of these a side has not yet placed."), start, 100);
+            const Message name = base::pieceName(kind.name, m_profile.program.kinds, &rules::PieceKind::name);
+            const Slot slot =
+                model.offer("supply." + kind.name, Feature::Group::Pieces, Message("ai", "Held back: %1").with(name),
+                            Message("ai", "How many of these a side has not yet placed."), start, 100);
             m_stores.emplace_back(slot, kind.supplySlot);
         }
     }

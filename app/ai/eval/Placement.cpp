@@ -1,5 +1,6 @@
 // The features that depend only on which piece stands where, so that one table holds them all.
 #include "ai/eval/Gauge.h"
+#include "base/PieceName.h"
 #include "rules/Regions.h"
 
 #include <algorithm>
@@ -127,8 +128,9 @@ private:
                 continue;
             const std::string& name = m_profile.program.kinds[kind].name;
             const double worth = m_profile.isRoyal(kind) ? 5 * Profile::leastWorth : m_profile.worth[kind];
+            const Message said = base::pieceName(name, m_profile.program.kinds, &rules::PieceKind::name);
             m_pieceSlots[kind] =
-                model.offer("piece." + name, Group::Pieces, Message("ai", "Value of a piece: %1").with(name),
+                model.offer("piece." + name, Group::Pieces, Message("ai", "Value of a piece: %1").with(said),
                             Message("ai", "How many of these a side has, on the board or still to be placed."),
                             factor * aims.materialSign * worth, worth);
         }
@@ -168,9 +170,9 @@ private:
         std::vector<rules::NamedRegion> regions = rules::regionsOf(m_profile.game.description());
         regions.resize(std::min(regions.size(), mostRegions));
         for (const rules::NamedRegion& region : regions) {
-            const Slot slot =
-                model.offer("region." + region.name, Group::Control, Message("ai", "Region: %1").with(region.name),
-                            Message("ai", "How many of a side's pieces stand in this region."), 0, 50);
+            const Slot slot = model.offer("region." + region.name, Group::Control,
+                                          Message("ai", "Region: %1").with(Message::fromGame(region.name)),
+                                          Message("ai", "How many of a side's pieces stand in this region."), 0, 50);
             m_layers.push_back({slot, tabulate([&](int seat, int /*kind*/, int site) {
                                     return region.bySeat[seat].contains(board::Site(site));
                                 })});

@@ -1,5 +1,6 @@
 // The features that follow from the sites each piece commands: mobility, support and safety.
 #include "ai/eval/Gauge.h"
+#include "base/PieceName.h"
 
 #include <algorithm>
 
@@ -76,8 +77,9 @@ private:
                 continue;
             const std::string& name = m_profile.program.kinds[kind].name;
             const bool royal = m_profile.isRoyal(kind);
+            const Message said = base::pieceName(name, m_profile.program.kinds, &rules::PieceKind::name);
             m_safety[kind] = model.offer(
-                "safety." + name, Feature::Group::Safety, Message("ai", "Safety of a piece: %1").with(name),
+                "safety." + name, Feature::Group::Safety, Message("ai", "Safety of a piece: %1").with(said),
                 royal
                     ? Message("ai", "Falls as more rival pieces bear down on it and on the cells around it.")
                     : Message("ai", "Falls by one for each that is attacked while unprotected, or by a lesser piece."),
