@@ -214,8 +214,15 @@ QWidget* MainWindow::makeRail()
     column->addSpacing(8);
     column->addLayout(m_railTop);
     column->addStretch();
-    column->addWidget(language);
-    column->addWidget(shade);
+    // Side by side, so that the window stays low enough for a small laptop.
+    auto* settings = new QHBoxLayout;
+    for (QToolButton* button : {language, shade}) {
+        button->setToolButtonStyle(Qt::ToolButtonIconOnly);
+        button->setStyleSheet("QToolButton { min-width: 28px; padding: 6px 0; }");
+        settings->addWidget(button);
+    }
+    language->setToolTip(language->text());
+    column->addLayout(settings);
     return rail;
 }
 

@@ -86,15 +86,25 @@ CutOut tileCutOut(const rules::Game& game, Piece piece, board::Site site, double
 {
     const std::vector<board::Polygon>& form = game.appearance().pieces[piece.kind].form;
     const QPainterPath rim = rimOf(form.empty() ? std::vector(1, game.board()[site].outline) : form);
-    const QRectF bounds = rim.boundingRect();
+    // A piece for a slanting edge is laid straight, which is easier to cut and takes less paper.
+    QTransform turn;
+    if (const board::SiteInfo& info = game.board()[site]; form.empty() && info.kind == board::SiteKind::Edge)
+        turn.rotate(QLineF(toQt(info.outline[0]), toQt(info.outline[1])).angle());
+    const QRectF bounds = turn.map(rim).boundingRect();
     const auto drawing = [=, single = form.empty()](QPainter& painter, const Illustrator& illustrator) {
         painter.scale(scale, scale);
         painter.translate(-bounds.topLeft());
-        if (single)
+        if (single) {
+            // On the board it may reach beyond its site, but here its neighbour lies there.
+            const render::PainterScope scope(painter);
+            painter.setClipRect(bounds, Qt::IntersectClip);
+            painter.setTransform(turn, true);
             illustrator.renderer().drawPile(painter, site, board::Pile(piece), render::Finish::Screen);
-        else
+        } else {
             illustrator.drawForm(painter, piece);
-        painter.strokePath(rim, render::roundPen(cuttingPen().color().darker(), cuttingPen().widthF() / scale));
+        }
+        painter.strokePath(turn.map(rim),
+                           render::roundPen(cuttingPen().color().darker(), cuttingPen().widthF() / scale));
     };
     return {bounds.size() * scale, drawing};
 }

@@ -1,6 +1,7 @@
 #include "publish/Galley.h"
 
 #include "device/QtText.h"
+#include "rules/Scripted.h"
 
 #include <QPainter>
 
@@ -144,7 +145,10 @@ void Galley::addFigure(const Figure& figure)
     // A long, low board is better above its successor than beside it.
     const bool stacked = figure.diagrams.size() == 1 || extent.width() > 1.45 * extent.height();
     const double room = stacked ? m_width : (m_width - figureGap) / 2;
-    const double wanted = extent.width() > 1.45 * extent.height() ? std::max(9.5 * pitches, 54.0) : 26 + 2.6 * pitches;
+    // A script may paint small print on its cells, and its book has few diagrams.
+    const double wanted = rules::scripted(m_illustrator.game())     ? m_width
+                          : extent.width() > 1.45 * extent.height() ? std::max(9.5 * pitches, 54.0)
+                                                                    : 26 + 2.6 * pitches;
     const double width =
         std::min(room, m_figureScale * std::min({m_width, wanted, 66 * extent.width() / extent.height()}));
     const double height = width * extent.height() / extent.width();

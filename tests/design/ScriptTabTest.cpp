@@ -1,5 +1,6 @@
 #include "design/DesignTest.h"
 #include "editor/Scripting.h"
+#include "gui/design/Templates.h"
 #include "rules/Load.h"
 #include "rules/Scripted.h"
 #include "support/Eventually.h"
@@ -95,6 +96,16 @@ TEST_F(ScriptTabTest, theOtherTabsOfferNoMoves)
     EXPECT_EQ(the<QListWidget>("rules").count(), 0);
     document().history().undo();
     EXPECT_TRUE(the("addMove").isEnabled());
+}
+
+TEST(FirstScript, suitsEveryTemplate)
+{
+    for (const Template& one : templates()) {
+        editor::Patch patch(one.text);
+        editor::addScript(patch);
+        const Result<rules::GamePtr> made = rules::loadGame({"t", "t", test::must(patch.text())});
+        EXPECT_EQ(made ? "" : made.error().text(), "") << one.title.text();
+    }
 }
 
 TEST_F(ScriptTabTest, threeQuotesInAScriptDoNotEndIt)

@@ -132,7 +132,11 @@ QAbstractButton* DesignPage::makeProjectButton()
     connect(follower, &QTimer::timeout, this, [this, button, follower] {
         if (!button->isShowing())
             return follower->stop();
-        if (const rules::GamePtr game = m_workbench ? m_desk.document()->sketch() : nullptr) {
+        if (!m_workbench)
+            return;
+        // Only the whole game has what a script paints.
+        const editor::Document& document = *m_desk.document();
+        if (const rules::GamePtr game = document.game() ? document.game() : document.sketch()) {
             const rules::Cursor shown = m_workbench->testedPosition().value_or(rules::Cursor(game));
             button->present(shown.sharedGame(), table::sceneOf(shown.view()));
         }

@@ -45,6 +45,9 @@ RulesTab::RulesTab(editor::Document& document)
     row->addLayout(outline, 3);
     QVBoxLayout* card = addCard(row);
     row->setStretch(1, 7);
+    QSizePolicy keepsRoom = card->parentWidget()->sizePolicy();
+    keepsRoom.setRetainSizeWhenHidden(true);
+    card->parentWidget()->setSizePolicy(keepsRoom);
     card->addLayout(makeHeading());
     card->addWidget(m_refusal);
     card->addWidget(m_sentence);

@@ -72,7 +72,7 @@ ScriptTab::ScriptTab(editor::Document& document)
 
 QWidget* ScriptTab::makeOffer()
 {
-    QPushButton* add = makeButton("addScript", tr("Start a script"), themedIcon("new"), "primary");
+    QPushButton* add = makeButton("addScript", tr("Start a script"), themedIcon("new", Ink::OnAccent), "primary");
     connect(add, &QPushButton::clicked, this, [this] {
         if (m_document.edit(tr("Start a script"), editor::addScript))
             m_text->setFocus();
@@ -113,6 +113,10 @@ QWidget* ScriptTab::makeEditor()
     side->setFixedWidth(sideWidth);
     side->addTab(makeReminder(), tr("Reminder"));
     side->addTab(settings, tr("Rule book and settings"));
+    // Chapters need more room than the reminder, and get it as far as the window has any.
+    connect(side, &QTabWidget::currentChanged, side, [side, settings] {
+        side->setMaximumWidth(side->currentWidget() == settings ? QWIDGETSIZE_MAX : sideWidth);
+    });
 
     auto* page = new QWidget;
     QBoxLayout* code = makeColumn();
@@ -120,7 +124,7 @@ QWidget* ScriptTab::makeEditor()
     code->addWidget(new FindBar(*m_text, page));
     QBoxLayout* row = makeRow(page, 12);
     row->addLayout(code, 1);
-    row->addWidget(side);
+    row->addWidget(side, 2);
     return page;
 }
 

@@ -38,8 +38,10 @@ TextTab::TextTab(editor::Document& game, Part part)
 {
     setObjectName(part == Part::File ? "text" : "script.lua");
     setAccessibleName(part == Part::File ? tr("The game file's text") : tr("The game's script"));
-    if (part == Part::Script)
+    if (part == Part::Script) {
         setAccessibleDescription(tr("Tab indents. To leave the script, press Escape and then Tab."));
+        setLineWrapMode(NoWrap);
+    }
     setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     setUndoRedoEnabled(false);
     setTabChangesFocus(true);
