@@ -1,5 +1,6 @@
 #include "gui/LibraryPage.h"
 
+#include "ai/Design.h"
 #include "device/QtText.h"
 #include "gui/Background.h"
 #include "gui/Host.h"
@@ -217,6 +218,8 @@ void LibraryPage::open(const QString& file)
         report(m_host.start({.place = {Place::Kind::Real, path}}));
     } else if (extension == record::matchExtension) {
         openMatch(path);
+    } else if (extension == ai::opponentExtension) {
+        emit opponentWanted(path);
     } else if (record::formatOf(toPath(path))) {
         emit replayWanted(path);
     } else {

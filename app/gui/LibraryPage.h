@@ -29,6 +29,7 @@ signals:
     void tableWanted(const tafla::rules::GamePtr& game);
     void designWanted(const tafla::gui::ShelvedGame& game);
     void replayWanted(const QString& file);
+    void opponentWanted(const QString& file);
     void printWanted(const tafla::rules::GamePtr& game);
     /// A file has been selected here, or refused here.
     void attentionWanted();

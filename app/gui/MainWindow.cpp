@@ -140,7 +140,12 @@ void MainWindow::addLabPages()
         subject->setGame(m_design->desk().document()->game());
         showPage(tests);
     });
-    addPage(lab::LabPage::makeOpponentsPage(*subject, m_host), "opponents", tr("Opponents"));
+    lab::LabPage* opponents = lab::LabPage::makeOpponentsPage(*subject, m_host);
+    addPage(opponents, "opponents", tr("Opponents"));
+    connect(m_library, &LibraryPage::opponentWanted, opponents, [this, opponents](const QString& file) {
+        showPage(opponents);
+        opponents->openOpponent(file);
+    });
     connect(m_play, &PlayPage::treeWanted, this, [this] { lab::TreeWindow::open(m_host.session(), centralWidget()); });
     // What has just been designed is what is to be tested.
     connect(m_pages, &QStackedWidget::currentChanged, subject, [this, subject, offered = rules::GamePtr()]() mutable {

@@ -1,8 +1,10 @@
 #include "gui/lab/LabPage.h"
 
 #include "device/QtText.h"
+#include "gui/Background.h"
 #include "gui/Host.h"
 #include "gui/Parts.h"
+#include "gui/UserFiles.h"
 #include "gui/lab/CompareTab.h"
 #include "gui/lab/GameChooser.h"
 #include "gui/lab/OpponentTab.h"
@@ -15,6 +17,23 @@
 #include <QTabWidget>
 
 namespace tafla::gui::lab {
+namespace {
+
+/// The user's own come first. Null if there is none.
+rules::GamePtr gameNamed(const std::string& name)
+{
+    std::vector<std::string> candidates;
+    for (const QString& file : gameFiles())
+        candidates.push_back(file.toStdString());
+    std::ranges::copy(rules::bundledGames(), std::back_inserter(candidates));
+    for (const std::string& candidate : candidates) {
+        if (const Result<rules::GamePtr> game = rules::openGame(candidate); game && (*game)->description().name == name)
+            return *game;
+    }
+    return nullptr;
+}
+
+} // namespace
 
 LabPage::LabPage(Subject& subject, Host& host, QString title, QString subtitle,
                  std::function<void(QTabWidget&)> addTabs)
@@ -48,7 +67,25 @@ LabPage* LabPage::makeOpponentsPage(Subject& subject, Host& host)
                        });
 }
 
+void LabPage::openOpponent(const QString& file)
+{
+    const auto findGame = [file] { return gameNamed(ai::loadDesign(toPath(file)).value_or(ai::Design()).game); };
+    inBackground(this, findGame, [this, file](const rules::GamePtr& game) {
+        if (game)
+            m_subject.setGame(game);
+        makeWidgets();
+        auto* designer = findChild<OpponentTab*>();
+        findChild<QTabWidget*>("labTabs")->setCurrentWidget(designer);
+        designer->openWhenReady(file);
+    });
+}
+
 void LabPage::showEvent(QShowEvent* /*event*/)
+{
+    makeWidgets();
+}
+
+void LabPage::makeWidgets()
 {
     if (layout())
         return;

@@ -23,11 +23,15 @@ public:
     static LabPage* makeTestPage(Subject& subject, Host& host);
     static LabPage* makeOpponentsPage(Subject& subject, Host& host);
 
+    /// On the Opponents page. It turns to the game that the opponent was made for, if the library has it.
+    void openOpponent(const QString& file);
+
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
     LabPage(Subject& subject, Host& host, QString title, QString subtitle, std::function<void(QTabWidget&)> addTabs);
+    void makeWidgets();
 
     Subject& m_subject;
     Host& m_host;

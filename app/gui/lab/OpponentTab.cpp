@@ -97,19 +97,35 @@ QLayout* OpponentTab::makeFileRow()
     connect(play, &QPushButton::clicked, this, &OpponentTab::playAgainst);
     connect(m_saved, &QComboBox::activated, this, [this](int chosen) {
         m_saved->setCurrentIndex(-1);
-        if (m_design == m_unchanged)
-            return choose(chosen);
-        auto* question = new QMessageBox(QMessageBox::Question, tr("Unsaved opponent"),
-                                         tr("Save the changes to this opponent first?"),
-                                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
-        question->setAttribute(Qt::WA_DeleteOnClose);
-        connect(question, &QDialog::finished, this, [this, chosen, file = m_saved->itemData(chosen)](int answer) {
-            if (answer == QMessageBox::Discard || (answer == QMessageBox::Save && save()))
-                choose(chosen == 0 ? 0 : file.isValid() ? m_saved->findData(file) : m_saved->count() - 1);
+        // Saving lists the opponents anew.
+        leaveDesign([this, chosen, file = m_saved->itemData(chosen)] {
+            choose(chosen == 0 ? 0 : file.isValid() ? m_saved->findData(file) : m_saved->count() - 1);
         });
-        question->open();
     });
     return row;
+}
+
+void OpponentTab::leaveDesign(const std::function<void()>& next)
+{
+    if (m_design == m_unchanged)
+        return next();
+    auto* question =
+        new QMessageBox(QMessageBox::Question, tr("Unsaved opponent"), tr("Save the changes to this opponent first?"),
+                        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    connect(question, &QDialog::finished, this, [this, next](int answer) {
+        if (answer == QMessageBox::Discard || (answer == QMessageBox::Save && save()))
+            next();
+    });
+    question->open();
+}
+
+void OpponentTab::openWhenReady(const QString& file)
+{
+    if (isEnabled())
+        leaveDesign([this, file] { open(file); });
+    else
+        m_wanted = file;
 }
 
 void OpponentTab::adoptGame()
@@ -151,6 +167,8 @@ void OpponentTab::showFeatures(const std::shared_ptr<const ai::Features>& featur
         m_unchanged = ai::loadDesign(toPath(m_file)).value_or(ai::Design());
         showSaved();
     }
+    if (!m_wanted.isEmpty())
+        openWhenReady(std::exchange(m_wanted, {}));
 }
 
 /// The first row begins a new opponent, and the last opens any file.

@@ -33,12 +33,15 @@ public:
     OpponentTab(Subject& subject, Host& host);
 
     const ai::Design& design() const { return m_design; }
+    /// Once the game has been measured, and unsaved changes have been asked about.
+    void openWhenReady(const QString& file);
 
 private:
     QLayout* makeFileRow();
     void adoptGame();
     void showFeatures(const std::shared_ptr<const ai::Features>& features);
     void listSaved();
+    void leaveDesign(const std::function<void()>& next);
     void choose(int row);
     void open(const QString& file);
     void showDesign(ai::Design design, const QString& file);
@@ -56,6 +59,7 @@ private:
     ai::Design m_design;
     ai::Design m_unchanged; // As it was saved, opened or begun.
     QString m_file;
+    QString m_wanted; // To be opened when the features come.
     QComboBox* m_saved;
     QLineEdit* m_name;
     QPushButton* m_save;
