@@ -52,7 +52,13 @@ QString fromPath(const std::filesystem::path& path)
 
 QSettings userSettings()
 {
-    return QSettings("tafla");
+    // Qt 6.4 does not notice a disk that fills while it writes, and would put a torn file in the place of the good one.
+    // So with little room, changes go to a spare file, through which the good one is still read.
+    constexpr std::uintmax_t leastRoom = 1 << 20;
+    std::error_code unknown; // Then there seems to be plenty.
+    const QString folder = QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation);
+    const bool isTight = std::filesystem::space(toPath(folder), unknown).available < leastRoom;
+    return QSettings("tafla", isTight ? "while-the-disk-is-full" : "");
 }
 
 QString matchFolder()

@@ -79,10 +79,11 @@ Result<> rememberIdentity(const Link& link, const Identity& identity)
     players->append(QJsonObject{
         {"server", link.server.toString()}, {"name", identity.name}, {"token", identity.token}, {"matches", matches}});
 
+    // Without the flush, commit() would not notice a full disk, and replace the file by a torn one.
     QSaveFile file(keyringFile());
     if (!file.open(QIODevice::WriteOnly) || !file.setPermissions(QFile::ReadOwner | QFile::WriteOwner)
         || file.write(QJsonDocument(QJsonObject{{"format", keyringFormat}, {"players", *players}}).toJson()) < 0
-        || !file.commit())
+        || !file.flush() || !file.commit())
         return fail(Message("net", "It cannot be written: %1")
                         .with(file.errorString().toStdString())
                         .at(keyringFile().toStdString()));
