@@ -14,6 +14,7 @@ add_subdirectory(app)
 add_subdirectory(plugins)
 add_subdirectory(sdk)
 add_subdirectory(translations)
+add_subdirectory(packaging)
 
 if(TAFLA_TESTS)
   enable_testing()

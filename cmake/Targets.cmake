@@ -5,6 +5,11 @@ option(TAFLA_AUTOMOC "Run moc; off only for a tree that is linted and never buil
 mark_as_advanced(TAFLA_AUTOMOC)
 
 set(CMAKE_BUILD_RPATH_USE_ORIGIN ON)
+if(APPLE)
+  set(TAFLA_ORIGIN @loader_path)
+else()
+  set(TAFLA_ORIGIN $ORIGIN)
+endif()
 set(TAFLA_LIBRARY_DIR lib/tafla)
 set(TAFLA_PLUGIN_DIR lib/tafla/plugins)
 set(TAFLA_INCLUDE_DIR include/tafla)
@@ -59,8 +64,8 @@ function(tafla_library name type)
   tafla_configure_target(tafla_${name} ${ARGN})
   if(type STREQUAL "SHARED")
     set_target_properties(tafla_${name} PROPERTIES
-      LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/${TAFLA_LIBRARY_DIR}" INSTALL_RPATH "$ORIGIN"
-      BUILD_WITH_INSTALL_RPATH ON)
+      LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/${TAFLA_LIBRARY_DIR}" INSTALL_RPATH "${TAFLA_ORIGIN}"
+      BUILD_WITH_INSTALL_RPATH ON RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin") # Windows seeks DLLs there.
     if(name IN_LIST TAFLA_SDK_LIBRARIES)
       set_target_properties(tafla_${name} PROPERTIES EXPORT_NAME ${name})
       install(TARGETS tafla_${name} EXPORT Tafla LIBRARY DESTINATION ${TAFLA_LIBRARY_DIR}
@@ -76,7 +81,7 @@ function(tafla_program name)
   tafla_configure_target(${name} ${ARGN})
   target_compile_definitions(${name} PRIVATE TAFLA_VERSION="${PROJECT_VERSION}")
   set_target_properties(${name} PROPERTIES
-    RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin" INSTALL_RPATH "$ORIGIN/../${TAFLA_LIBRARY_DIR}"
+    RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin" INSTALL_RPATH "${TAFLA_ORIGIN}/../${TAFLA_LIBRARY_DIR}"
     BUILD_WITH_INSTALL_RPATH ON)
   install(TARGETS ${name} RUNTIME DESTINATION bin)
 endfunction()
@@ -89,7 +94,7 @@ function(tafla_plugin name)
   tafla_configure_target(tafla_plugin_${name} MOC ${ARGN})
   target_include_directories(tafla_plugin_${name} PRIVATE "${PROJECT_SOURCE_DIR}/plugins")
   set_target_properties(tafla_plugin_${name} PROPERTIES OUTPUT_NAME ${name} PREFIX ""
-    LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/${TAFLA_PLUGIN_DIR}" INSTALL_RPATH "$ORIGIN/.."
+    LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/${TAFLA_PLUGIN_DIR}" INSTALL_RPATH "${TAFLA_ORIGIN}/.."
     BUILD_WITH_INSTALL_RPATH ON)
   add_dependencies(tafla_plugins tafla_plugin_${name})
   install(TARGETS tafla_plugin_${name} LIBRARY DESTINATION ${TAFLA_PLUGIN_DIR})

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Installs the Debian packages that Tafla needs and this machine lacks, and the tools that check the phone page.
 #
-#   install-deps.sh [GROUP]...    GROUP is build, test or lint; all three by default
+#   install-deps.sh [GROUP]...    GROUP is build, test, lint or package; the first three by default
 set -euo pipefail
 
 declare -A packages=(
@@ -13,8 +13,9 @@ declare -A packages=(
         qt6-httpserver-dev qt6-websockets-dev libqt6sql6-sqlite libqt6sql6-psql libqrcodegencpp-dev
         qt6-qpa-plugins libqt6svg6 qt6-translations-l10n fonts-dejavu-core ffmpeg"
     [test]="libgtest-dev libgmock-dev libbenchmark-dev poppler-utils libsimavr-dev libelf-dev stockfish gnugo pgn-extract
-        postgresql openssl chromium python3"
+        postgresql bash-completion openssl chromium python3"
     [lint]="clang-format-19 clang-tidy-19 shellcheck git"
+    [package]="dpkg-dev file patchelf qt6-translations-l10n debootstrap lintian desktop-file-utils appstream xvfb xdotool"
 )
 
 if ! command -v dpkg-query >/dev/null; then
@@ -26,7 +27,7 @@ fi
 missing=()
 for group in "$@"; do
     if [[ ! -v packages[$group] ]]; then
-        echo "There is no group \"$group\". Choose build, test or lint." >&2
+        echo "There is no group \"$group\". Choose build, test, lint or package." >&2
         exit 2
     fi
     for package in ${packages[$group]}; do

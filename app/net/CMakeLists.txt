@@ -8,5 +8,4 @@ tafla_library(net STATIC PCH core MOC
   PRIVATE tafla::ai tafla::markup tafla::publish tafla::study PkgConfig::QrCode Qt6::HttpServer Qt6::Sql
           Qt6::WebSockets)
 
-install(FILES "${PROJECT_SOURCE_DIR}/packaging/tafla-server.service" DESTINATION share/tafla)
 add_subdirectory(remote)

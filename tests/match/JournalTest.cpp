@@ -2,38 +2,17 @@
 #include "record/MatchFile.h"
 #include "record/Notes.h"
 #include "record/Scratch.h"
+#include "support/FullDisk.h"
 
 #include <gmock/gmock.h>
-#include <sys/resource.h>
-
-#include <csignal>
 
 namespace tafla::match {
 namespace {
 
+using test::FullDisk;
 using test::must;
 using test::refusal;
 using testing::HasSubstr;
-
-/// While it lives, no file of this process can grow beyond a size.
-class FullDisk {
-public:
-    explicit FullDisk(std::size_t bytes) : m_handler(std::signal(SIGXFSZ, SIG_IGN))
-    {
-        getrlimit(RLIMIT_FSIZE, &m_before);
-        const rlimit limit{bytes, m_before.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &limit);
-    }
-    ~FullDisk()
-    {
-        setrlimit(RLIMIT_FSIZE, &m_before);
-        std::signal(SIGXFSZ, m_handler);
-    }
-
-private:
-    void (*m_handler)(int);
-    rlimit m_before{};
-};
 
 class JournalTest : public testing::Test {
 protected:
