@@ -6,7 +6,7 @@
 #     FILE.deb       lints it, installs it, runs the main job and the window, and removes it
 #     FILE.tar.gz    unpacks it as a user, installs nothing, and runs the main job and the window
 #     readme         clones the last commit, and runs ./run and ./run-tests; this is a whole cold build
-#     configure      the same, but only as far as installing the packages and configuring
+#     configure      the same clone, but only the steps of ./run that come before its build
 #
 # TAFLA_BARE_ROOT names a folder in which the result of debootstrap is kept for the next run.
 set -euo pipefail
@@ -54,8 +54,8 @@ use() {
     started+=($!)
     DISPLAY=:$display timeout 120 xdotool search --sync --onlyvisible --class tafla >/dev/null
     kill -KILL "${started[1]}"
-    kill "${started[0]}"
     wait "${started[1]}" 2>/dev/null || true
+    kill "${started[0]}"
     started=()
 }
 
@@ -90,7 +90,7 @@ for proof in "$@"; do
         *.deb) prove_deb "$proof" ;;
         *.tar.gz) prove_archive "$proof" ;;
         readme) prove_clone './run && ../main-job.sh build/bin/tafla-cli && ./run-tests' ;;
-        configure) prove_clone 'packaging/install-deps.sh build test >/dev/null && cmake --preset default' ;;
+        configure) prove_clone 'packaging/install-deps.sh build >/dev/null && cmake --preset default -DTAFLA_TESTS=OFF' ;;
         *) echo "\"$proof\" is no proof. The head of $0 lists them." >&2 && exit 2 ;;
     esac
     echo "Proved: $proof"
