@@ -3824,10 +3824,6 @@ Weitere fehlerhafte Partien: %2.</translation>
         <translation>%1: %2 von %3. Strg-C liefert die bisherigen Ergebnisse.</translation>
     </message>
     <message>
-        <source>free</source>
-        <translation>frei</translation>
-    </message>
-    <message>
         <source>This address names no match. An invitation ends in #m= and the match&apos;s id.</source>
         <translation>Diese Adresse nennt keine Partie. Eine Einladung endet auf #m= und die Kennung der Partie.</translation>
     </message>
@@ -3836,12 +3832,104 @@ Weitere fehlerhafte Partien: %2.</translation>
         <translation>%1 Gib „accept“ oder „decline“ ein.</translation>
     </message>
     <message>
-        <source>On a server, &quot;undo&quot;, &quot;draw&quot; and &quot;pause&quot; ask the others, who &quot;accept&quot; or &quot;decline&quot;. There are also &quot;resume&quot;, &quot;resign&quot;, &quot;leave&quot; before the start, and &quot;link&quot; for your personal link.</source>
-        <translation>Auf einem Server fragen „undo“, „draw“ und „pause“ die anderen, die mit „accept“ oder „decline“ antworten. Außerdem gibt es „resume“, „resign“, vor dem Start „leave“ und für deinen persönlichen Link „link“.</translation>
-    </message>
-    <message>
         <source>Whoever has this link plays as you: %1</source>
         <translation>Wer diesen Link hat, spielt in deinem Namen: %1</translation>
+    </message>
+    <message>
+        <source>The device &quot;%1&quot; has failed, and play goes on by phone. %2</source>
+        <translation>Das Gerät „%1“ ist ausgefallen, und es wird per Handy weitergespielt. %2</translation>
+    </message>
+    <message>
+        <source>On the table: %1. %2.</source>
+        <translation>Auf dem Tisch: %1. %2.</translation>
+    </message>
+    <message>
+        <source>Phones open %1</source>
+        <translation>Handys öffnen %1</translation>
+    </message>
+    <message>
+        <source>--set needs a game or a --table.</source>
+        <translation>--set braucht ein Spiel oder --table.</translation>
+    </message>
+    <message>
+        <source>What to begin when there is no match to go on with.</source>
+        <translation>Was begonnen wird, wenn es keine Partie zum Fortsetzen gibt.</translation>
+    </message>
+    <message>
+        <source>How long lit places wait for a button. Usually 20.</source>
+        <translation>Wie lange beleuchtete Stellen auf eine Taste warten. Normalerweise 20.</translation>
+    </message>
+    <message>
+        <source>Makes the dice the same each time, for tests.</source>
+        <translation>Lässt die Würfel jedes Mal gleich fallen, für Tests.</translation>
+    </message>
+    <message>
+        <source>Run a server and a table for phones, and go on with the last match.</source>
+        <translation>Einen Server und einen Tisch für Handys betreiben und die letzte Partie fortsetzen.</translation>
+    </message>
+    <message>
+        <source>Look into a match on your server, take back moves or set it right.</source>
+        <translation>In eine Partie auf deinem Server schauen, Züge zurücknehmen oder sie korrigieren.</translation>
+    </message>
+    <message>
+        <source>What to do; &quot;help&quot; lists the words. With none, it reads lines.</source>
+        <translation>Was zu tun ist; „help“ listet die Wörter auf. Ohne Angabe werden Zeilen gelesen.</translation>
+    </message>
+    <message>
+        <source>As it was given to &quot;serve&quot; or &quot;appliance&quot;.</source>
+        <translation>Wie bei „serve“ oder „appliance“ angegeben.</translation>
+    </message>
+    <message>
+        <source>Usually the table&apos;s match, or the only one that is not over.</source>
+        <translation>Normalerweise die Partie des Tisches oder die einzige, die nicht zu Ende ist.</translation>
+    </message>
+    <message>
+        <source>The sheet is in %1.</source>
+        <translation>Das Blatt steht in %1.</translation>
+    </message>
+    <message>
+        <source>--password goes with --wifi.</source>
+        <translation>--password gehört zu --wifi.</translation>
+    </message>
+    <message>
+        <source>Make a sheet with QR codes for a table&apos;s Wi-Fi and its page.</source>
+        <translation>Ein Blatt mit QR-Codes für das WLAN eines Tisches und seine Seite erstellen.</translation>
+    </message>
+    <message>
+        <source>The PDF to write.</source>
+        <translation>Das zu schreibende PDF.</translation>
+    </message>
+    <message>
+        <source>The address that phones open, as in http://10.42.0.1.</source>
+        <translation>Die Adresse, die Handys öffnen, etwa http://10.42.0.1.</translation>
+    </message>
+    <message>
+        <source>The network to join first.</source>
+        <translation>Das Netz, mit dem man sich zuerst verbindet.</translation>
+    </message>
+    <message>
+        <source>Its password, if it has one.</source>
+        <translation>Sein Passwort, falls es eines hat.</translation>
+    </message>
+    <message>
+        <source>Usually as your locale has it.</source>
+        <translation>Normalerweise wie in deiner Region üblich.</translation>
+    </message>
+    <message>
+        <source>The socket of the host&apos;s console. Usually the database&apos;s name and &quot;.console&quot;.</source>
+        <translation>Der Socket der Konsole für die Spielleitung. Normalerweise der Name der Datenbank mit „.console“.</translation>
+    </message>
+    <message>
+        <source>This is the host&apos;s console. &quot;help&quot; lists its words, and &quot;quit&quot; ends.</source>
+        <translation>Das ist die Konsole der Spielleitung. „help“ listet ihre Wörter auf, und „quit“ beendet.</translation>
+    </message>
+    <message>
+        <source>%1 Choose another place with --console.</source>
+        <translation>%1 Wähle mit --console einen anderen Ort.</translation>
+    </message>
+    <message>
+        <source>On a server, &quot;undo&quot;, &quot;draw&quot; and &quot;pause&quot; ask the others, who &quot;accept&quot; or &quot;decline&quot;. There are also &quot;resume&quot;, &quot;resign&quot;, and &quot;link&quot; for your personal link. Before the match there are &quot;leave&quot;, and &quot;start&quot;, which gives the free seats to the computer.</source>
+        <translation>Auf einem Server fragen „undo“, „draw“ und „pause“ die anderen, die mit „accept“ oder „decline“ antworten. Außerdem gibt es „resume“, „resign“ und für deinen persönlichen Link „link“. Vor der Partie gibt es „leave“ und „start“, das die freien Plätze dem Computer gibt.</translation>
     </message>
 </context>
 <context>
@@ -8848,6 +8936,286 @@ Ein Siegpunkt (5) zählt ab dem Kauf und bleibt bis zum Spielende verdeckt.</tra
     <message>
         <source>This game has nothing to shuffle.</source>
         <translation>In diesem Spiel gibt es nichts zu mischen.</translation>
+    </message>
+    <message>
+        <source>Moves that can be taken back: %1.</source>
+        <translation>Züge, die sich zurücknehmen lassen: %1.</translation>
+    </message>
+    <message>
+        <source>A seat can be given to random, easy, medium or strong, or be made free.</source>
+        <translation>Ein Platz lässt sich an random, easy, medium oder strong vergeben oder mit free freigeben.</translation>
+    </message>
+    <message>
+        <source>1. Join the table&apos;s Wi-Fi</source>
+        <translation>1. Mit dem WLAN des Tisches verbinden</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Netz</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Passwort</translation>
+    </message>
+    <message>
+        <source>Open the game</source>
+        <translation>Das Spiel öffnen</translation>
+    </message>
+    <message>
+        <source>2. Open the game</source>
+        <translation>2. Das Spiel öffnen</translation>
+    </message>
+    <message>
+        <source>Or type this into a browser</source>
+        <translation>Oder tippe dies in einen Browser</translation>
+    </message>
+    <message>
+        <source>Give your name and take a seat. The phone shows what to do next.</source>
+        <translation>Gib deinen Namen an und wähle einen Platz. Das Handy zeigt, wie es weitergeht.</translation>
+    </message>
+    <message>
+        <source>Give your name and take a seat. If the phone says that this Wi-Fi has no internet, stay connected. If the page does not open, switch mobile data off.</source>
+        <translation>Gib deinen Namen an und wähle einen Platz. Meldet das Handy, dass dieses WLAN kein Internet hat, bleibe verbunden. Öffnet sich die Seite nicht, schalte die mobilen Daten aus.</translation>
+    </message>
+    <message>
+        <source>Point your phone&apos;s camera at a code. There is nothing to install.</source>
+        <translation>Richte die Kamera deines Handys auf einen Code. Du musst nichts installieren.</translation>
+    </message>
+    <message>
+        <source>A Wi-Fi network&apos;s name has 32 bytes at most.</source>
+        <translation>Der Name eines WLANs hat höchstens 32 Bytes.</translation>
+    </message>
+    <message>
+        <source>A Wi-Fi password has from 8 to 63 characters.</source>
+        <translation>Ein WLAN-Passwort hat 8 bis 63 Zeichen.</translation>
+    </message>
+    <message>
+        <source>The address can have 200 characters at most.</source>
+        <translation>Die Adresse darf höchstens 200 Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>The table will show the first match that a phone makes.</source>
+        <translation>Der Tisch zeigt die erste Partie, die ein Handy anlegt.</translation>
+    </message>
+    <message>
+        <source>The table cannot show this game. %1</source>
+        <translation>Der Tisch kann dieses Spiel nicht zeigen. %1</translation>
+    </message>
+    <message>
+        <source>connecting</source>
+        <translation>verbindet sich</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>bereit</translation>
+    </message>
+    <message>
+        <source>being tried again</source>
+        <translation>wird erneut versucht</translation>
+    </message>
+    <message>
+        <source>no more to read</source>
+        <translation>nichts mehr zu lesen</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>ausgefallen</translation>
+    </message>
+    <message>
+        <source>%1: %2. %3</source>
+        <translation>%1: %2. %3</translation>
+    </message>
+    <message>
+        <source>No device is open.</source>
+        <translation>Kein Gerät ist geöffnet.</translation>
+    </message>
+    <message>
+        <source>No place is lit to be chosen.</source>
+        <translation>Keine Stelle leuchtet zur Auswahl.</translation>
+    </message>
+    <message>
+        <source>That is for a simulated device, and the table has none.</source>
+        <translation>Das ist für ein simuliertes Gerät, und der Tisch hat keines.</translation>
+    </message>
+    <message>
+        <source>This table has no buttons that choose places.</source>
+        <translation>Dieser Tisch hat keine Tasten, mit denen sich Stellen wählen lassen.</translation>
+    </message>
+    <message>
+        <source>The board has no place &quot;%1&quot;.</source>
+        <translation>Das Brett hat keine Stelle „%1“.</translation>
+    </message>
+    <message>
+        <source>The buttons of %1 are being pressed.</source>
+        <translation>Die Tasten von %1 werden gedrückt.</translation>
+    </message>
+    <message>
+        <source>Puts a new match on the table. The last one is kept.</source>
+        <translation>Bringt eine neue Partie auf den Tisch. Die letzte bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>Make the first match on a phone.</source>
+        <translation>Lege die erste Partie auf einem Handy an.</translation>
+    </message>
+    <message>
+        <source>Puts that match on the table.</source>
+        <translation>Bringt diese Partie auf den Tisch.</translation>
+    </message>
+    <message>
+        <source>It is being put on the table.</source>
+        <translation>Sie wird auf den Tisch gebracht.</translation>
+    </message>
+    <message>
+        <source>How the table&apos;s devices are.</source>
+        <translation>Der Zustand der Geräte des Tisches.</translation>
+    </message>
+    <message>
+        <source>The places that are lit to be chosen.</source>
+        <translation>Die Stellen, die zur Auswahl leuchten.</translation>
+    </message>
+    <message>
+        <source>Presses a simulator&apos;s buttons for a cell, edge or corner.</source>
+        <translation>Drückt die Tasten eines Simulators für ein Feld, eine Kante oder eine Ecke.</translation>
+    </message>
+    <message>
+        <source>Done.</source>
+        <translation>Erledigt.</translation>
+    </message>
+    <message>
+        <source>Pulls a simulator&apos;s cable, or one of its tiles.</source>
+        <translation>Zieht das Kabel eines Simulators oder eine seiner Kacheln ab.</translation>
+    </message>
+    <message>
+        <source>Puts it back.</source>
+        <translation>Steckt es wieder ein.</translation>
+    </message>
+    <message>
+        <source>The console&apos;s socket cannot be made, since another file has its name.</source>
+        <translation>Der Socket der Konsole lässt sich nicht anlegen, weil eine andere Datei seinen Namen hat.</translation>
+    </message>
+    <message>
+        <source>Another server has its console here.</source>
+        <translation>Ein anderer Server hat hier seine Konsole.</translation>
+    </message>
+    <message>
+        <source>The console&apos;s socket cannot be made. Its folder must be writable, and its whole path shorter than 100 characters.</source>
+        <translation>Der Socket der Konsole lässt sich nicht anlegen. Sein Ordner muss beschreibbar und sein ganzer Pfad kürzer als 100 Zeichen sein.</translation>
+    </message>
+    <message>
+        <source>Only the user who runs the server can use its console.</source>
+        <translation>Nur der Benutzer, der den Server betreibt, kann dessen Konsole verwenden.</translation>
+    </message>
+    <message>
+        <source>No server has its console here. Give the --database of one that is running.</source>
+        <translation>Kein Server hat hier seine Konsole. Gib mit --database die Datenbank eines laufenden an.</translation>
+    </message>
+    <message>
+        <source>The server has not answered.</source>
+        <translation>Der Server hat nicht geantwortet.</translation>
+    </message>
+    <message>
+        <source>%1  %2. %3. %4</source>
+        <translation>%1  %2. %3. %4</translation>
+    </message>
+    <message>
+        <source>Moves so far: %1. Seats that are waited for: %2.</source>
+        <translation>Bisherige Züge: %1. Plätze, auf die gewartet wird: %2.</translation>
+    </message>
+    <message>
+        <source>No value&apos;s name begins with &quot;%1&quot;.</source>
+        <translation>Kein Name eines Wertes beginnt mit „%1“.</translation>
+    </message>
+    <message>
+        <source>The last moves: %1</source>
+        <translation>Die letzten Züge: %1</translation>
+    </message>
+    <message>
+        <source>Legal now: %1</source>
+        <translation>Jetzt erlaubt: %1</translation>
+    </message>
+    <message>
+        <source>Done, and everybody has been told. Moves so far: %1.</source>
+        <translation>Erledigt, und alle wurden informiert. Bisherige Züge: %1.</translation>
+    </message>
+    <message>
+        <source>This server has no match yet.</source>
+        <translation>Dieser Server hat noch keine Partie.</translation>
+    </message>
+    <message>
+        <source>Say which match is meant, with &quot;match ID&quot; or --match. &quot;matches&quot; lists them.</source>
+        <translation>Gib mit „match ID“ oder --match an, welche Partie gemeint ist. „matches“ listet sie auf.</translation>
+    </message>
+    <message>
+        <source>This list.</source>
+        <translation>Diese Liste.</translation>
+    </message>
+    <message>
+        <source>The newest matches, with their ids.</source>
+        <translation>Die neuesten Partien, mit ihren Kennungen.</translation>
+    </message>
+    <message>
+        <source>The words that follow are about this match.</source>
+        <translation>Die folgenden Wörter gelten für diese Partie.</translation>
+    </message>
+    <message>
+        <source>Every value, hidden cards too, or those whose names begin so.</source>
+        <translation>Alle Werte, auch verdeckte Karten, oder die, deren Namen so beginnen.</translation>
+    </message>
+    <message>
+        <source>The last moves, and the legal ones.</source>
+        <translation>Die letzten Züge und die erlaubten.</translation>
+    </message>
+    <message>
+        <source>Takes back a person&apos;s last move and all since, or N such moves.</source>
+        <translation>Nimmt den letzten Zug einer Person und alle seither zurück, oder N solche Züge.</translation>
+    </message>
+    <message>
+        <source>Give the number of moves to take back, from 1.</source>
+        <translation>Gib an, wie viele Züge zurückgenommen werden, ab 1.</translation>
+    </message>
+    <message>
+        <source>Makes a move for whichever seat it belongs to.</source>
+        <translation>Macht einen Zug für den Platz, zu dem er gehört.</translation>
+    </message>
+    <message>
+        <source>Corrects a number or switch that &quot;state&quot; shows.</source>
+        <translation>Korrigiert eine Zahl oder einen Schalter, den „state“ zeigt.</translation>
+    </message>
+    <message>
+        <source>Gives seat K to easy, medium or strong, or makes it free for another phone.</source>
+        <translation>Gibt Platz K an easy, medium oder strong oder gibt ihn mit free für ein anderes Handy frei.</translation>
+    </message>
+    <message>
+        <source>Each look into a match, and each change, is kept with it and shown to all.</source>
+        <translation>Jeder Blick in eine Partie und jede Änderung wird mit ihr gespeichert und allen gezeigt.</translation>
+    </message>
+    <message>
+        <source>The console has no word &quot;%1&quot;. Type &quot;help&quot; for a list.</source>
+        <translation>Die Konsole kennt das Wort „%1“ nicht. „help“ zeigt eine Liste.</translation>
+    </message>
+    <message>
+        <source>Write it as &quot;%1&quot;.</source>
+        <translation>Schreibe es als „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 asks to begin anew.</source>
+        <translation>%1 möchte neu beginnen.</translation>
+    </message>
+    <message>
+        <source>The moves are saved in %1.</source>
+        <translation>Die Züge sind in %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>free</source>
+        <translation>frei</translation>
+    </message>
+    <message>
+        <source>The host has made the seat of %1 free for somebody else.</source>
+        <translation>Die Spielleitung hat den Platz von %1 für jemand anderen freigegeben.</translation>
+    </message>
+    <message>
+        <source>The host has given the seat of %1 to the computer.</source>
+        <translation>Die Spielleitung hat den Platz von %1 dem Computer gegeben.</translation>
     </message>
 </context>
 <context>
@@ -14337,6 +14705,14 @@ Ein Siegpunkt (5) zählt ab dem Kauf und bleibt bis zum Spielende verdeckt.</tra
     <message>
         <source>This table has no buttons that choose places.</source>
         <translation>Dieser Tisch hat keine Tasten, mit denen sich Stellen wählen lassen.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s position cannot be read here. %1</source>
+        <translation>Die Stellung des Servers lässt sich hier nicht lesen. %1</translation>
+    </message>
+    <message>
+        <source>Your last move is still on its way to the server.</source>
+        <translation>Dein letzter Zug ist noch auf dem Weg zum Server.</translation>
     </message>
 </context>
 <context>

@@ -3824,10 +3824,6 @@ Más partidas dañadas: %2.</translation>
         <translation>%1: %2 de %3. Ctrl-C da los resultados hasta ahora.</translation>
     </message>
     <message>
-        <source>free</source>
-        <translation>libre</translation>
-    </message>
-    <message>
         <source>This address names no match. An invitation ends in #m= and the match&apos;s id.</source>
         <translation>Esta dirección no nombra ninguna partida. Una invitación acaba en #m= y el identificador de la partida.</translation>
     </message>
@@ -3836,12 +3832,104 @@ Más partidas dañadas: %2.</translation>
         <translation>%1 Escribe «accept» o «decline».</translation>
     </message>
     <message>
-        <source>On a server, &quot;undo&quot;, &quot;draw&quot; and &quot;pause&quot; ask the others, who &quot;accept&quot; or &quot;decline&quot;. There are also &quot;resume&quot;, &quot;resign&quot;, &quot;leave&quot; before the start, and &quot;link&quot; for your personal link.</source>
-        <translation>En un servidor, «undo», «draw» y «pause» preguntan a los demás, que responden «accept» o «decline». También existen «resume», «resign», «leave» antes de empezar y «link» para tu enlace personal.</translation>
-    </message>
-    <message>
         <source>Whoever has this link plays as you: %1</source>
         <translation>Quien tenga este enlace juega en tu nombre: %1</translation>
+    </message>
+    <message>
+        <source>The device &quot;%1&quot; has failed, and play goes on by phone. %2</source>
+        <translation>El dispositivo «%1» ha fallado, y se sigue jugando con el móvil. %2</translation>
+    </message>
+    <message>
+        <source>On the table: %1. %2.</source>
+        <translation>En la mesa: %1. %2.</translation>
+    </message>
+    <message>
+        <source>Phones open %1</source>
+        <translation>Los móviles abren %1</translation>
+    </message>
+    <message>
+        <source>--set needs a game or a --table.</source>
+        <translation>--set necesita un juego o --table.</translation>
+    </message>
+    <message>
+        <source>What to begin when there is no match to go on with.</source>
+        <translation>Qué empezar cuando no hay ninguna partida que continuar.</translation>
+    </message>
+    <message>
+        <source>How long lit places wait for a button. Usually 20.</source>
+        <translation>Cuánto esperan un botón los lugares iluminados. Normalmente, 20.</translation>
+    </message>
+    <message>
+        <source>Makes the dice the same each time, for tests.</source>
+        <translation>Hace que los dados salgan siempre igual, para pruebas.</translation>
+    </message>
+    <message>
+        <source>Run a server and a table for phones, and go on with the last match.</source>
+        <translation>Ejecutar un servidor y una mesa para móviles, y continuar la última partida.</translation>
+    </message>
+    <message>
+        <source>Look into a match on your server, take back moves or set it right.</source>
+        <translation>Examinar una partida de tu servidor, deshacer jugadas o corregirla.</translation>
+    </message>
+    <message>
+        <source>What to do; &quot;help&quot; lists the words. With none, it reads lines.</source>
+        <translation>Qué hacer; «help» lista las palabras. Sin ninguna, lee líneas.</translation>
+    </message>
+    <message>
+        <source>As it was given to &quot;serve&quot; or &quot;appliance&quot;.</source>
+        <translation>Tal como se indicó a «serve» o «appliance».</translation>
+    </message>
+    <message>
+        <source>Usually the table&apos;s match, or the only one that is not over.</source>
+        <translation>Normalmente, la partida de la mesa, o la única que no ha terminado.</translation>
+    </message>
+    <message>
+        <source>The sheet is in %1.</source>
+        <translation>La hoja está en %1.</translation>
+    </message>
+    <message>
+        <source>--password goes with --wifi.</source>
+        <translation>--password va con --wifi.</translation>
+    </message>
+    <message>
+        <source>Make a sheet with QR codes for a table&apos;s Wi-Fi and its page.</source>
+        <translation>Crear una hoja con códigos QR para la wifi de una mesa y su página.</translation>
+    </message>
+    <message>
+        <source>The PDF to write.</source>
+        <translation>El PDF que se escribe.</translation>
+    </message>
+    <message>
+        <source>The address that phones open, as in http://10.42.0.1.</source>
+        <translation>La dirección que abren los móviles, como http://10.42.0.1.</translation>
+    </message>
+    <message>
+        <source>The network to join first.</source>
+        <translation>La red a la que conectarse primero.</translation>
+    </message>
+    <message>
+        <source>Its password, if it has one.</source>
+        <translation>Su contraseña, si la tiene.</translation>
+    </message>
+    <message>
+        <source>Usually as your locale has it.</source>
+        <translation>Normalmente, el de tu configuración regional.</translation>
+    </message>
+    <message>
+        <source>The socket of the host&apos;s console. Usually the database&apos;s name and &quot;.console&quot;.</source>
+        <translation>El socket de la consola del anfitrión. Normalmente, el nombre de la base de datos y «.console».</translation>
+    </message>
+    <message>
+        <source>This is the host&apos;s console. &quot;help&quot; lists its words, and &quot;quit&quot; ends.</source>
+        <translation>Esta es la consola del anfitrión. «help» lista sus palabras, y «quit» termina.</translation>
+    </message>
+    <message>
+        <source>%1 Choose another place with --console.</source>
+        <translation>%1 Elige otro sitio con --console.</translation>
+    </message>
+    <message>
+        <source>On a server, &quot;undo&quot;, &quot;draw&quot; and &quot;pause&quot; ask the others, who &quot;accept&quot; or &quot;decline&quot;. There are also &quot;resume&quot;, &quot;resign&quot;, and &quot;link&quot; for your personal link. Before the match there are &quot;leave&quot;, and &quot;start&quot;, which gives the free seats to the computer.</source>
+        <translation>En un servidor, «undo», «draw» y «pause» preguntan a los demás, que responden «accept» o «decline». También existen «resume», «resign» y «link» para tu enlace personal. Antes de la partida están «leave» y «start», que da los puestos libres al ordenador.</translation>
     </message>
 </context>
 <context>
@@ -8848,6 +8936,286 @@ Un punto de victoria (5) cuenta desde que lo compras, y queda oculto hasta el fi
     <message>
         <source>This game has nothing to shuffle.</source>
         <translation>Este juego no tiene nada que barajar.</translation>
+    </message>
+    <message>
+        <source>Moves that can be taken back: %1.</source>
+        <translation>Jugadas que se pueden deshacer: %1.</translation>
+    </message>
+    <message>
+        <source>A seat can be given to random, easy, medium or strong, or be made free.</source>
+        <translation>Un puesto se puede dar a random, easy, medium o strong, o liberar con free.</translation>
+    </message>
+    <message>
+        <source>1. Join the table&apos;s Wi-Fi</source>
+        <translation>1. Conéctate a la wifi de la mesa</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Red</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Contraseña</translation>
+    </message>
+    <message>
+        <source>Open the game</source>
+        <translation>Abre el juego</translation>
+    </message>
+    <message>
+        <source>2. Open the game</source>
+        <translation>2. Abre el juego</translation>
+    </message>
+    <message>
+        <source>Or type this into a browser</source>
+        <translation>O escribe esto en un navegador</translation>
+    </message>
+    <message>
+        <source>Give your name and take a seat. The phone shows what to do next.</source>
+        <translation>Da tu nombre y ocupa un puesto. El móvil indica qué hacer después.</translation>
+    </message>
+    <message>
+        <source>Give your name and take a seat. If the phone says that this Wi-Fi has no internet, stay connected. If the page does not open, switch mobile data off.</source>
+        <translation>Da tu nombre y ocupa un puesto. Si el móvil dice que esta wifi no tiene internet, mantén la conexión. Si la página no se abre, desactiva los datos móviles.</translation>
+    </message>
+    <message>
+        <source>Point your phone&apos;s camera at a code. There is nothing to install.</source>
+        <translation>Apunta la cámara de tu móvil a un código. No hay que instalar nada.</translation>
+    </message>
+    <message>
+        <source>A Wi-Fi network&apos;s name has 32 bytes at most.</source>
+        <translation>El nombre de una red wifi tiene 32 bytes como máximo.</translation>
+    </message>
+    <message>
+        <source>A Wi-Fi password has from 8 to 63 characters.</source>
+        <translation>Una contraseña de wifi tiene de 8 a 63 caracteres.</translation>
+    </message>
+    <message>
+        <source>The address can have 200 characters at most.</source>
+        <translation>La dirección puede tener 200 caracteres como máximo.</translation>
+    </message>
+    <message>
+        <source>The table will show the first match that a phone makes.</source>
+        <translation>La mesa mostrará la primera partida que cree un móvil.</translation>
+    </message>
+    <message>
+        <source>The table cannot show this game. %1</source>
+        <translation>La mesa no puede mostrar este juego. %1</translation>
+    </message>
+    <message>
+        <source>connecting</source>
+        <translation>conectando</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>listo</translation>
+    </message>
+    <message>
+        <source>being tried again</source>
+        <translation>reintentando</translation>
+    </message>
+    <message>
+        <source>no more to read</source>
+        <translation>nada más que leer</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>ha fallado</translation>
+    </message>
+    <message>
+        <source>%1: %2. %3</source>
+        <translation>%1: %2. %3</translation>
+    </message>
+    <message>
+        <source>No device is open.</source>
+        <translation>No hay ningún dispositivo abierto.</translation>
+    </message>
+    <message>
+        <source>No place is lit to be chosen.</source>
+        <translation>No hay ningún lugar iluminado para elegir.</translation>
+    </message>
+    <message>
+        <source>That is for a simulated device, and the table has none.</source>
+        <translation>Eso es para un dispositivo simulado, y la mesa no tiene ninguno.</translation>
+    </message>
+    <message>
+        <source>This table has no buttons that choose places.</source>
+        <translation>Esta mesa no tiene botones para elegir lugares.</translation>
+    </message>
+    <message>
+        <source>The board has no place &quot;%1&quot;.</source>
+        <translation>El tablero no tiene el lugar «%1».</translation>
+    </message>
+    <message>
+        <source>The buttons of %1 are being pressed.</source>
+        <translation>Se están pulsando los botones de %1.</translation>
+    </message>
+    <message>
+        <source>Puts a new match on the table. The last one is kept.</source>
+        <translation>Pone una partida nueva en la mesa. La anterior se conserva.</translation>
+    </message>
+    <message>
+        <source>Make the first match on a phone.</source>
+        <translation>Crea la primera partida en un móvil.</translation>
+    </message>
+    <message>
+        <source>Puts that match on the table.</source>
+        <translation>Pone esa partida en la mesa.</translation>
+    </message>
+    <message>
+        <source>It is being put on the table.</source>
+        <translation>Se está poniendo en la mesa.</translation>
+    </message>
+    <message>
+        <source>How the table&apos;s devices are.</source>
+        <translation>Cómo están los dispositivos de la mesa.</translation>
+    </message>
+    <message>
+        <source>The places that are lit to be chosen.</source>
+        <translation>Los lugares iluminados para elegir.</translation>
+    </message>
+    <message>
+        <source>Presses a simulator&apos;s buttons for a cell, edge or corner.</source>
+        <translation>Pulsa los botones de un simulador para una casilla, arista o esquina.</translation>
+    </message>
+    <message>
+        <source>Done.</source>
+        <translation>Hecho.</translation>
+    </message>
+    <message>
+        <source>Pulls a simulator&apos;s cable, or one of its tiles.</source>
+        <translation>Desconecta el cable de un simulador, o una de sus losetas.</translation>
+    </message>
+    <message>
+        <source>Puts it back.</source>
+        <translation>Lo vuelve a conectar.</translation>
+    </message>
+    <message>
+        <source>The console&apos;s socket cannot be made, since another file has its name.</source>
+        <translation>No se puede crear el socket de la consola, porque otro archivo tiene su nombre.</translation>
+    </message>
+    <message>
+        <source>Another server has its console here.</source>
+        <translation>Otro servidor tiene aquí su consola.</translation>
+    </message>
+    <message>
+        <source>The console&apos;s socket cannot be made. Its folder must be writable, and its whole path shorter than 100 characters.</source>
+        <translation>No se puede crear el socket de la consola. Su carpeta debe admitir escritura, y su ruta completa debe tener menos de 100 caracteres.</translation>
+    </message>
+    <message>
+        <source>Only the user who runs the server can use its console.</source>
+        <translation>Solo el usuario que ejecuta el servidor puede usar su consola.</translation>
+    </message>
+    <message>
+        <source>No server has its console here. Give the --database of one that is running.</source>
+        <translation>Ningún servidor tiene aquí su consola. Indica con --database la de uno que esté en marcha.</translation>
+    </message>
+    <message>
+        <source>The server has not answered.</source>
+        <translation>El servidor no ha respondido.</translation>
+    </message>
+    <message>
+        <source>%1  %2. %3. %4</source>
+        <translation>%1  %2. %3. %4</translation>
+    </message>
+    <message>
+        <source>Moves so far: %1. Seats that are waited for: %2.</source>
+        <translation>Jugadas hasta ahora: %1. Puestos a los que se espera: %2.</translation>
+    </message>
+    <message>
+        <source>No value&apos;s name begins with &quot;%1&quot;.</source>
+        <translation>Ningún nombre de valor empieza por «%1».</translation>
+    </message>
+    <message>
+        <source>The last moves: %1</source>
+        <translation>Las últimas jugadas: %1</translation>
+    </message>
+    <message>
+        <source>Legal now: %1</source>
+        <translation>Legales ahora: %1</translation>
+    </message>
+    <message>
+        <source>Done, and everybody has been told. Moves so far: %1.</source>
+        <translation>Hecho, y se ha avisado a todos. Jugadas hasta ahora: %1.</translation>
+    </message>
+    <message>
+        <source>This server has no match yet.</source>
+        <translation>Este servidor aún no tiene ninguna partida.</translation>
+    </message>
+    <message>
+        <source>Say which match is meant, with &quot;match ID&quot; or --match. &quot;matches&quot; lists them.</source>
+        <translation>Indica a qué partida te refieres, con «match ID» o --match. «matches» las lista.</translation>
+    </message>
+    <message>
+        <source>This list.</source>
+        <translation>Esta lista.</translation>
+    </message>
+    <message>
+        <source>The newest matches, with their ids.</source>
+        <translation>Las partidas más recientes, con sus identificadores.</translation>
+    </message>
+    <message>
+        <source>The words that follow are about this match.</source>
+        <translation>Las palabras que siguen se refieren a esta partida.</translation>
+    </message>
+    <message>
+        <source>Every value, hidden cards too, or those whose names begin so.</source>
+        <translation>Todos los valores, cartas ocultas incluidas, o aquellos cuyo nombre empieza así.</translation>
+    </message>
+    <message>
+        <source>The last moves, and the legal ones.</source>
+        <translation>Las últimas jugadas, y las legales.</translation>
+    </message>
+    <message>
+        <source>Takes back a person&apos;s last move and all since, or N such moves.</source>
+        <translation>Deshace la última jugada de una persona y todas las posteriores, o N jugadas así.</translation>
+    </message>
+    <message>
+        <source>Give the number of moves to take back, from 1.</source>
+        <translation>Indica el número de jugadas que deshacer, desde 1.</translation>
+    </message>
+    <message>
+        <source>Makes a move for whichever seat it belongs to.</source>
+        <translation>Hace una jugada por el puesto al que corresponda.</translation>
+    </message>
+    <message>
+        <source>Corrects a number or switch that &quot;state&quot; shows.</source>
+        <translation>Corrige un número o un interruptor que muestra «state».</translation>
+    </message>
+    <message>
+        <source>Gives seat K to easy, medium or strong, or makes it free for another phone.</source>
+        <translation>Da el puesto K a easy, medium o strong, o lo libera con free para otro móvil.</translation>
+    </message>
+    <message>
+        <source>Each look into a match, and each change, is kept with it and shown to all.</source>
+        <translation>Cada consulta de una partida, y cada cambio, se guarda con ella y se muestra a todos.</translation>
+    </message>
+    <message>
+        <source>The console has no word &quot;%1&quot;. Type &quot;help&quot; for a list.</source>
+        <translation>La consola no tiene la palabra «%1». Escribe «help» para ver una lista.</translation>
+    </message>
+    <message>
+        <source>Write it as &quot;%1&quot;.</source>
+        <translation>Escríbelo como «%1».</translation>
+    </message>
+    <message>
+        <source>%1 asks to begin anew.</source>
+        <translation>%1 pide empezar de nuevo.</translation>
+    </message>
+    <message>
+        <source>The moves are saved in %1.</source>
+        <translation>Las jugadas están guardadas en %1.</translation>
+    </message>
+    <message>
+        <source>free</source>
+        <translation>libre</translation>
+    </message>
+    <message>
+        <source>The host has made the seat of %1 free for somebody else.</source>
+        <translation>El anfitrión ha liberado el puesto de %1 para otra persona.</translation>
+    </message>
+    <message>
+        <source>The host has given the seat of %1 to the computer.</source>
+        <translation>El anfitrión ha dado el puesto de %1 al ordenador.</translation>
     </message>
 </context>
 <context>
@@ -14337,6 +14705,14 @@ Un punto de victoria (5) cuenta desde que lo compras, y queda oculto hasta el fi
     <message>
         <source>This table has no buttons that choose places.</source>
         <translation>Esta mesa no tiene botones para elegir lugares.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s position cannot be read here. %1</source>
+        <translation>Aquí no se puede leer la posición del servidor. %1</translation>
+    </message>
+    <message>
+        <source>Your last move is still on its way to the server.</source>
+        <translation>Tu última jugada aún va camino del servidor.</translation>
     </message>
 </context>
 <context>
