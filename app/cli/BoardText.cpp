@@ -185,6 +185,46 @@ std::optional<std::string> pileLine(const board::SiteInfo& site, const board::Pi
     return seatLine(appearance, name, site.holder, base::joined(runs));
 }
 
+/// Sites that are painted with a piece's picture, as a tile is with what it yields, and the texts on them.
+std::optional<std::string> paintLine(const board::Board& board, const board::Appearance& appearance)
+{
+    std::vector<std::string> parts;
+    bool showsAPiece = false;
+    for (int index = 0; index < std::ssize(appearance.sites); ++index) {
+        const board::SiteStyle& paint = appearance.sites[index];
+        const auto kind = std::ranges::find_if(appearance.pieces, [&](const board::PieceStyle& piece) {
+            return !paint.picture.empty() && piece.looks.back().picture == paint.picture;
+        });
+        std::string words = kind == appearance.pieces.end() ? "" : ' ' + base::excerpt(kind->name);
+        showsAPiece = showsAPiece || !words.empty();
+        words += paint.text.empty() ? "" : ' ' + base::excerpt(paint.text, longestLabel);
+        if (!words.empty())
+            parts.push_back(base::excerpt(board[board::Site(index)].name) + words);
+    }
+    return showsAPiece ? std::optional(wrapped(base::joined(parts))) : std::nullopt;
+}
+
+/// With more than two seats, their counters of one name share a line.
+std::vector<std::string> counterLines(const board::Appearance& appearance, const std::vector<board::Counter>& counters)
+{
+    std::vector<std::string> lines;
+    std::set<std::string> shared;
+    for (const board::Counter& counter : counters) {
+        if (counter.shown && (!counter.seat.exists() || appearance.seats.size() <= 2)) {
+            lines.push_back(seatLine(appearance, counter.name, counter.seat, std::to_string(counter.value)));
+        } else if (counter.shown && shared.insert(counter.name).second) {
+            std::vector<std::string> values;
+            for (const board::Counter& each : counters) {
+                if (each.name == counter.name && each.seat.exists())
+                    values.push_back(base::excerpt(Message::fromGame(appearance.seats[each.seat.index()].name).text())
+                                     + ' ' + std::to_string(each.value));
+            }
+            lines.push_back(seatLine(appearance, counter.name, {}, base::joined(values)));
+        }
+    }
+    return lines;
+}
+
 } // namespace
 
 std::string BoardText::draw(const board::Position& position, const std::vector<board::Site>& marked) const
@@ -214,15 +254,14 @@ std::string BoardText::describe(const board::Position& position, const std::vect
 {
     const Signs signs(appearance, position);
     std::vector<std::string> lines = withKey ? signs.key() : std::vector<std::string>();
+    if (std::optional<std::string> line = withKey ? paintLine(board, appearance) : std::nullopt)
+        lines.push_back(std::move(*line));
     for (int index = 0; index < board.siteCount(); ++index) {
         const board::Site site(index);
         if (std::optional<std::string> line = pileLine(board[site], position[site], appearance, signs))
             lines.push_back(std::move(*line));
     }
-    for (const board::Counter& counter : position.counters) {
-        if (counter.shown)
-            lines.push_back(seatLine(appearance, counter.name, counter.seat, std::to_string(counter.value)));
-    }
+    std::ranges::move(counterLines(appearance, position.counters), std::back_inserter(lines));
     if (!position.dice.empty()) {
         std::vector<std::string> faces;
         faces.reserve(position.dice.size());

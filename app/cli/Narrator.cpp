@@ -1,9 +1,11 @@
 #include "cli/Narrator.h"
 
 #include "base/Text.h"
+#include "cli/Briefing.h"
 #include "cli/Console.h"
 #include "cli/Report.h"
 #include "device/QtText.h"
+#include "rules/Scripted.h"
 #include "table/Placer.h"
 
 namespace tafla::cli {
@@ -41,10 +43,15 @@ public:
         tell("position", fields);
     }
 
-    void moved(const match::Played& move) override
+    void moved(const match::Played& move, const table::Telling& told) override
     {
-        tell("move", {{"seat", move.seat.number()}, {"move", QString::fromStdString(move.text)}});
+        const table::Telling::Version& heard = told.to(readerOf(*m_session.match()));
+        tell("move", {{"seat", move.seat.number()}, {"move", QString::fromStdString(heard.text)}});
+        for (const Message& notice : heard.notices)
+            tell("notice", {{"text", toQString(notice)}});
     }
+
+    void brief(board::Seat seat) override { tell("prompt", briefingJson(cursor(), seat)); }
 
     void rejected(const table::Complaint& complaint) override
     {
@@ -92,12 +99,26 @@ public:
 
     void positionSet(const board::Position&) override { draw({}, true); }
 
-    void moved(const match::Played& move) override
+    void brief(board::Seat seat) override
     {
+        drawChanges();
+        say(briefingText(cursor(), seat));
+    }
+
+    void moved(const match::Played& move, const table::Telling& told) override
+    {
+        const table::Telling::Version& heard = told.to(readerOf(*m_session.match()));
         if (move.seat.exists())
-            remark(Message("cli", "%1: %2").with(seatName(cursor().game(), move.seat), move.text));
-        else
-            remark(Message("cli", "Chance gives %1.").with(move.text));
+            remark(Message("cli", "%1: %2").with(seatName(cursor().game(), move.seat), heard.text));
+        else if (heard.notices.empty())
+            remark(Message("cli", "Chance gives %1.").with(heard.text));
+        for (const Message& notice : heard.notices)
+            remark(notice);
+        // A turn of a scripted game is many moves, so its board waits until somebody has to decide.
+        if (rules::scripted(cursor().game())) {
+            std::ranges::transform(move.transfers, std::back_inserter(m_undrawn), &board::Transfer::to);
+            return;
+        }
         std::vector<board::Site> arrivals;
         arrivals.reserve(move.transfers.size());
         for (const board::Transfer& transfer : move.transfers)
@@ -153,6 +174,7 @@ public:
 
     void over() override
     {
+        drawChanges();
         const match::Match& match = *m_session.match();
         const bool isAgreed = !record::outcomeOf(match.record(), cursor()).over;
         say(isAgreed ? match.ending().text() : standing(match.record(), cursor()));
@@ -169,11 +191,18 @@ public:
 private:
     const rules::Cursor& cursor() const { return m_session.match()->cursor(); }
 
+    void drawChanges()
+    {
+        if (!m_undrawn.empty())
+            draw(std::vector(m_undrawn), false);
+    }
+
     void draw(const std::vector<board::Site>& marked, bool withKey)
     {
+        m_undrawn.clear();
         const BoardText text = boardTextOf(cursor().game());
         const board::Seat typist = m_session.match()->toMove(match::Occupant::Kind::Screen).first();
-        const board::Position position = cursor().view(typist);
+        const board::Position position = cursor().view(rules::scripted(cursor().game()) ? board::Seat() : typist);
         say('\n' + text.describe(position, marked, withKey));
     }
 
@@ -192,10 +221,19 @@ private:
 
     const table::Session& m_session;
     Message m_prompt;
+    std::vector<board::Site> m_undrawn; // Where pieces have arrived since the board was drawn.
     bool m_asking = false;
 };
 
 } // namespace
+
+board::Seat readerOf(const match::Match& match)
+{
+    const std::vector<match::Occupant>& seats = match.seats();
+    if (std::ranges::count_if(seats, &match::Occupant::isLocalPerson) != 1)
+        return {};
+    return board::Seat(static_cast<int>(std::ranges::find_if(seats, &match::Occupant::isLocalPerson) - seats.begin()));
+}
 
 std::unique_ptr<Narrator> Narrator::create(const table::Session& session, bool json)
 {

@@ -1,12 +1,15 @@
 #include "cli/Sitting.h"
 
 #include "base/Text.h"
+#include "cli/Briefing.h"
 #include "cli/Console.h"
 #include "cli/Interrupt.h"
 #include "cli/Report.h"
 #include "cli/Visiting.h"
 #include "net/remote/RemoteMatch.h"
+#include "rules/Scripted.h"
 #include "table/Placer.h"
+#include "table/Rig.h"
 
 #include <algorithm>
 
@@ -30,8 +33,16 @@ Sitting::Sitting(bool json) : m_narrator(Narrator::create(m_session, json)), m_j
         QObject::connect(&m_session, signal, &m_loop, slot);
         QObject::connect(&m_session, signal, &m_loop, [this] { serveSoon(); });
     };
-    on(&Session::positionSet, [this](const board::Position& position) { m_narrator->positionSet(position); });
-    on(&Session::moved, [this](const match::Played& move) { m_narrator->moved(move); });
+    on(&Session::positionSet, [this](const board::Position& position) {
+        m_briefed.reset();
+        m_narrator->positionSet(position);
+    });
+    on(&Session::told, [this](const table::Telling& told) { m_told = told; });
+    QObject::connect(&m_session, &Session::sensed, &m_loop, [this](const device::Reading& reading) {
+        if (!reading.presses.empty() && std::exchange(m_pressIsOnItsWay, false))
+            serveSoon();
+    });
+    on(&Session::moved, [this](const match::Played& move) { m_narrator->moved(move, m_told); });
     on(&Session::rejected, [this](const table::Complaint& complaint) { m_narrator->rejected(complaint); });
     on(&Session::questionChanged, [this] {
         if (m_session.question())
@@ -41,7 +52,11 @@ Sitting::Sitting(bool json) : m_narrator(Narrator::create(m_session, json)), m_j
        [this](const QString& name, const device::Status& status) { m_narrator->deviceChanged(name, status); });
     on(&Session::sceneChanged, [this](const device::ScenePtr& scene) { m_narrator->sceneChanged(*scene); });
     on(&Session::over, [this] { m_narrator->over(); });
-    on(&Session::finished, [this](const Message& failure) { end(failure); });
+    on(&Session::finished, [this](const Message& failure) {
+        if (failure.empty())
+            brief();
+        end(failure);
+    });
     on(&Session::journalFaultChanged,
        [](const Message& fault) { warn(fault.empty() ? Message("cli", "The match is being saved again.") : fault); });
 }
@@ -59,10 +74,23 @@ bool Sitting::isForServer(const std::string& line) const
     return m_remote && isRemoteWord(base::lowerCase(line)) && !m_session.match()->cursor().parse(line);
 }
 
+bool Sitting::isScripted() const
+{
+    return rules::scripted(m_session.match()->game()) != nullptr;
+}
+
+bool Sitting::typesForPhysicalSeats() const
+{
+    return isScripted() || m_session.rig()->inputsAreSimulated();
+}
+
 void Sitting::takeTyping()
 {
     const std::vector<Occupant>& seats = m_session.match()->seats();
-    const bool typed = std::ranges::count(seats, Occupant::Kind::Screen, &Occupant::kind) > 0;
+    const bool typed = std::ranges::any_of(seats, [this](const Occupant& seat) {
+        return seat.kind == Occupant::Kind::Screen
+               || (seat.kind == Occupant::Kind::Physical && typesForPhysicalSeats());
+    });
     // Somebody at the terminal can always enter a move that the camera missed.
     const bool corrected =
         Keyboard::isInteractive()
@@ -111,7 +139,10 @@ void Sitting::serve()
 {
     if (outputError())
         end();
-    if (m_ending || !m_keyboard)
+    if (m_ending)
+        return;
+    brief();
+    if (!m_keyboard || (m_pressIsOnItsWay && !Keyboard::isInteractive()))
         return;
     if (m_keyboard->exhausted()) {
         m_keyboard.reset();
@@ -123,9 +154,11 @@ void Sitting::serve()
     const board::Seat seat = personToMove();
     const std::optional<std::string> line = m_keyboard->peek();
     const bool isForArm = m_session.placer()->hasArm() && (line == "stop" || line == "go" || line == "tidy");
-    const bool urgent =
-        isForArm
-        || (Keyboard::isInteractive() && (line == "quit" || line == "undo" || m_session.question() || m_remote));
+    const Result<std::string> move = asTypistsMove(line.value_or(""));
+    const bool isOutOfTurn = line && isScripted() && move && m_session.match()->cursor().parse(*move);
+    const bool urgent = isForArm
+                        || (Keyboard::isInteractive()
+                            && (line == "quit" || line == "undo" || m_session.question() || m_remote || isOutOfTurn));
     const bool isDue = line && isForServer(*line)
                            ? Keyboard::isInteractive() || remoteWordIsDue(*m_remote, base::lowerCase(*line))
                            : seat.exists() || urgent;
@@ -134,8 +167,8 @@ void Sitting::serve()
         m_askedAtPly = -1;
         obey(*line);
         serveSoon();
-    } else if (seat.exists() && m_session.match()->occupant(seat).kind == Occupant::Kind::Screen) {
-        const int ply = m_session.match()->cursor().ply();
+    } else if (seat.exists() && (isScripted() || m_session.match()->occupant(seat).kind == Occupant::Kind::Screen)) {
+        const int ply = static_cast<int>(m_session.match()->moves().size());
         if (std::exchange(m_askedAtPly, ply) != ply && Keyboard::isInteractive())
             m_narrator->ask(seat);
     }
@@ -148,8 +181,14 @@ board::Seat Sitting::personToMove() const
         return {};
     if (m_remote && !Keyboard::isInteractive() && (!m_remote->delay().empty() || !m_remote->isSettled()))
         return {};
-    const board::Seat typist = match.toMove(Occupant::Kind::Screen).first();
-    return typist.exists() || !Keyboard::isInteractive() ? typist : match.toMove(Occupant::Kind::Physical).first();
+    // Where several are waited for, the computers go first, so that a file of moves always plays the same.
+    if (m_session.isThinking())
+        return {};
+    if (const board::Seat seat = match.toMove(Occupant::Kind::Screen).first(); seat.exists())
+        return seat;
+    if (!Keyboard::isInteractive() && !(typesForPhysicalSeats() && m_session.isInStep()))
+        return {};
+    return m_session.personRolls() ? match.cursor().view().toMove : match.toMove(Occupant::Kind::Physical).first();
 }
 
 void Sitting::obey(const std::string& line)
@@ -159,12 +198,25 @@ void Sitting::obey(const std::string& line)
         end();
     } else if (word == "help" || word == "?") {
         m_narrator->remark(typingHelp());
+        if (isScripted())
+            m_narrator->remark(Message("cli", "\"board\" shows the board and your hand again."));
+        if (m_session.hasPlaceButtons() && isScripted())
+            m_narrator->remark(Message("cli", "Type an action's name alone to choose its place with the table's "
+                                              "buttons, and \"cancel\" to think again."));
+        if (m_session.hasPlaceButtons() && !m_session.rig()->hasRealPlaceButtons())
+            m_narrator->remark(Message("cli", "\"press\" and a place's name presses its simulated buttons."));
         if (m_remote)
             m_narrator->remark(remoteWordsHelp());
+        m_briefed.reset();
     } else if (isForServer(line)) {
         obeyRemoteWord(*m_remote, word, m_json);
+    } else if (word == "board" && isScripted()) {
+        m_narrator->positionSet(m_session.match()->cursor().view());
+        m_briefed.reset();
     } else if (word == "moves") {
-        m_narrator->remark(Message::verbatim(base::joined(moveTexts(m_session.match()->cursor()), " ")));
+        const rules::Cursor& cursor = m_session.match()->cursor();
+        m_narrator->remark(
+            Message::verbatim(base::joined(isScripted() ? ownMoveTexts(cursor, typist()) : moveTexts(cursor), " ")));
     } else if (table::Placer& arm = *m_session.placer(); arm.hasArm() && word == "stop") {
         arm.stop();
     } else if (arm.hasArm() && word == "go") {
@@ -183,8 +235,10 @@ void Sitting::obey(const std::string& line)
             m_session.takeBack();
         else
             m_narrator->rejected({.reason = Message("cli", "There is no move to take back.")});
-    } else if (const Result<> played = m_session.play(line); !played) {
-        m_narrator->rejected({.kind = table::Complaint::Kind::Illegal, .reason = played.error()});
+    } else if (!obeyButtonWord(word) && !wishFor(line)) {
+        const Result<std::string> move = asTypistsMove(line);
+        if (const Result<> played = move ? m_session.play(*move) : fail(move.error()); !played)
+            m_narrator->rejected({.kind = table::Complaint::Kind::Illegal, .reason = played.error()});
     }
 }
 

@@ -34,6 +34,16 @@ private:
     void obey(const std::string& line);
     board::Seat personToMove() const;
     bool isForServer(const std::string& line) const;
+    bool isScripted() const;
+    /// Those that an input would follow are typed too where nobody else can make their moves.
+    bool typesForPhysicalSeats() const;
+
+    // SittingScripted.cpp
+    void brief();
+    board::Seat typist() const;
+    Result<std::string> asTypistsMove(const std::string& line) const;
+    bool obeyButtonWord(const std::string& word);
+    bool wishFor(const std::string& line);
 
     table::Session m_session;
     std::unique_ptr<Narrator> m_narrator;
@@ -41,6 +51,9 @@ private:
     std::optional<Message> m_ending;
     net::RemoteMatch* m_remote = nullptr;
     bool m_json;
+    table::Telling m_told;                                // Of the move that is about to be announced.
+    std::optional<std::pair<int, board::Seat>> m_briefed; // At which ply, and whom.
+    bool m_pressIsOnItsWay = false;
     int m_askedAtPly = -1;
     QEventLoop m_loop; // Last, so that its connections are cut before anything that they use is destroyed.
 };
