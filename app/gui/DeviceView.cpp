@@ -1,5 +1,6 @@
 #include "gui/DeviceView.h"
 
+#include "device/Pressable.h"
 #include "device/QtText.h"
 #include "gui/Parts.h"
 #include "gui/PictureView.h"
@@ -9,9 +10,37 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QMenu>
+#include <QMouseEvent>
+#include <QPointer>
 #include <QPushButton>
 
 namespace tafla::gui {
+namespace {
+
+/// A picture of simulated buttons, which the mouse presses.
+class PressablePicture final : public PictureView {
+public:
+    explicit PressablePicture(table::DeviceThread& device) : m_device(&device)
+    {
+        setCursor(Qt::PointingHandCursor);
+        setToolTip(DeviceView::tr("Click a button to press it, or a corner to hold the two beside it."));
+    }
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override
+    {
+        if (!m_device || !hasPicture() || event->button() != Qt::LeftButton)
+            return;
+        const QPointF at = fromPicture().inverted().map(event->position());
+        m_device->post<device::Pressable>([x = at.x() / pictureSize().width(), y = at.y() / pictureSize().height()](
+                                              device::Pressable& buttons) { buttons.pressAt(x, y); });
+    }
+
+private:
+    QPointer<table::DeviceThread> m_device;
+};
+
+} // namespace
 
 DeviceView::DeviceView(table::DeviceThread& device)
 {
@@ -20,10 +49,13 @@ DeviceView::DeviceView(table::DeviceThread& device)
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(4);
     if (device.info().can(device::Ability::FrameSource)) {
-        auto* picture = new PictureView;
+        PictureView* picture =
+            device.info().metadata[u"places"].toBool() ? new PressablePicture(device) : new PictureView;
         picture->setObjectName("devicePicture");
         picture->setAccessibleName(toQString(device.info().title));
         picture->setMinimumSize(100, 70);
+        if (device.info().metadata[u"places"].toBool())
+            picture->setMinimumSize(220, 200); // For buttons that can be hit.
         picture->setFrame(device.lastFrame());
         connect(&device, &table::DeviceThread::captured, picture, &PictureView::setFrame);
         column->addWidget(picture, 1);
