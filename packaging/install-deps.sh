@@ -13,6 +13,7 @@ declare -A packages=(
         qt6-httpserver-dev qt6-websockets-dev libqt6sql6-sqlite libqt6sql6-psql libqrcodegencpp-dev
         qt6-qpa-plugins libqt6svg6 qt6-translations-l10n fonts-dejavu-core ffmpeg"
     [test]="libgtest-dev libgmock-dev libbenchmark-dev poppler-utils libsimavr-dev libelf-dev stockfish gnugo pgn-extract
+        libumockdev-dev umockdev
         postgresql bash-completion openssl chromium python3"
     [lint]="clang-format-19 clang-tidy-19 shellcheck git"
     [package]="dpkg-dev file patchelf qt6-translations-l10n debootstrap lintian desktop-file-utils appstream xvfb xdotool"

@@ -12,13 +12,12 @@ using device::Highlight;
 
 constexpr int glowDuty = lampDuty / 8;
 
-/// A lamp has a hue but no shade, so the colour is first brought to full strength.
+/// A lamp has a hue but no shade, so both are compared as light at full strength.
 double farness(Colour colour, Lamp lamp)
 {
-    const double scale = 255.0 / std::max<int>({colour.red, colour.green, colour.blue, 1});
-    const Colour light = lampColours[lamp];
-    return std::hypot(colour.red * scale - light.red, colour.green * scale - light.green,
-                      colour.blue * scale - light.blue);
+    const Colour wanted = leds::lightOf(colour);
+    const Colour light = leds::lightOf(lampColours[lamp]);
+    return std::hypot(wanted.red - light.red, wanted.green - light.green, wanted.blue - light.blue);
 }
 
 bool isMarked(const device::SiteScene& site)

@@ -176,7 +176,7 @@ public:
 
     void polled(const Survey& survey) override
     {
-        if (std::exchange(m_held, survey.held) == survey.held || m_held.none())
+        if ((survey.held & ~std::exchange(m_held, survey.held)).none())
             return;
         (m_held.count() == 1 ? m_heard : m_together) |= m_held;
         if (m_heard.all())
@@ -211,7 +211,7 @@ private:
              .progress = static_cast<double>(m_heard.count()) / buttonCount});
     }
 
-    Buttons m_held;
+    Buttons m_held = ~Buttons(); // So that a press from before the test does not count.
     Buttons m_heard;
     Buttons m_together;
 };
