@@ -77,7 +77,9 @@ TEST_F(PiecesTest, everyBundledGameShowsOnEveryPageUnchanged)
         for (const auto& [tab, button] :
              {std::pair{"Board", "tool:track"}, {"Pieces", "piecePage:1"}, {"Test", "testMode:1"}}) {
             showTab(tab);
-            press(button);
+            // A game with a script is tried on the Play page.
+            if (!document().file()["script"] || std::string_view(tab) != "Test")
+                press(button);
         }
         EXPECT_EQ(document().history().count(), 0) << id;
     }
