@@ -174,7 +174,7 @@ TEST(Secrets, InCatanOnlyThoseConcernedLearnWhatIsStolenOrDrawn)
             const QJsonObject view = room.view(seat, room.cursor().ply() - 1, 0);
             const bool knows = historyOf(view).back() != last;
             knowing += knows ? 1 : 0;
-            const std::string notices = QJsonDocument(view["notices"].toArray()).toJson().toStdString();
+            const std::string notices = QJsonDocument(view["told"].toArray()).toJson().toStdString();
             const auto namesACard = testing::ContainsRegex("wood|brick|wool|wheat|ore\\b|night|oad|lenty|onopoly|oint");
             EXPECT_EQ(testing::Value(notices, namesACard), knows) << notices;
             // The stand-in shows this seat what the match does, and is not the match.
