@@ -19,6 +19,20 @@ bool fitsBorders(const board::Appearance& appearance, const device::LookInfo& lo
     return look.piece.exists() && appearance.lookOf(look.piece).shape == board::PieceShape::Tile;
 }
 
+/// Between two cells of one paint, a bare border has their colour, which may be a piece's too.
+std::optional<Lab> paintAround(const device::Setup& setup, board::Point centre)
+{
+    const board::Board& board = *setup.board;
+    std::vector<std::optional<board::Colour>> paints;
+    for (int cell = 0; cell < std::min<int>(board.cellCount(), std::ssize(setup.appearance->sites)); ++cell) {
+        if (distance(board[board::Site(cell)].centre, centre) < 0.75 * board.pitch())
+            paints.push_back(setup.appearance->sites[cell].colour);
+    }
+    if (paints.size() < 2 || !paints[0] || std::ranges::count(paints, paints[0]) != std::ssize(paints))
+        return std::nullopt;
+    return labOf(std::array{paints[0]->red, paints[0]->green, paints[0]->blue}.data());
+}
+
 } // namespace
 
 BorderReader::BorderReader(const device::Setup& setup) : m_lookCount(static_cast<int>(setup.looks.size()))
@@ -35,6 +49,7 @@ BorderReader::BorderReader(const device::Setup& setup) : m_lookCount(static_cast
             for (const double share : {0.2, 0.4})
                 border.spots.push_back(info.centre + (corner - info.centre) * share);
         }
+        border.paint = paintAround(setup, info.centre);
         if (!border.cells.empty())
             m_borders.push_back(std::move(border));
     }
@@ -128,7 +143,7 @@ Match BorderReader::match(const Border& border) const
 {
     constexpr float impossible = 1000;
     Match result{std::vector<float>(m_lookCount, impossible)};
-    for (const std::optional<Lab>& bare : {border.bare, m_usualBare[border.isCorner ? 1 : 0]}) {
+    for (const std::optional<Lab>& bare : {border.bare, border.paint, m_usualBare[border.isCorner ? 1 : 0]}) {
         if (bare)
             result.distances[0] = std::min(result.distances[0], colourDistance(*border.seen, *bare));
     }

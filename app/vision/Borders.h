@@ -27,6 +27,7 @@ private:
         std::vector<board::Point> spots;
         std::optional<Lab> bare;
         std::optional<Lab> seen;
+        std::optional<Lab> paint; ///< If it lies between cells of one paint.
     };
     struct Paint {
         device::Look look = device::emptyLook;
