@@ -33,13 +33,13 @@ QPolygonF outlineOf(const Island::Tile& tile, double scale)
 void paintLamps(QPainter& painter, const Island::Tile& tile, const Face& face)
 {
     painter.setBrush(QColor(38, 40, 46));
-    painter.drawPolygon(outlineOf(tile, 0.9));
+    painter.drawPolygon(outlineOf(tile, 0.88));
     const auto lit = std::count_if(face.begin(), face.begin() + lampCount, [](int duty) { return duty > 0; });
-    double scale = 0.9;
+    double scale = 0.88;
     for (const Lamp lamp : {Green, Orange, Red, Blue, Yellow, White, Violet}) {
         if (face[lamp] == 0)
             continue;
-        const double strength = 0.8 * onScreen(std::min(1.0, static_cast<double>(face[lamp]) / lampDuty));
+        const double strength = 0.55 * onScreen(std::min(1.0, static_cast<double>(face[lamp]) / lampDuty));
         painter.setBrush(toQt(lampColours[lamp]).darker(static_cast<int>(100 / strength)));
         painter.drawPolygon(outlineOf(tile, scale));
         scale -= 0.5 / static_cast<double>(lit);
@@ -77,7 +77,7 @@ void paintStrip(QPainter& painter, const QByteArray& pixels)
     };
     for (int led = 0; led < ledCount; ++led) {
         const QColor colour = QColor::fromRgbF(level(3 * led), level(3 * led + 1), level(3 * led + 2));
-        const double radius = 0.012 + 0.03 * std::pow(colour.valueF(), 1.5);
+        const double radius = colour.value() > 0 ? 0.03 + 0.02 * colour.valueF() : 0.012;
         painter.setBrush(colour.value() > 0 ? colour : QColor(52, 54, 60));
         painter.drawEllipse(toQt(island().along(led / ledsPerEdge, (led % ledsPerEdge + 0.6) / (ledsPerEdge + 0.2))),
                             radius, radius);

@@ -63,7 +63,7 @@ protected:
         const device::Frame& frame = simulator().lastFrame();
         const QPoint at = pixelOf({0, 0.3}).toPoint();
         const std::uint8_t* pixel = frame.empty() ? nullptr : frame.pixels.get() + at.y() * frame.stride + 3 * at.x();
-        return pixel && pixel[1] > 150 && pixel[0] < 50;
+        return pixel && pixel[1] > 100 && pixel[0] < 50;
     }
 
     /// `answer` is called with each prompt.
