@@ -19,7 +19,7 @@ constexpr std::chrono::milliseconds passDelay(1500);
 
 } // namespace
 
-BoardInput::BoardInput(Host& host) : m_host(host), m_session(host.session())
+BoardInput::BoardInput(Host& host) : m_host(host), m_session(host.session()), m_seatInput(host.session())
 {
     connect(&host, &Host::matchChanged, this, &BoardInput::adoptMatch);
     connect(&m_session, &table::Session::moved, this, &BoardInput::restartEntry);
@@ -31,6 +31,8 @@ BoardInput::BoardInput(Host& host) : m_host(host), m_session(host.session())
     connect(&m_session, &table::Session::over, this, &BoardInput::restartEntry);
     connect(&m_session, &table::Session::sceneChanged, this, [this] { refuse({}); });
     connect(this, &MoveInput::entered, this, &BoardInput::carryOut);
+    connect(&m_seatInput, &SeatInput::entered, this, &BoardInput::carryOut);
+    connect(&m_seatInput, &SeatInput::changed, this, &BoardInput::changed, Qt::QueuedConnection);
     m_passTimer.setSingleShot(true);
     connect(&m_passTimer, &QTimer::timeout, this, [this] {
         if (const std::optional<rules::Move> pass = entry() ? entry()->forcedPass() : std::nullopt)
@@ -49,13 +51,14 @@ void BoardInput::adoptMatch()
     // A table is shown as its camera has it.
     const match::Match* match = m_session.match();
     int degrees = 0;
-    if (match && !m_session.hasInput()) {
+    if (match && !m_session.hasInput() && !m_seatInput.game()) {
         const auto person = std::ranges::find_if(match->seats(), &match::Occupant::isLocalPerson);
         if (person != match->seats().end())
             degrees = markup::turnTowards(match->cursor().sharedGame(),
                                           board::Seat(static_cast<int>(person - match->seats().begin())));
     }
     showBoard(match ? match->cursor().sharedGame() : nullptr, degrees);
+    m_seatInput.adoptMatch();
     restartEntry();
 }
 
@@ -88,7 +91,7 @@ void BoardInput::restartEntry()
     offer({});
     m_passTimer.stop();
     const match::Match* match = m_session.match();
-    if (!match || match->over())
+    if (!match || match->over() || m_seatInput.game())
         return;
     // At a real table the mouse is the way to overrule the devices, so there it may move for anybody.
     const bool real = m_session.hasInput() && !m_host.isSimulated() && !m_session.referee();
@@ -174,11 +177,24 @@ void BoardInput::click(Site site)
         m_session.hands()->take(site);
     else if (!tableIsAsMatch())
         clickOutOfStep(site);
+    else if (m_seatInput.game())
+        m_seatInput.click(site);
     else if (MoveInput::entry())
         MoveInput::click(site);
     else if (!match->over())
         refuse(Message("gui", "It is not your turn yet."));
     emit changed();
+}
+
+void BoardInput::cancel()
+{
+    m_seatInput.cancel();
+    MoveInput::cancel();
+}
+
+Overlay BoardInput::overlay() const
+{
+    return m_seatInput.game() ? m_seatInput.overlay(pointedSite()) : MoveInput::overlay();
 }
 
 void BoardInput::lift(Site site)
@@ -246,6 +262,7 @@ device::Scene BoardInput::scene() const
     if (const match::Played* last = m_session.match()->lastMoveOfPieces())
         scene.lastMove = last->transfers;
     markEntry(scene, !m_session.hasInput() || m_host.isSimulated());
+    m_seatInput.markEntry(scene);
     return scene;
 }
 

@@ -3,6 +3,7 @@
 
 #include "device/Reading.h"
 #include "gui/MoveInput.h"
+#include "gui/SeatInput.h"
 
 #include <QTimer>
 
@@ -33,7 +34,12 @@ public:
     void setHelping(bool helping);
     bool isHelping() const { return m_helping && usesHands(); }
 
+    /// In a scripted game it takes the clicks, and there is no `entry`.
+    SeatInput& seatInput() { return m_seatInput; }
+
     void click(board::Site site) override;
+    void cancel() override;
+    Overlay overlay() const override;
     /// Lifts a piece off the virtual table, whatever the tool.
     void lift(board::Site site);
     void takeBack();
@@ -54,6 +60,7 @@ private:
 
     Host& m_host;
     table::Session& m_session;
+    SeatInput m_seatInput;
     QTimer m_passTimer;
     Tool m_tool = Tool::Move;
     board::Piece m_toolPiece;

@@ -195,7 +195,7 @@ void BoardView::paintGhost(QPainter& painter) const
                 painter.drawPolygon(m_renderer->face(site));
         }
     }
-    painter.setOpacity(m_overlay.ghostFits ? 1 : 0.45);
+    painter.setOpacity(m_overlay.ghostFits ? 1 : m_overlay.sought.empty() ? 0.45 : 0.8);
     for (const Site site : m_overlay.ghostSites)
         m_renderer->drawPile(painter, site, board::Pile(m_overlay.ghost), render::Finish::Screen);
     painter.restore();
@@ -222,7 +222,9 @@ void BoardView::paintEvent(QPaintEvent* /*event*/)
     if (const Site from = m_overlay.carried; isDragging())
         m_renderer->drawCarried(painter, m_scene.sites[from.index()].pile.top(), from, m_pointer);
     if (m_byKeyboard && hasFocus() && m_pointed.exists()) {
-        const QPolygonF outline = render::toQt(shownBoard()[m_pointed].outline);
+        const QPolygonF outline = shownBoard()[m_pointed].kind == board::SiteKind::Corner
+                                      ? m_renderer->face(m_pointed)
+                                      : render::toQt(shownBoard()[m_pointed].outline);
         for (const auto& [colour, width] : {std::pair{Qt::black, 0.09}, {Qt::yellow, 0.05}}) {
             painter.setPen(QPen(colour, width * shownBoard().pitch(), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
             painter.drawPolygon(outline);
@@ -235,9 +237,32 @@ void BoardView::resizeEvent(QResizeEvent* /*event*/)
     emit resized();
 }
 
+/// While a corner or an edge is sought, it is the nearest one, so that nobody has to aim.
+Site BoardView::siteNear(QPointF point) const
+{
+    const board::Board& board = shownBoard();
+    const auto isSought = [&](Site site) {
+        return std::ranges::any_of(m_overlay.sought, [&](Site one) { return board[one].kind == board[site].kind; });
+    };
+    Site best = m_renderer->siteAt(point);
+    if (m_overlay.sought.empty() || (best.exists() && isSought(best)))
+        return best;
+    double least = 0.6 * board.pitch();
+    for (int index = 0; index < board.siteCount(); ++index) {
+        const double distance = QLineF(point, render::toQt(board[Site(index)].centre)).length();
+        if (distance < least && !board[Site(index)].outline.empty() && isSought(Site(index))) {
+            least = distance;
+            best = Site(index);
+        }
+    }
+    return best;
+}
+
 void BoardView::pointAt(QPointF point, bool byKeyboard)
 {
-    const Site site = shownBoard().siteAt({point.x(), point.y()});
+    const Site site = siteNear(point);
+    if (site.exists() && site != shownBoard().siteAt({point.x(), point.y()}))
+        point = render::toQt(shownBoard()[site].centre);
     m_pointer = point;
     m_pointed = site;
     m_byKeyboard = byKeyboard;
@@ -343,11 +368,14 @@ void BoardView::leaveEvent(QEvent* /*event*/)
 void BoardView::step(QPointF way)
 {
     const board::Board& board = shownBoard();
-    const bool started = m_pointed.exists();
+    const bool started =
+        m_pointed.exists() && (m_overlay.sought.empty() || std::ranges::binary_search(m_overlay.sought, m_pointed));
     const QPointF from = started ? render::toQt(board[m_pointed].centre) : m_renderer->extent().center();
     Site best = m_pointed;
     double least = std::numeric_limits<double>::max();
     for (int index = 0; index < board.siteCount(); ++index) {
+        if (!m_overlay.sought.empty() && !std::ranges::binary_search(m_overlay.sought, Site(index)))
+            continue;
         const board::SiteInfo& site = board[Site(index)];
         const QPointF offset = render::toQt(site.centre) - from;
         const double ahead = QPointF::dotProduct(offset, way);

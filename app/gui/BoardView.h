@@ -73,6 +73,7 @@ private:
 
     const board::Board& shownBoard() const { return m_shown->board; }
     QTransform fromBoard() const;
+    board::Site siteNear(QPointF point) const;
     void pointAt(QPointF point, bool byKeyboard);
     void step(QPointF way);
     void endStroke(Qt::KeyboardModifiers modifiers);

@@ -5,6 +5,7 @@ tafla_library(gui STATIC PCH widgets MOC
           OptionsForm.cpp Parts.cpp PictureView.cpp PlayPage.cpp QuestionBar.cpp RecordingBadge.cpp SaveDialog.cpp
           SeatFacts.cpp SeatList.cpp SettingsForm.cpp ShapePlacer.cpp Shelf.cpp ShowButton.cpp TableMenu.cpp Theme.cpp
           Tray.cpp UserFiles.cpp
+          ActionButton.cpp ActionEntry.cpp CardView.cpp HandPane.cpp MatchLog.cpp SeatInput.cpp SeatPanel.cpp StepPane.cpp
           theme.qrc "${PROJECT_SOURCE_DIR}/resources/icons/icons.qrc"
   PUBLIC tafla::table tafla::render tafla::vision Qt6::Widgets
   PRIVATE tafla::ai tafla::markup tafla::record tafla::reel Qt6::Svg)

@@ -16,15 +16,19 @@ class Session;
 
 namespace tafla::gui {
 
+class SeatInput;
+
 /// A hint lasts until the position changes.
 class HintBar final : public QWidget {
     Q_OBJECT
 
 public:
-    explicit HintBar(table::Session& session);
+    HintBar(table::Session& session, const SeatInput& input);
 
     /// Highlights the sites of the hinted move.
     device::Scene marked(device::Scene scene) const;
+    /// The label of a script's action that is hinted at. Usually empty.
+    Message action() const;
 
 signals:
     void marksChanged();
@@ -35,9 +39,12 @@ private:
     void ask();
     void clear();
     void showHint(const ai::Answer& answer);
+    QString wordsForSteps() const;
     static QString outlook(const ai::Answer& answer);
 
     table::Session& m_session;
+    const SeatInput& m_input;
+    board::Seat m_seat; // Who asked, in a scripted game.
     QPushButton* m_ask;
     QLabel* m_sentence;
     board::Steps m_steps;

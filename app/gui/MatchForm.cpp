@@ -5,6 +5,7 @@
 #include "gui/OptionsForm.h"
 #include "gui/Parts.h"
 #include "rules/Load.h"
+#include "rules/Scripted.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -19,6 +20,12 @@ namespace {
 /// Where a seat's list has "You", for a match on a server.
 constexpr int ownRow = 1;
 
+std::string_view shuffledOptionOf(const rules::Game& game)
+{
+    const rules::ScriptedGame* scripted = rules::scripted(game);
+    return scripted && scripted->shuffleOption() ? std::string_view(scripted->shuffleOption()->name) : "";
+}
+
 } // namespace
 
 MatchForm::MatchForm(const ShelvedGame& game, const std::vector<ShelvedTable>& tables, bool hasVirtualTable)
@@ -29,7 +36,7 @@ MatchForm::MatchForm(const ShelvedGame& game, const std::vector<ShelvedTable>& t
       m_timed(new QCheckBox(tr("Play with &clocks"))),
       m_minutes(new QSpinBox),
       m_increment(new QSpinBox),
-      m_options(new OptionsForm(game.game->description())),
+      m_options(new OptionsForm(game.game->description(), shuffledOptionOf(*game.game))),
       m_optionsCaption(makeLabel(tr("Options"), "caption")),
       m_whereCaption(makeLabel(tr("Where"), "caption"))
 {

@@ -6,6 +6,7 @@
 #include "gui/DeviceStatus.h"
 #include "gui/DeviceView.h"
 #include "gui/Host.h"
+#include "gui/MatchLog.h"
 #include "gui/Parts.h"
 #include "gui/PictureView.h"
 #include "gui/QuestionBar.h"
@@ -20,7 +21,6 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QLabel>
-#include <QListWidget>
 #include <QPushButton>
 
 namespace tafla::gui {
@@ -55,7 +55,7 @@ MatchPanel::MatchPanel(Host& host, BoardInput& input, ChoiceBar* choices, Tray* 
       m_devicesCaption(makeLabel({}, "caption")),
       m_simulators(new QHBoxLayout),
       m_devices(new QVBoxLayout),
-      m_moves(new QListWidget)
+      m_log(new MatchLog(host.session(), input.seatInput()))
 {
     auto* frame = new QVBoxLayout(this);
     frame->setContentsMargins(0, 0, 0, 0);
@@ -78,6 +78,7 @@ MatchPanel::MatchPanel(Host& host, BoardInput& input, ChoiceBar* choices, Tray* 
     seatsCard->addWidget(m_seats);
     addCard(column)->addWidget(m_tray);
     QVBoxLayout* stateCard = addCard(column);
+    m_stateCard = stateCard->parentWidget();
     stateCard->addLayout(state);
     stateCard->addWidget(m_complaint);
     stateCard->addWidget(m_question);
@@ -105,27 +106,14 @@ MatchPanel::MatchPanel(Host& host, BoardInput& input, ChoiceBar* choices, Tray* 
     m_devices->setSpacing(3);
     devicesCard->addLayout(m_devices);
 
-    m_moves->setObjectName("moves");
-    m_moves->setAccessibleName(tr("Moves"));
-    m_moves->setFlow(QListView::LeftToRight);
-    m_moves->setWrapping(true);
-    m_moves->setResizeMode(QListView::Adjust);
-    m_moves->setSelectionMode(QAbstractItemView::NoSelection);
-    m_moves->setFocusPolicy(Qt::TabFocus);
-    m_moves->setMinimumHeight(30);
-    m_moves->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     QVBoxLayout* movesCard = addCard(column);
-    movesCard->setSpacing(2);
-    movesCard->addWidget(makeLabel(tr("Moves"), "caption"));
-    movesCard->addWidget(m_moves, 1);
+    movesCard->addWidget(m_log);
     column->setStretchFactor(movesCard->parentWidget(), 2);
 
     connect(&host, &Host::matchChanged, this, &MatchPanel::adoptMatch);
     // Queued, because the session also speaks while the host is halfway to another match.
     connect(&m_session, &Session::sceneChanged, this, &MatchPanel::showState, Qt::QueuedConnection);
     connect(&m_session, &Session::deviceChanged, this, &MatchPanel::showDevices, Qt::QueuedConnection);
-    connect(&m_session, &Session::moved, this, &MatchPanel::showMoves, Qt::QueuedConnection);
-    connect(&m_session, &Session::positionSet, this, &MatchPanel::showMoves, Qt::QueuedConnection);
     connect(&m_session, &Session::sensed, m_picture, &PictureView::setReading);
     connect(&input, &BoardInput::changed, this, &MatchPanel::showState);
     connect(m_confirming, &QCheckBox::clicked, this, [this](bool on) {
@@ -140,14 +128,13 @@ MatchPanel::MatchPanel(Host& host, BoardInput& input, ChoiceBar* choices, Tray* 
 void MatchPanel::adoptMatch()
 {
     const match::Match* match = m_session.match();
-    setVisible(match != nullptr);
     if (!match)
         return;
     m_seatIcons.clear();
     for (int seat = 0; seat < match->game().seatCount(); ++seat)
         m_seatIcons.push_back(seatIcon(match->game(), board::Seat(seat)));
     // With no camera's picture to show, the board has better use for a wide window.
-    setMaximumWidth(m_session.hasInput() ? QWIDGETSIZE_MAX : 400);
+    setMaximumWidth(m_session.hasInput() ? QWIDGETSIZE_MAX : m_input.seatInput().game() ? 330 : 400);
     m_seats->adoptMatch();
     m_question->refresh();
     m_confirming->setVisible(m_session.hasInput());
@@ -157,7 +144,7 @@ void MatchPanel::adoptMatch()
     m_picture->setSetup(m_session.table()->setup());
     showSimulators();
     showDevices();
-    showMoves();
+    m_log->adoptMatch();
     showState();
 }
 
@@ -194,6 +181,11 @@ QString MatchPanel::prompt() const
         return toQString(scene->prompt);
     if (m_session.isInStep() && scene->over)
         return toQString(match.ending());
+    // The script's own prompt stands beside the board.
+    if (rules::ScriptedRunner* runner = rules::scripted(match.cursor().runner()); runner && m_session.isInStep()) {
+        const Message usual = runner->panel(match.cursor().state(), {}).prompt;
+        return scene->prompt == usual ? QString() : toQString(scene->prompt);
+    }
     // The table would ask the user to put the piece down, and a click that came too late would be their own move.
     if (m_input.isHelping() && isBeingPlaced())
         return m_input.tableIsAsMatch() ? tr("The piece is being checked…")
@@ -265,8 +257,10 @@ void MatchPanel::showState()
     m_prompt->setText(prompt());
     m_prompt->setVisible(!m_prompt->text().isEmpty());
     m_complaint->setText(toQString(complaint && m_input.refusal().empty() ? complaint->reason : m_input.refusal()));
+    m_stateCard->setVisible(!m_input.seatInput().game() || m_session.match()->over() || m_session.question()
+                            || !m_prompt->text().isEmpty() || !m_complaint->text().isEmpty());
     m_putRight->setVisible(complaint && m_input.usesHands());
-    m_adopt->setVisible(complaint && !m_session.referee()
+    m_adopt->setVisible(complaint && !m_input.seatInput().game() && !m_session.referee()
                         && (complaint->kind == table::Complaint::Kind::Mismatch || m_session.isRestoring()
                             || m_session.match()->moves().empty()));
     m_picture->setMarked(complaint ? complaint->sites : std::vector<board::Site>());
@@ -307,26 +301,6 @@ void MatchPanel::showDevices()
     m_devicesCard->setVisible(!devices.empty());
     auto* column = static_cast<QVBoxLayout*>(m_devicesCard->parentWidget()->layout());
     column->setStretchFactor(m_devicesCard, pictures || !m_simulators->isEmpty() ? 7 : 0);
-}
-
-void MatchPanel::showMoves()
-{
-    m_moves->clear();
-    if (!m_session.match())
-        return;
-    for (const match::Played& move : m_session.match()->moves()) {
-        const QString text = QString::fromStdString(move.text);
-        auto* item = new QListWidgetItem(text, m_moves);
-        if (move.seat.index() >= std::ssize(m_seatIcons))
-            continue;
-        const QString whole =
-            tr("Move %1: %2 played %3")
-                .arg(QString::number(m_moves->count()), seatName(m_session.match()->game(), move.seat), text);
-        item->setIcon(m_seatIcons[move.seat.index()]);
-        item->setToolTip(plainToolTip(whole));
-        item->setData(Qt::AccessibleTextRole, whole);
-    }
-    m_moves->scrollToBottom();
 }
 
 } // namespace tafla::gui

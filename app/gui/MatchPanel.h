@@ -9,7 +9,6 @@
 class QCheckBox;
 class QHBoxLayout;
 class QLabel;
-class QListWidget;
 class QPushButton;
 class QVBoxLayout;
 
@@ -23,6 +22,7 @@ class BoardInput;
 class ChoiceBar;
 class Host;
 class IconView;
+class MatchLog;
 class Notice;
 class PictureView;
 class QuestionBar;
@@ -44,7 +44,6 @@ private:
     void showState();
     void showSimulators();
     void showDevices();
-    void showMoves();
     bool isBeingPlaced() const;
     board::Seat seatInFocus() const;
     QString headline() const;
@@ -71,7 +70,8 @@ private:
     QHBoxLayout* m_simulators;
     QVBoxLayout* m_devices;
     QWidget* m_devicesCard = nullptr;
-    QListWidget* m_moves;
+    QWidget* m_stateCard = nullptr;
+    MatchLog* m_log;
 };
 
 } // namespace tafla::gui

@@ -35,7 +35,7 @@ public:
     void choose(const board::Click& choice);
     void play(rules::Move move);
     void stopHere();
-    void cancel();
+    virtual void cancel();
     /// False if the key means nothing here.
     bool pressKey(int key, bool shifted);
 
@@ -51,7 +51,7 @@ public:
 
     /// Shows the move so far in a scene. `withHints` marks where one could begin, too.
     void markEntry(device::Scene& scene, bool withHints) const;
-    Overlay overlay() const;
+    virtual Overlay overlay() const;
     /// The entry's routes, with their text.
     std::vector<std::pair<rules::Move, std::string>> routes() const;
     /// Why the last click did nothing.
@@ -63,6 +63,8 @@ signals:
     void shownBoardChanged();
 
 protected:
+    /// Where the mouse or the arrow keys are.
+    board::Site pointedSite() const { return m_pointer ? m_shown->board.siteAt(*m_pointer) : board::Site(); }
     void refuse(Message why) { m_refusal = std::move(why); }
     board::Pile stockOf(const std::vector<board::Pile>& piles, board::Seat seat) const;
 

@@ -11,7 +11,8 @@ class OptionsForm final : public QWidget {
     Q_OBJECT
 
 public:
-    explicit OptionsForm(const rules::Description& game);
+    /// `shuffled` names the option that gets a Shuffle button, if any.
+    explicit OptionsForm(const rules::Description& game, std::string_view shuffled = {});
 
     const rules::Options& values() const { return m_values; }
 
@@ -19,7 +20,7 @@ signals:
     void changed();
 
 private:
-    void addOption(const rules::Option& option);
+    void addOption(const rules::Option& option, bool shuffled);
 
     rules::Options m_values;
 };

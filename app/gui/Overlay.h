@@ -15,6 +15,8 @@ struct Overlay {
     bool ghostFits = false;
     /// The cells that the polyform in hand could cover.
     std::vector<board::Site> room;
+    /// The places among which one is to be chosen. The mouse keeps to their sort, and the arrow keys to them.
+    std::vector<board::Site> sought;
     /// Where the piece stands that can be dragged on.
     board::Site carried;
 

@@ -10,6 +10,7 @@
 #include "gui/Parts.h"
 #include "gui/RecordingBadge.h"
 #include "gui/SeatFacts.h"
+#include "gui/SeatPanel.h"
 #include "gui/Shelf.h"
 #include "gui/Tray.h"
 #include "markup/Viewpoint.h"
@@ -49,7 +50,8 @@ PlayPage::PlayPage(Host& host)
       m_choices(new ChoiceBar(m_input, ChoiceBar::Kind::Docked)),
       m_tools(new QHBoxLayout),
       m_handsBar(makeHandsBar()),
-      m_hintBar(new HintBar(host.session()))
+      m_hintBar(new HintBar(host.session(), m_input.seatInput())),
+      m_seatPanel(new SeatPanel(host.session(), m_input.seatInput()))
 {
     for (const auto& [button, keys] : {std::pair{m_takeBack, QKeySequence::Undo},
                                        {m_newGame, QKeySequence::New},
@@ -59,7 +61,6 @@ PlayPage::PlayPage(Host& host)
         button->setToolTip(button->shortcut().toString(QKeySequence::NativeText));
     }
     m_turnBoard->setToolTip(QKeySequence(Qt::Key_T).toString(QKeySequence::NativeText));
-    m_review->setToolTip(tr("Go through this match and analyse it. The match stays as it is."));
     m_question->setParent(m_board);
     m_place->setObjectName("place");
     m_hint->allowDismissing();
@@ -79,11 +80,11 @@ PlayPage::PlayPage(Host& host)
     table->addWidget(m_hintBar);
     auto* tray = new Tray(m_input);
     auto* panel = new MatchPanel(host, m_input, m_choices, tray);
-    panel->setMinimumWidth(300);
     panel->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_body->setSpacing(20);
     m_body->addLayout(table, 8);
+    m_body->addWidget(m_seatPanel);
     m_body->addWidget(panel, 5);
+    m_matchPanel = panel;
     layOutPage(this, m_title, m_place, {m_howToPlay, m_print, m_review, m_turnBoard, m_takeBack, m_newGame})
         ->addLayout(m_body, 1);
     setFocusProxy(m_board);
@@ -130,6 +131,7 @@ void PlayPage::setGuide(QWidget* guide)
     m_body->addWidget(guide);
     m_howToPlay->setCheckable(true);
     connect(m_howToPlay, &QPushButton::toggled, guide, &QWidget::setVisible);
+    connect(m_howToPlay, &QPushButton::toggled, this, &PlayPage::shareWidth);
 }
 
 void PlayPage::addBanner(QWidget* banner)
@@ -174,7 +176,8 @@ void PlayPage::keyPressEvent(QKeyEvent* event)
     const bool plain = !event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
     if (plain && m_input.pressKey(event->key(), event->modifiers().testFlag(Qt::ShiftModifier)))
         return;
-    if (!plain || number > 9 || (!m_question->press(number) && !m_choices->press(number)))
+    if (!plain || number > 9
+        || (!m_question->press(number) && !m_choices->press(number) && !m_seatPanel->press(number)))
         QWidget::keyPressEvent(event);
 }
 
@@ -236,8 +239,20 @@ void PlayPage::adoptMatch()
     for (QPushButton* button : {m_howToPlay, m_print, m_newGame})
         button->setEnabled(match != nullptr);
     m_newGame->setVisible(!m_host.session().referee());
+    m_seatPanel->adoptMatch();
+    shareWidth();
     offerTools();
     refresh();
+}
+
+/// A scripted game has one column more, so its guide takes the place of the seats and the log.
+void PlayPage::shareWidth()
+{
+    const bool scripted = m_input.seatInput().game() != nullptr;
+    m_body->setSpacing(scripted ? 10 : 20);
+    m_body->setStretchFactor(m_matchPanel, scripted ? 3 : 5);
+    m_matchPanel->setMinimumWidth(scripted ? 270 : 300);
+    m_matchPanel->setVisible(m_host.session().match() && !(scripted && m_howToPlay->isChecked()));
 }
 
 void PlayPage::offerTools()
@@ -282,13 +297,19 @@ void PlayPage::refresh()
 {
     const bool playing = m_host.session().match() != nullptr;
     m_takeBack->setEnabled(playing && m_host.session().canTakeBack());
-    m_review->setEnabled(playing && !m_host.session().match()->moves().empty());
+    // A review shows every move whole.
+    const bool secret =
+        playing && m_host.session().match()->game().traits().hidden && !m_host.session().match()->over();
+    m_review->setEnabled(playing && !secret && !m_host.session().match()->moves().empty());
+    m_review->setToolTip(secret ? tr("A match with hidden cards can be reviewed once it is over.")
+                                : tr("Go through this match and analyse it. The match stays as it is."));
     setStyleFlag(m_review, "inviting", playing && m_host.session().match()->over());
     m_handsBar->setVisible(m_input.usesHands());
     // The others cannot see who asks a computer.
     m_hintBar->setEnabled(!m_host.session().referee() || m_host.session().match()->over());
     m_choices->refresh();
     m_question->refresh();
+    m_seatPanel->setHinted(m_hintBar->action());
     if (!playing)
         return;
     m_board->setScene(m_hintBar->marked(m_input.scene()));
@@ -303,7 +324,9 @@ void PlayPage::markTable()
     using device::Highlight;
     const MoveEntry* entry = m_input.entry();
     // At the virtual table the mouse stands for a hand, which lights nothing.
-    const bool entering = entry && !m_input.usesHands() && (entry->begun() || m_input.held().exists());
+    const bool begun = entry ? entry->begun() || m_input.held().exists()
+                             : m_input.seatInput().entry() && !m_host.session().hasPlaceButtons();
+    const bool entering = begun && !m_input.usesHands();
     table::Rig::Marks marks;
     for (int index = 0; const device::SiteScene& site : m_board->scene().sites) {
         if (site.highlight == Highlight::Hint

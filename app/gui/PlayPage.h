@@ -15,6 +15,7 @@ class BoardView;
 class ChoiceBar;
 class HintBar;
 class Notice;
+class SeatPanel;
 
 class PlayPage final : public QWidget {
     Q_OBJECT
@@ -41,6 +42,7 @@ protected:
 private:
     QWidget* makeHandsBar();
     void adoptMatch();
+    void shareWidth();
     void offerTools();
     void connectBoard();
     void placeQuestion();
@@ -69,6 +71,8 @@ private:
     QBoxLayout* m_tools;
     QWidget* m_handsBar;
     HintBar* m_hintBar;
+    SeatPanel* m_seatPanel;
+    QWidget* m_matchPanel = nullptr;
 };
 
 } // namespace tafla::gui

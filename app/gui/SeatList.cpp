@@ -3,6 +3,7 @@
 #include "device/QtText.h"
 #include "gui/Parts.h"
 #include "gui/SeatFacts.h"
+#include "rules/Scripted.h"
 #include "table/Session.h"
 
 #include <QBoxLayout>
@@ -38,22 +39,36 @@ SeatList::SeatList(table::Session& session) : m_session(session), m_column(new Q
 void SeatList::addRow(Seat seat)
 {
     const rules::Game& game = m_session.match()->game();
-    const Row row{new QFrame, makeLabel({}, "muted"), new DiceView, makeLabel({}, "heading"), makeLabel({}, "clock")};
+    const Row row{new QFrame,
+                  makeLabel(seatName(game, seat), "name"),
+                  makeLabel({}, "muted"),
+                  new DiceView,
+                  makeLabel({}, "heading"),
+                  makeLabel({}, "clock")};
     row.frame->setProperty("role", "seat");
     row.score->setToolTip(tr("Score"));
-    QLabel* name = makeLabel(seatName(game, seat), "name");
     auto* line = new QHBoxLayout(row.frame);
     line->setContentsMargins(6, 3, 6, 3);
     line->setSpacing(8);
     line->addWidget(new IconView(22, seatIcon(game, seat)));
-    line->addWidget(name);
+    line->addWidget(row.name);
     const std::array<std::pair<QWidget*, const char*>, 4> parts{
         {{row.details, "details"}, {row.dice, "dice"}, {row.score, "score"}, {row.clock, "clock"}}};
     for (const auto& [widget, kind] : parts) {
         widget->setObjectName(kind + QString::number(seat.number()));
         line->addWidget(widget, widget == row.details ? 1 : 0);
     }
-    for (QLabel* label : {name, row.score, row.clock})
+    // A script's counters need the whole width, so they go below the name.
+    if (rules::scripted(game)) {
+        auto* words = new QVBoxLayout;
+        words->setSpacing(0);
+        for (QLabel* label : {row.name, row.details}) {
+            line->removeWidget(label);
+            words->addWidget(label);
+        }
+        line->insertLayout(1, words, 1);
+    }
+    for (QLabel* label : {row.name, row.score, row.clock})
         label->setWordWrap(false);
     row.clock->setAlignment(Qt::AlignCenter);
     row.clock->setMinimumWidth(76);
@@ -79,7 +94,11 @@ void SeatList::refresh()
     const match::Match* match = m_session.match();
     if (!match || std::ssize(m_rows) != match->game().seatCount())
         return;
-    const board::Position position = match->cursor().view();
+    board::Position position = match->cursor().view();
+    const rules::ScriptedGame* scripted = rules::scripted(match->game());
+    std::erase_if(position.counters, [&](const board::Counter& counter) {
+        return scripted && counter.seat.exists() && counter.value == 0;
+    });
     const std::vector<double> scores = match->cursor().scores();
     const QStringList shared = holdingsOf(match->game().board(), {}, position);
     m_shared->setText(shared.join(betweenDetails));
@@ -91,12 +110,20 @@ void SeatList::refresh()
         const bool toMove = !match->over() && position.toMove == seat;
         QStringList details = holdingsOf(match->game().board(), seat, position);
         m_hasFigures |= !details.empty();
-        details.prepend(occupantText(match->occupant(seat)));
-        if (hasJustPassed(*match, seat))
+        const QString occupant = occupantText(match->occupant(seat));
+        if (scripted) {
+            const QString name = seatName(match->game(), seat);
+            row.name->setText(occupant.isEmpty() ? name : name + betweenDetails.toString() + occupant);
+            if (position[scripted->handOf(seat)].empty())
+                details.prepend(tr("In hand: %1").arg(0));
+        } else {
+            details.prepend(occupant);
+        }
+        if (!scripted && hasJustPassed(*match, seat))
             details << tr("Passed");
         details.removeAll(QString());
         row.details->setText(details.join(betweenDetails));
-        row.dice->setDice(match->lastRoll(seat), toMove && !position.dice.empty());
+        row.dice->setDice(scripted ? std::vector<int>() : match->lastRoll(seat), toMove && !position.dice.empty());
         row.score->setText(scores.empty() ? QString() : QLocale().toString(scores[index]));
         row.score->setVisible(!scores.empty());
         setStyleFlag(row.frame, "toMove", toMove);

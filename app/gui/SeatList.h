@@ -32,6 +32,7 @@ public:
 private:
     struct Row {
         QWidget* frame;
+        QLabel* name;
         QLabel* details;
         DiceView* dice;
         QLabel* score;

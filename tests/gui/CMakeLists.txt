@@ -5,7 +5,7 @@ tafla_configure_target(tafla_test_window PCH test
   PUBLIC tafla_test_support tafla::window tafla::ai Qt6::Test)
 
 tafla_test(gui
-  SOURCES LibraryTest.cpp MoveEntryTest.cpp PlayTest.cpp ScreenPlayTest.cpp ShellTest.cpp
+  SOURCES LibraryTest.cpp MoveEntryTest.cpp PlayTest.cpp ScreenPlayTest.cpp ScriptPlayTest.cpp ShellTest.cpp
   PRIVATE tafla_test_window Qt6::Network)
 add_dependencies(test-gui tafla_catalogues tafla_plugins)
 

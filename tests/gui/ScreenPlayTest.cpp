@@ -2,6 +2,7 @@
 #include "gui/BoardView.h"
 #include "gui/WindowTest.h"
 #include "rules/Load.h"
+#include "rules/Scripted.h"
 #include "support/Results.h"
 
 #include <QComboBox>
@@ -115,10 +116,15 @@ TEST_P(EveryGameTest, canBePlayedByMouse)
         const std::string text = cursor().text(move);
         const board::Steps steps = cursor().steps(move);
         const int ply = cursor().ply();
+        const bool scripted = rules::scripted(cursor().game()) != nullptr;
         // A forced pass needs no click.
-        if (cursor().moves().size() == 1 && steps.transfers.empty())
+        if (cursor().moves().size() == 1 && steps.transfers.empty() && !scripted)
             waitUntil("the pass", [&] { return cursor().ply() > ply; });
-        for (std::size_t step = 0; step < steps.clicks.size() && cursor().ply() == ply; ++step)
+        if (isVisible("reveal"))
+            press("reveal");
+        if (scripted && !isVisible("step"))
+            press("action:" + QString::fromStdString(text).section('/', 0, 0).section(':', -1));
+        for (std::size_t step = scripted ? 1 : 0; step < steps.clicks.size() && cursor().ply() == ply; ++step)
             follow(steps.clicks[step]);
         if (cursor().ply() == ply)
             press("stopHere");

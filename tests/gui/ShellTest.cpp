@@ -2,24 +2,62 @@
 #include "device/Languages.h"
 #include "gui/LanguageMenu.h"
 #include "gui/WindowTest.h"
+#include "rules/Load.h"
 #include "support/Results.h"
 
+#include <QAccessible>
+#include <QPushButton>
+#include <QTabBar>
+#include <QToolButton>
+
 namespace tafla::gui {
+namespace {
+
+/// What a screen reader would call it.
+QString spokenName(QWidget* widget)
+{
+    const QAccessibleInterface* face = QAccessible::queryAccessibleInterface(widget);
+    return widget->accessibleName() + (face ? face->text(QAccessible::Name) : QString());
+}
+
+void expectNamedAndReachable(const QWidget& window, const std::string& where)
+{
+    for (QWidget* widget : window.findChildren<QWidget*>()) {
+        if (!widget->isVisible() || widget->focusProxy())
+            continue;
+        const bool takesTab = (widget->focusPolicy() & Qt::TabFocus) != 0;
+        const std::string which =
+            std::string(widget->metaObject()->className()) + " " + widget->objectName().toStdString() + " in " + where;
+        EXPECT_TRUE(!takesTab || !spokenName(widget).isEmpty()) << which << " has no name";
+        const auto* button = qobject_cast<const QPushButton*>(widget);
+        EXPECT_TRUE(!button || takesTab || button->autoExclusive() || !button->shortcut().isEmpty())
+            << which << " needs the mouse";
+    }
+}
+
+} // namespace
 
 TEST_F(WindowTest, everyPageFitsASmallLaptopAndNamesItsControls)
 {
     launch();
-    for (const auto& [button, content] :
-         {std::pair{"libraryButton", "where"}, {"cameraButton", "source"}, {"playButton", "board"}}) {
-        press(button);
-        the(content);
-        EXPECT_LE(window->minimumSizeHint().width(), 1024) << button;
-        EXPECT_LE(window->minimumSizeHint().height(), 640) << button;
-        for (const QWidget* widget : window->findChildren<QWidget*>()) {
-            if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 && !widget->focusProxy()) {
-                EXPECT_NE(widget->accessibleName() + widget->property("text").toString(), "")
-                    << widget->metaObject()->className() << " behind " << button;
+    for (const char* game : {"connect-four", "catan"}) {
+        test::must(window->host().start({test::must(rules::openGame(game))}));
+        for (QToolButton* page : window->findChildren<QToolButton*>()) {
+            if (page->property("role") != "page" || !page->isCheckable())
+                continue;
+            const std::string where = page->objectName().toStdString() + " with " + game;
+            press(page->objectName());
+            QCoreApplication::processEvents();
+            expectNamedAndReachable(*window, where);
+            for (QTabBar* tabs : window->findChildren<QTabBar*>()) {
+                for (int tab = tabs->count() - 1; tabs->isVisible() && tab >= 0; --tab) {
+                    tabs->setCurrentIndex(tab);
+                    QCoreApplication::processEvents();
+                    expectNamedAndReachable(*window, where + ", " + tabs->tabText(tab).toStdString());
+                }
             }
+            EXPECT_LE(window->minimumSizeHint().width(), 1024) << where;
+            EXPECT_LE(window->minimumSizeHint().height(), 640) << where;
         }
     }
 }

@@ -7,6 +7,7 @@
 #include "gui/Parts.h"
 #include "gui/camera/EventScreen.h"
 #include "rules/Load.h"
+#include "rules/Scripted.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -147,6 +148,10 @@ Result<table::EventState> EventDialog::choice() const
     if (m_table->currentIndex() < 0)
         return fail(Message("gui", "Set up a table first."));
     const ShelvedTable& shelved = m_tables[m_table->currentIndex()];
+    if (rules::scripted(*shelved.game)) {
+        return fail(Message("gui", "Event mode takes moves from the board alone, and this game needs a screen for its "
+                                   "cards and actions. Host it in the Lobby, to be played from phones."));
+    }
     table::EventState state{.table = fileOfTable(shelved),
                             .patience = std::chrono::minutes(m_minutes->value()),
                             .confirmMoves = m_confirm->isChecked(),

@@ -9,6 +9,7 @@
 #include "gui/lab/ThinkingForm.h"
 #include "gui/lab/TuneCard.h"
 #include "gui/lab/WeightsForm.h"
+#include "rules/Scripted.h"
 
 #include <QLineEdit>
 #include <QMessageBox>
@@ -151,6 +152,12 @@ void OpponentTab::showFeatures(const std::shared_ptr<const ai::Features>& featur
     m_features = features;
     clearLayout(m_weightsSlot);
     m_weights = new WeightsForm(features);
+    if (rules::scripted(*m_game)) {
+        m_weightsSlot->addWidget(makeLabel(tr("In a game with a script, the computer follows the script's own advice, "
+                                              "or else plays games out. Weights "
+                                              "change nothing here."),
+                                           "sentence"));
+    }
     m_weightsSlot->addWidget(m_weights);
     m_weightsSlot->addStretch();
     connect(m_weights, &WeightsForm::changed, this, [this] {

@@ -121,6 +121,8 @@ void TreePanel::search(const rules::Cursor& position, const ai::Design& design)
 {
     if (position.outcome().over)
         return explain(tr("The game is over, so there is nothing to search."));
+    if (position.game().traits().hidden)
+        return explain(tr("This game has hidden cards, so there is no one tree to show: the computer has to guess."));
     m_position = position;
     m_design = design;
     trace();
