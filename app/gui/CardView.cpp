@@ -17,6 +17,10 @@ void CardArt::setGame(rules::GamePtr game)
 
 QIcon CardArt::icon(board::Piece piece)
 {
+    // A card whose picture is the same for all needs no emblem to say whose it is.
+    const board::PieceLook look = m_game->appearance().lookOf(piece);
+    if (!look.picture.empty() && look.colour == m_game->appearance().lookOf({piece.kind, {}}).colour)
+        piece.owner = {};
     QIcon& icon = m_icons[piece];
     if (icon.isNull())
         icon = pieceIcon(*m_game, piece);

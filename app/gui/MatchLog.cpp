@@ -8,7 +8,9 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QListWidget>
+#include <QPainter>
 #include <QPushButton>
+#include <QStyledItemDelegate>
 
 namespace tafla::gui {
 
@@ -32,6 +34,42 @@ QListWidget* makeLogList(const char* name, const QString& title)
     return list;
 }
 
+/// The usual delegate leaves the icon out when it works out how text wraps.
+class NoticeDelegate final : public QStyledItemDelegate {
+public:
+    explicit NoticeDelegate(QListWidget* list) : QStyledItemDelegate(list), m_list(*list) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const QRect room(0, 0, m_list.viewport()->width() - indent, 0);
+        const QFontMetrics metrics(fontOf(option, index));
+        return {indent, metrics.boundingRect(room, Qt::TextWordWrap, index.data().toString()).height() + 7};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        painter->save();
+        index.data(Qt::DecorationRole).value<QIcon>().paint(painter, 0, option.rect.top() + 1, 14, 14);
+        painter->setFont(fontOf(option, index));
+        painter->setPen(colourOf(option.state.testFlag(QStyle::State_HasFocus) ? Ink::Accent : Ink::Text));
+        painter->drawText(QRect(indent, option.rect.top(), m_list.viewport()->width() - indent, option.rect.height()),
+                          Qt::TextWordWrap, index.data().toString());
+        painter->restore();
+    }
+
+private:
+    static constexpr int indent = 21;
+
+    static QFont fontOf(const QStyleOptionViewItem& option, const QModelIndex& index)
+    {
+        QFont font = option.font;
+        font.setWeight(index.row() == 0 ? QFont::DemiBold : QFont::Normal);
+        return font;
+    }
+
+    QListWidget& m_list;
+};
+
 /// A server keeps the secrets, and sends each move as this seat may hear of it.
 bool isHearsay(const Session& session)
 {
@@ -51,10 +89,10 @@ MatchLog::MatchLog(Session& session, const SeatInput& input)
     m_moves->setFlow(QListView::LeftToRight);
     m_moves->setWrapping(true);
     m_notices->setWordWrap(true);
-    m_notices->setTextElideMode(Qt::ElideNone);
+    m_notices->setItemDelegate(new NoticeDelegate(m_notices));
+    m_notices->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     m_notices->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_notices->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-    m_notices->setIconSize({14, 14});
     auto* heading = new QHBoxLayout;
     heading->addWidget(m_caption, 1);
     heading->addWidget(m_switch);
@@ -179,11 +217,6 @@ void MatchLog::showNotices(int firstPly)
         const board::Seat seat = moves[ply].seat.exists() ? moves[ply].seat : moves[ply].rolledFor;
         if (seat.index() < std::ssize(m_seatIcons))
             item->setIcon(m_seatIcons[seat.index()]);
-        if (m_notices->count() == 1) {
-            QFont bold = m_notices->font();
-            bold.setWeight(QFont::DemiBold);
-            item->setFont(bold);
-        }
     }
 }
 

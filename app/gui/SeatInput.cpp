@@ -157,9 +157,12 @@ void SeatInput::resumeEntry()
     else
         m_entry.reset();
     const auto first = std::ranges::find_if(m_panel.actions, isAllowed);
-    m_onlyAction = isAwaited() && std::ranges::count_if(m_panel.actions, isAllowed) == 1 && !first->questions.empty();
+    const bool alone = isAwaited() && std::ranges::count_if(m_panel.actions, isAllowed) == 1;
+    if (alone)
+        std::rotate(m_panel.actions.begin(), first, first + 1);
+    m_onlyAction = alone && !m_panel.actions.front().questions.empty();
     if (m_onlyAction && !m_entry)
-        m_entry.emplace(*first);
+        m_entry.emplace(m_panel.actions.front());
 }
 
 void SeatInput::pick(std::string_view action)

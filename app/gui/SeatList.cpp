@@ -18,6 +18,17 @@ namespace {
 
 constexpr QStringView betweenDetails = u" · ";
 
+/// Lines break between the details, unless one is too long for a line.
+QString unbroken(QStringList details)
+{
+    constexpr int longest = 28;
+    for (QString& detail : details) {
+        if (detail.size() <= longest)
+            detail.replace(' ', QChar::Nbsp);
+    }
+    return details.join(betweenDetails);
+}
+
 bool hasJustPassed(const match::Match& match, Seat seat)
 {
     const auto last = std::find_if(match.moves().rbegin(), match.moves().rend(),
@@ -101,7 +112,7 @@ void SeatList::refresh()
     });
     const std::vector<double> scores = match->cursor().scores();
     const QStringList shared = holdingsOf(match->game().board(), {}, position);
-    m_shared->setText(shared.join(betweenDetails));
+    m_shared->setText(unbroken(shared));
     m_shared->setVisible(!shared.empty());
     m_hasFigures |= !shared.empty() || !scores.empty() || match->game().traits().chance || match->record().header.clock;
     for (int index = 0; index < std::ssize(m_rows); ++index) {
@@ -113,7 +124,10 @@ void SeatList::refresh()
         const QString occupant = occupantText(match->occupant(seat));
         if (scripted) {
             const QString name = seatName(match->game(), seat);
-            row.name->setText(occupant.isEmpty() ? name : name + betweenDetails.toString() + occupant);
+            const QString who =
+                match->occupant(seat).kind == match::Occupant::Kind::Computer ? tr("Computer") : occupant;
+            row.name->setText(who.isEmpty() ? name : name + betweenDetails.toString() + who);
+            row.name->setToolTip(plainToolTip(occupant));
             if (position[scripted->handOf(seat)].empty())
                 details.prepend(tr("In hand: %1").arg(0));
         } else {
@@ -122,7 +136,7 @@ void SeatList::refresh()
         if (!scripted && hasJustPassed(*match, seat))
             details << tr("Passed");
         details.removeAll(QString());
-        row.details->setText(details.join(betweenDetails));
+        row.details->setText(scripted ? unbroken(details) : details.join(betweenDetails));
         row.dice->setDice(scripted ? std::vector<int>() : match->lastRoll(seat), toMove && !position.dice.empty());
         row.score->setText(scores.empty() ? QString() : QLocale().toString(scores[index]));
         row.score->setVisible(!scores.empty());

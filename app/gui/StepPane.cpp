@@ -131,7 +131,7 @@ void StepPane::addFormRow(std::size_t bundle)
     m_body->addWidget(row.question);
     auto* grid = new QGridLayout;
     grid->setHorizontalSpacing(3);
-    grid->setVerticalSpacing(0);
+    grid->setVerticalSpacing(2);
     grid->setAlignment(Qt::AlignLeft);
     m_body->addLayout(grid);
     const std::vector<rules::Cards>& kinds = m_input.entry()->bundles()[bundle];
@@ -145,6 +145,7 @@ void StepPane::addFormRow(std::size_t bundle)
         more->setAccessibleDescription(toQString(m_input.entry()->action().form[bundle].question));
         auto* fewer = new QToolButton;
         fewer->setObjectName("fewer" + name);
+        fewer->setProperty("role", "fewer");
         fewer->setText(QChar(u'−'));
         fewer->setAccessibleName(tr("One fewer: %1").arg(m_art.name(piece)));
         fewer->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

@@ -85,6 +85,12 @@ void drawTargetPlace(QPainter& painter, const QPolygonF& face, double pitch, boo
         painter.fillPath(path, QColor(225, 255, 232));
 }
 
+void drawHintStar(QPainter& painter, QPointF centre, double radius)
+{
+    const PainterScope scope(painter, centre, radius);
+    casedFill(painter, starPath(4, 1.15, 0.4), QColor(255, 120, 220));
+}
+
 void drawGlow(QPainter& painter, QPointF centre, double radius, const QColor& colour)
 {
     const PainterScope scope(painter, centre, radius);

@@ -14,6 +14,9 @@ void drawTargetRing(QPainter& painter, QPointF centre, double radius);
 /// A target on an edge, a corner or a cell that is full of paint. `face` is filled or, if `hollow`, only outlined.
 void drawTargetPlace(QPainter& painter, const QPolygonF& face, double pitch, bool hollow);
 
+/// A hint on a board too colourful for the usual one, and among green targets.
+void drawHintStar(QPainter& painter, QPointF centre, double radius);
+
 /// A lamp shining in a colour.
 void drawGlow(QPainter& painter, QPointF centre, double radius, const QColor& colour);
 

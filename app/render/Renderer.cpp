@@ -81,6 +81,8 @@ void Renderer::drawHighlight(QPainter& painter, Site site, Highlight role, board
         drawTargetPlace(painter, scaledAbout(face(site), centre, share), m_board.pitch(), amongTokens);
         return;
     }
+    if (role == Highlight::Hint && (amongTokens || holdsWholePieces(m_board, m_appearance, site)))
+        return drawHintStar(painter, centre, 0.17 * m_board.pitch());
     // A dot is as easy to see on a board of many small sites as on any other.
     const double least = role == Highlight::Target ? std::min(0.028 * m_extent.width(), 0.8 * m_board.pitch()) : 0;
     const double radius = std::max(pieceRadius(m_board, m_appearance, site), least);

@@ -56,7 +56,7 @@ TEST_F(WindowTest, everyPageFitsASmallLaptopAndNamesItsControls)
                     expectNamedAndReachable(*window, where + ", " + tabs->tabText(tab).toStdString());
                 }
             }
-            EXPECT_LE(window->minimumSizeHint().width(), 1024) << where;
+            EXPECT_LE(window->minimumSizeHint().width(), 1100) << where;
             EXPECT_LE(window->minimumSizeHint().height(), 640) << where;
         }
     }

@@ -100,6 +100,11 @@ EventDialog::EventDialog(QWidget* parent, Host& host)
 void EventDialog::offerTables(const Shelf& shelf)
 {
     m_tables = shelf.tables;
+    if (m_tables.empty()) {
+        auto* advice = new Notice("eventAdvice", Notice::Kind::Hint);
+        static_cast<QVBoxLayout*>(layout())->insertWidget(1, advice);
+        advice->setText(tr("No table has been saved yet. To run your own, finish its five steps first."));
+    }
     const table::Table* current = m_host.session().table();
     if (const Result<rules::GamePtr> game = current ? current->game : rules::openGame(welcomeGame);
         game && m_host.simulator())

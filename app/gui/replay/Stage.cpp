@@ -7,7 +7,9 @@
 #include "gui/Tray.h"
 #include "markup/Moment.h"
 #include "record/Format.h"
+#include "rules/Scripted.h"
 #include "table/MatchScene.h"
+#include "table/Telling.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -25,6 +27,19 @@ QString outcomeText(const rules::Game& game, const rules::Outcome& outcome)
     for (const board::Seat seat : outcome.winners)
         winners << seatName(game, seat);
     return winners.empty() ? Stage::tr("A draw.") : Stage::tr("Won by %1.").arg(QLocale().createSeparatedList(winners));
+}
+
+/// What a script told everybody about the walker's move. Empty in a game of blocks.
+QString noticesOf(const rules::Game& game, const record::Walker& walker)
+{
+    const std::optional<rules::Move> move = rules::scripted(game) ? walker.move() : std::nullopt;
+    if (!move)
+        return {};
+    const table::Telling telling = table::tellingOf(walker.cursorBeforeMove(), *move);
+    QStringList sentences;
+    for (const Message& notice : telling.to({}).notices)
+        sentences << toQString(notice);
+    return sentences.join(' ');
 }
 
 } // namespace
@@ -172,6 +187,8 @@ QString Stage::state() const
         return outcomeText(game, stated);
     QStringList parts{m_scene.toMove.exists() ? tr("%1 to move.").arg(seatName(game, m_scene.toMove))
                                               : tr("Chance decides.")};
+    if (const QString notices = noticesOf(game, m_document->walker()); !notices.isEmpty())
+        parts.prepend(notices);
     if (!m_document->isOnMainLine(m_document->node()))
         parts << tr("This is a variation.");
     return parts.join(' ');

@@ -3,6 +3,7 @@
 #include "gui/Parts.h"
 #include "gui/SeatFacts.h"
 #include "gui/replay/NotesCard.h"
+#include "rules/Scripted.h"
 #include "study/Verdict.h"
 
 #include <QBoxLayout>
@@ -102,7 +103,8 @@ void Standing::refresh()
             details << clockText(*left);
         details.removeAll(QString());
         row.name->setText(row.name->fontMetrics().elidedText(name, Qt::ElideRight, row.name->maximumWidth() - 16));
-        row.details->setText(details.join(u" · "));
+        // The tool tip has all. A script keeps more counters than a row can hold.
+        row.details->setText(details.mid(0, rules::scripted(cursor.game()) ? 2 : -1).join(u" · "));
         row.frame->setToolTip(plainToolTip(name + '\n' + details.join('\n')));
         row.dice->setDice(toMove ? position.dice : std::vector<int>(), true);
         row.chance->setText(index < std::ssize(chances) ? tr("%1%").arg(study::percentOf(chances[index])) : QString());
