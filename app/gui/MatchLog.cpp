@@ -155,7 +155,7 @@ table::Telling::Version MatchLog::versionOf(int ply) const
 {
     const match::Played& move = m_session.match()->moves()[ply];
     if (!m_input.game() || isHearsay(m_session))
-        return {move.text, /*NOTICES*/ {}};
+        return {move.text, move.notices};
     const auto told = m_told.find(ply);
     return told == m_told.end() ? table::Telling::Version{"?", {}} : told->second.to(m_viewer);
 }

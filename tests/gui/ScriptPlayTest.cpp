@@ -33,8 +33,10 @@ protected:
 
     void sitDown(const rules::GamePtr& game, const std::string& opening = {})
     {
-        test::must(window->host().start(
-            {.game = game, .opponents = std::vector<std::string>(game->seatCount()), .moves = opening}));
+        test::must(window->host().start({.game = game,
+                                         .place = place,
+                                         .opponents = std::vector<std::string>(game->seatCount()),
+                                         .moves = opening}));
         for (int level = 0; level < 6; ++level)
             QCoreApplication::processEvents();
     }
@@ -58,6 +60,8 @@ protected:
             all += item->text() + '\n';
         return all.toStdString();
     }
+
+    Place place;
 };
 
 TEST_F(ScriptPlayTest, theOnlyActionNeedsNoButtonAndAWrongPlaceGetsItsRule)
@@ -180,6 +184,23 @@ action "trip" { listed = false, play = function(s) s.n = s.missing + 1 end }
     EXPECT_EQ(moves(), "");
     press("action:rest");
     EXPECT_EQ(moves(), "rest");
+}
+
+TEST_F(ScriptPlayTest, aTablesButtonsAreAskedWhereUntilTheActionIsGivenUp)
+{
+    launch();
+    table::Table tiles(test::must(rules::openGame("catan", {{"players", "3"}})));
+    tiles.devices.push_back({table::Role::Output, "virtual-hextiles"});
+    place = {Place::Kind::Real, folder.filePath("tiles.tafla-table")};
+    test::must(table::writeTable(tiles, toPath(place.tableFile)));
+    settle("roll dice/1/1 set/hands.1.wood/1 set/hands.1.brick/1");
+    waitUntil("the tiles", [&] { return session().hasPlaceButtons(); });
+    press("reveal");
+    press("action:road");
+    ASSERT_TRUE(session().chooser().isChoosing());
+    waitUntil("the same places", [&] { return session().chooser().targets() == boardView().overlay().sought; });
+    press("cancelAction");
+    EXPECT_FALSE(session().chooser().isChoosing());
 }
 
 TEST_F(ScriptPlayTest, shuffleDrawsAnotherMap)
