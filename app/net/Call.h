@@ -43,7 +43,7 @@ struct Call {
     QJsonObject body;
     QByteArray token;
     ClientId client = 0;
-    QString language; ///< Of the answer. Empty for the server's own.
+    QString language;    ///< Of the answer. Empty for the server's own.
     bool byHost = false; ///< From Server::callAsHost, and so from no socket.
 
     /// A `*` in the pattern stands for any one part of the path, as in "POST matches/*/moves".

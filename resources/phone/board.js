@@ -69,10 +69,10 @@ export class Board {
     const drawn = (indices) => [...new Set(indices)].map((index) => sites[index]).filter((site) => site.kind !== "off");
     const piece = ghost?.piece;
     // A tint would turn one kind of painted land into another.
-    const tinted = drawn(position.last_move).filter((site) => !site.aside);
+    const lookOfLast = (/** @type {Site} */ site) => (site.aside ? "last-edge" : site.whole ? "halo" : "last");
     fill(
       this.#under,
-      tinted.map((site) => this.#face(site, site.whole ? "halo" : "last")),
+      drawn(position.last_move).map((site) => this.#face(site, lookOfLast(site))),
     );
     position.piles.forEach((pile, index) => {
       const piles = JSON.stringify(pile);
@@ -83,7 +83,7 @@ export class Board {
     });
     fill(
       this.#over,
-      drawn(position.last_move).map((site) => !site.whole && this.#face(site, "last-edge")),
+      drawn(position.last_move).map((site) => lookOfLast(site) === "last" && this.#face(site, "last-edge")),
       drawn(chosen).map((site) => this.#face(site, "chosen")),
       drawn(targets).map((site) => this.#target(site, position.piles[sites.indexOf(site)].length > 0)),
       piece &&
