@@ -182,18 +182,31 @@ void DeviceThread::streamFrames(std::chrono::milliseconds period)
     m_frameTimer.setSingleShot(true);
     m_frameTimer.setInterval(period);
     const auto askIfDue = [this] {
-        if (m_frameIsDue || m_frameTimer.isActive())
+        if (m_frameIsDue || m_frameTimer.isActive() || m_frameHold.isActive())
             return;
         m_frameIsDue = true;
         m_frameTimer.start();
         post<device::FrameSource>([](device::FrameSource& source) { source.requestFrame(); });
     };
-    connect(&m_frameTimer, &QTimer::timeout, this, askIfDue);
+    m_frameHold.setSingleShot(true);
+    for (QTimer* timer : {&m_frameTimer, &m_frameHold})
+        connect(timer, &QTimer::timeout, this, askIfDue);
     connect(this, &DeviceThread::captured, this, [this, askIfDue] {
         m_frameIsDue = false;
         askIfDue();
     });
     askIfDue();
+}
+
+void DeviceThread::holdFrames()
+{
+    m_frameHold.start(std::chrono::seconds(1));
+}
+
+void DeviceThread::resumeFrames()
+{
+    if (m_frameHold.isActive())
+        m_frameHold.start(0);
 }
 
 void DeviceThread::suffer(device::Fault fault)

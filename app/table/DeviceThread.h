@@ -43,6 +43,9 @@ public:
     void requestReading(const device::ScenePtr& scene);
     /// Asks for one frame after another, at most one in each period.
     void streamFrames(std::chrono::milliseconds period);
+    /// Asks for no further frame until `resumeFrames`, or for a second.
+    void holdFrames();
+    void resumeFrames();
 
     // Of these, a busy device gets only the newest.
     void show(const device::ScenePtr& scene);
@@ -79,6 +82,7 @@ private:
     std::unique_ptr<QThread> m_thread;
     QObject* m_context; // Lives on the thread, and goes with it.
     QTimer m_frameTimer;
+    QTimer m_frameHold;
     bool m_frameIsDue = false;
     device::Frame m_lastFrame;
     device::Reading m_lastReading;

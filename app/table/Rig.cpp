@@ -262,11 +262,21 @@ void Rig::addCompanions(Member& simulator, const std::vector<device::Companion>&
         }
     }
     open();
-    simulator.thread->streamFrames(shortestFramePeriod);
+    DeviceThread* world = simulator.thread.get();
     for (const auto& member : m_members) {
-        if (member->simulator == &simulator && member->takesFrames)
-            connect(simulator.thread.get(), &DeviceThread::captured, member->thread.get(), &DeviceThread::takeFrame);
+        if (member->simulator != &simulator || !member->takesFrames)
+            continue;
+        // A simulated hand comes and goes in a few frames. On a busy computer they wait for the reader, lest it miss
+        // all.
+        connect(world, &DeviceThread::captured, member->thread.get(),
+                [world, &reader = *member](const device::Frame& frame) {
+                    reader.thread->takeFrame(frame);
+                    if (reader.readingIsDue && reader.state.status.state == State::Ready)
+                        world->holdFrames();
+                });
+        connect(member->thread.get(), &DeviceThread::sensed, world, &DeviceThread::resumeFrames);
     }
+    world->streamFrames(shortestFramePeriod);
     emit progressed();
 }
 
