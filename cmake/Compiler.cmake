@@ -20,6 +20,15 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
 endif()
 
+set(TAFLA_SANITIZE "" CACHE STRING "Sanitizers to build with, as -fsanitize takes them")
+if(TAFLA_SANITIZE)
+  add_compile_options(-fsanitize=${TAFLA_SANITIZE} -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=${TAFLA_SANITIZE})
+endif()
+if(TAFLA_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
   # Without the sloppiness, ccache skips every file that uses a precompiled header.

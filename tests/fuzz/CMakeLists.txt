@@ -1,17 +1,15 @@
-# Only the fuzz preset comes here; docs/records.md says how to run the targets. The ordinary build compiles
-# Fuzzer.cpp into test-formats, which feeds it the seeds.
-set(sanitizers -fsanitize=address,undefined -fno-sanitize=vptr -fno-sanitize-recover=all)
-foreach(library IN ITEMS tafla_record tafla_rules)
-  target_compile_options(${library} PRIVATE ${sanitizers})
-endforeach()
-target_compile_options(tafla_record PRIVATE -fsanitize=fuzzer-no-link)
+# The fuzz preset makes the fuzzer, and every other build a test that feeds the same targets their seeds.
+set(sources Devices.cpp Files.cpp Network.cpp Records.cpp Rules.cpp Targets.cpp)
+set(libraries tafla::ai tafla::arm tafla::dgt tafla::event tafla::leds tafla::net tafla::senseboard)
 
-add_custom_target(fuzzers)
-foreach(format IN ITEMS pgn pdn sgf blksgf txt tafla-match pasted)
-  add_executable(fuzz-${format} Fuzzer.cpp)
-  target_link_libraries(fuzz-${format} PRIVATE tafla::record)
-  target_compile_definitions(fuzz-${format} PRIVATE TAFLA_FUZZ_FILE="input.${format}")
-  target_link_options(fuzz-${format} PRIVATE ${sanitizers} -fsanitize=fuzzer)
-  set_target_properties(fuzz-${format} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
-  add_dependencies(fuzzers fuzz-${format})
-endforeach()
+if(TAFLA_FUZZ)
+  add_executable(fuzzer)
+  tafla_configure_target(fuzzer SOURCES Fuzzer.cpp ${sources} PRIVATE ${libraries})
+  target_include_directories(fuzzer PRIVATE ..)
+  target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+  set_target_properties(fuzzer PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+else()
+  tafla_test(fuzz SOURCES SeedsTest.cpp ${sources} PRIVATE ${libraries})
+  set_source_files_properties(SeedsTest.cpp PROPERTIES
+    COMPILE_DEFINITIONS TAFLA_FUZZ_SEEDS="${CMAKE_CURRENT_SOURCE_DIR}/seeds")
+endif()

@@ -3,9 +3,6 @@
 #include "match/Match.h"
 #include "rules/Load.h"
 
-// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size);
-
 namespace tafla::record {
 namespace {
 
@@ -111,19 +108,6 @@ TEST(Formats, aConvertedGameCanBePlayedOnAndIsNotOverwrittenMeanwhile)
     EXPECT_EQ(must(must(Collection::open(file.path())).replay(0)).position, match.cursor().positionText());
     EXPECT_THAT(match.cursor().positionText(), HasSubstr("1.stone@A9,E5"));
     EXPECT_THAT(refusal(saveRecords(file.path(), {&lesson, 1})), HasSubstr("being played"));
-}
-
-TEST(Fuzzer, everySeedIsSoundAndSurvivesBeingCutShort)
-{
-    for (const auto& seed : std::filesystem::directory_iterator(TAFLA_FUZZ_SEEDS)) {
-        const std::string bytes = must(base::readFile(seed.path(), base::limits::mebibyte));
-        const Collection games =
-            must(seed.path().extension() == ".pasted" ? Collection::fromPasted(bytes) : Collection::open(seed.path()));
-        for (int index = 0; index < games.size(); ++index)
-            EXPECT_EQ(refusal(games.read(index)), "(not refused)");
-        for (std::size_t size = bytes.size() % 7; size <= bytes.size(); size += 7)
-            LLVMFuzzerTestOneInput(reinterpret_cast<const std::uint8_t*>(bytes.data()), size);
-    }
 }
 
 } // namespace
