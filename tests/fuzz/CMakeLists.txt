@@ -1,6 +1,6 @@
 # The fuzz preset makes the fuzzer, and every other build a test that feeds the same targets their seeds.
 set(sources Devices.cpp Files.cpp Network.cpp Records.cpp Rules.cpp Targets.cpp)
-set(libraries tafla::ai tafla::arm tafla::dgt tafla::event tafla::leds tafla::net tafla::senseboard)
+set(libraries tafla::ai tafla::arm tafla::dgt tafla::event tafla::leds tafla::net tafla::senseboard Qt6::Sql)
 
 if(TAFLA_FUZZ)
   add_executable(fuzzer)
