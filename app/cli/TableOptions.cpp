@@ -3,6 +3,8 @@
 #include "cli/GameOptions.h"
 #include "cli/PictureOptions.h"
 #include "rules/Load.h"
+#include "table/Hands.h"
+#include "table/Rig.h"
 #include "vision/Calibration.h"
 
 namespace tafla::cli {
@@ -90,6 +92,19 @@ Result<> connectDevices(const Arguments& arguments, table::Table& table)
     table.replaceDevices(table::Role::Input, chosenDevices(arguments, "--input"));
     table.replaceDevices(table::Role::Output, chosenDevices(arguments, "--output"));
     return checkCameras(arguments, table);
+}
+
+void helpSimulatedHands(table::Session& session)
+{
+    if (!session.rig() || !session.rig()->hasSimulator())
+        return;
+    session.hands()->setHelpDelay(std::chrono::milliseconds(200));
+    const auto restore = [&session] {
+        if (session.referee() && session.isRestoring())
+            session.hands()->setToMatch();
+    };
+    QObject::connect(&session, &table::Session::sceneChanged, session.hands(), restore);
+    restore();
 }
 
 } // namespace tafla::cli

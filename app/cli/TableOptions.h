@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/Command.h"
-#include "table/Table.h"
+#include "table/Session.h"
 
 namespace tafla::cli {
 
@@ -15,5 +15,7 @@ Result<rules::GamePtr> namedGame(const Arguments& arguments, const rules::GamePt
 Result<table::Table> tableFromFile(const Arguments& arguments);
 /// Puts --input and --output in the place of the table's own.
 Result<> connectDevices(const Arguments& arguments, table::Table& table);
+/// Nobody else can put a piece on a simulated board from a terminal. A server's match is set up on it too.
+void helpSimulatedHands(table::Session& session);
 
 } // namespace tafla::cli

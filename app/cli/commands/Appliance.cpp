@@ -9,7 +9,6 @@
 #include "cli/TableOptions.h"
 #include "cli/commands/Commands.h"
 #include "device/QtText.h"
-#include "table/Hands.h"
 #include "table/Rig.h"
 
 #include <csignal>
@@ -118,9 +117,7 @@ Result<> runAppliance(const Arguments& arguments)
     QObject::connect(&appliance, &net::Appliance::remarked,
                      [json](const Message& what) { tellOf("remark", what, json); });
     QObject::connect(&appliance, &net::Appliance::showing, [&](const net::Summary& match) {
-        // Nobody else can put a piece on a simulated board from here.
-        if (session.rig() && session.rig()->hasSimulator())
-            session.hands()->setHelpDelay(std::chrono::milliseconds(200));
+        helpSimulatedHands(session);
         tellOf("table", Message("cli", "On the table: %1. %2.").with(match.title.toStdString(), match.progress()), json,
                {{"match", match.id}, {"stage", match.stage}});
     });

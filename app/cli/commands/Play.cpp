@@ -9,7 +9,6 @@
 #include "cli/commands/Commands.h"
 #include "net/remote/RemoteMatch.h"
 #include "record/MatchFile.h"
-#include "table/Hands.h"
 #include "table/Rig.h"
 
 namespace tafla::cli {
@@ -110,6 +109,7 @@ Result<> sitAtRemoteMatch(const Arguments& arguments, const table::Table& table,
     }
     if (!started)
         return started;
+    helpSimulatedHands(session);
     sitting.visit(match);
     if (match.summary().isOpen())
         sitting.narrator().remark(Message("cli", "The invitation: %1").with(match.invitation().text().toStdString()));
@@ -123,27 +123,44 @@ Result<> sitAtRemoteMatch(const Arguments& arguments, const table::Table& table,
     return result;
 }
 
+Result<table::Table> tableForRemoteMatch(const Arguments& arguments, const std::optional<table::Table>& saved,
+                                         const rules::GamePtr& game)
+{
+    table::Table table = saved.value_or(table::Table(game));
+    if (const Result<> changed = saved ? table.changeGame(game) : Result<>(); !changed)
+        return fail(changed.error().at(arguments.text("--table")));
+    if (const Result<> connected = connectDevices(arguments, table); !connected)
+        return fail(connected.error());
+    if (const auto rig = table::Rig::prepare(table, device::Catalogue()); !rig)
+        return fail(rig.error());
+    return table;
+}
+
 Result<> joinMatch(const Arguments& arguments)
 {
-    // Before a seat is taken.
-    std::optional<table::Table> table;
+    std::optional<table::Table> saved;
     if (arguments.has("--table")) {
-        Result<table::Table> saved = table::readTable(arguments.text("--table"));
-        if (!saved)
-            return fail(saved.error());
-        table = std::move(*saved);
+        Result<table::Table> read = table::readTable(arguments.text("--table"));
+        if (!read)
+            return fail(read.error());
+        saved = std::move(*read);
     }
-    auto entered = enterMatch(arguments.text("--join"), arguments.text("--name"), arguments.has("--watch"));
+    // Taking the last seat begins the match, so a table is first checked as a spectator.
+    const bool looksFirst = saved || arguments.has("--input") || arguments.has("--output");
+    auto entered =
+        enterMatch(arguments.text("--join"), arguments.text("--name"), looksFirst || arguments.has("--watch"));
+    if (looksFirst && entered && *entered && !arguments.has("--watch")) {
+        if (const auto table = tableForRemoteMatch(arguments, saved, (*entered)->game()); !table)
+            return fail(table.error());
+        entered = enterMatch(arguments.text("--join"), (*entered)->account().identity().name.toStdString(), false);
+    }
     for (std::string journal = arguments.text("--record"); entered && *entered; journal.clear()) {
         const std::shared_ptr<net::RemoteMatch> match = *entered;
         if (!match->account().caveat().empty())
             warn(match->account().caveat());
-        if (!arguments.has("--table"))
-            table.emplace(match->game());
-        else if (const Result<> changed = table->changeGame(match->game()); !changed)
-            return fail(changed.error().at(arguments.text("--table")));
-        if (const Result<> connected = connectDevices(arguments, *table); !connected)
-            return connected;
+        const Result<table::Table> table = tableForRemoteMatch(arguments, saved, match->game());
+        if (!table)
+            return fail(table.error());
         if (const Result<> kept = journal.empty() ? Result<>() : match->setJournal(journal); !kept)
             return kept;
         if (Result<> sat = sitAtRemoteMatch(arguments, *table, *match); !sat || !match->view().contains(u"replaced"))
@@ -175,9 +192,7 @@ Result<> playMatch(const Arguments& arguments)
     const bool resuming = isResuming(arguments);
     if (const Result<> opened = sitting.session().open(*table); !opened)
         return opened;
-    // Nobody else can put a piece on a simulated board from here.
-    if (sitting.session().rig()->hasSimulator())
-        sitting.session().hands()->setHelpDelay(std::chrono::milliseconds(200));
+    helpSimulatedHands(sitting.session());
     if (const Result<> started = sitting.session().start(*plan); !started)
         return started;
     const std::string record = plan->record.string();

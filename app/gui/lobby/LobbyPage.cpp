@@ -300,6 +300,13 @@ void LobbyPage::sitDown(net::RemoteMatch& match, const Place& place)
     rememberLink(fromPath(match.journal()), net::Link{account.link().server, account.link().match}.text());
     if (const Result<> joined = m_host.join(match.game(), place, match); !joined)
         return report(toQString(joined.error()));
+    // A match that had its successor already has been opened to be looked at.
+    const auto goOn = [this, place, left = QPointer(&match)] {
+        if (left && left->successor() && m_host.session().referee() == left && !m_entry)
+            enter(*left->successor(), {.name = left->account().identity().name, .watchOnly = true}, place);
+    };
+    if (!match.successor())
+        connect(&match, &net::RemoteMatch::changed, this, goOn, Qt::QueuedConnection);
     if (!m_lobby || m_lobby->account().identity().token != account.identity().token) {
         m_name->setText(account.identity().name);
         connectTo(account.link().server);

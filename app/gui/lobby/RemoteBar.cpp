@@ -42,6 +42,8 @@ RemoteBar::RemoteBar(Host& host)
     buttons->addWidget(invite);
     buttons->addWidget(m_personal);
     buttons->addStretch();
+    buttons->addWidget(makeDeedButton(Deed::Start, "startMatch", tr("Start now")));
+    m_deeds[Deed::Start]->setToolTip(tr("The computer takes any seats that are still free"));
     buttons->addWidget(makeDeedButton(Deed::Resume, "resume", tr("Resume"), "primary"));
     buttons->addWidget(makeDeedButton(Deed::OfferPause, "offerPause", tr("Pause")));
     buttons->addWidget(makeDeedButton(Deed::OfferDraw, "offerDraw", tr("Offer a draw")));

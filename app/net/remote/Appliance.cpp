@@ -166,6 +166,7 @@ void Appliance::show(const std::shared_ptr<RemoteMatch>& match)
     m_pointing.follow({});
     m_match = match;
     m_toldTroubles.reset();
+    m_isCalledOff = false;
     openDevices(match->game());
     match->serveAsTable(peopleAt(m_session, *match->game()),
                         [this, id = match->summary().id](const QJsonObject& move, const Client::Answer& answer) {
@@ -192,6 +193,9 @@ void Appliance::keepUp()
     const QJsonObject view = m_match->view();
     if (view.contains(u"next"))
         return follow(view[u"next"].toString());
+    // Everybody has left before the start, and the next to come should find seats.
+    if (view[u"unfinished"].toBool() && view[u"ply"].toInt() == 0 && !std::exchange(m_isCalledOff, true))
+        return openAnother(view, [](const Reply&) {});
     // The host has taken back a resignation, which is final to a session.
     if (m_session.match() && m_session.match()->over() && view[u"stage"].toString() != u"over" && m_match->isSettled())
         startSession();

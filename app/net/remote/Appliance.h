@@ -62,6 +62,7 @@ private:
     std::shared_ptr<RemoteMatch> m_match;
     Message m_unfit; // Why the devices are not showing this match.
     std::optional<std::vector<Message>> m_toldTroubles;
+    bool m_isCalledOff = false;
     QTimer m_soon;
 };
 

@@ -329,14 +329,25 @@ void RemoteMatch::see(const QJsonObject& view)
 {
     const QJsonObject before = std::exchange(m_view, view);
     m_seenAt = base::steadyClock().now();
-    // A move's answer alone tells whether it has counted.
-    if (!isVeiled())
-        settlePending(before);
-    else if (stage() == u"over" && before[u"stage"].toString() != u"over" && !m_sendForPeople)
+    isVeiled() ? settleVeiled(before) : settlePending(before);
+    if (isVeiled() && stage() == u"over" && before[u"stage"].toString() != u"over" && !m_sendForPeople)
         saveUnveiled();
     sendNext();
     tellSession();
     noteFateOfOffer(before);
+}
+
+/// Others may move meanwhile without outdating ours, so only its answer can refuse it. The news may come first, though.
+void RemoteMatch::settleVeiled(const QJsonObject& before)
+{
+    const QJsonArray told = m_view.value(u"told").toArray();
+    for (qsizetype ply = before[u"told"].toArray().size(); ply < told.size() && m_sending && !m_pending.empty();
+         ++ply) {
+        if (told[ply][0].toInt() == seat().number()) {
+            m_pending.pop_front();
+            ++m_settledMoves;
+        }
+    }
 }
 
 void RemoteMatch::settlePending(const QJsonObject& before)

@@ -77,6 +77,7 @@ private:
     void see(const QJsonObject& view);
     void noteFateOfOffer(const QJsonObject& before);
     void settlePending(const QJsonObject& before);
+    void settleVeiled(const QJsonObject& before);
     void saveUnveiled();
     void sendNext();
     void send(const QString& verb, const QJsonObject& body = {});
