@@ -53,7 +53,7 @@ void ActionButton::paintEvent(QPaintEvent* event)
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     int right = width() - 7;
     for (const Price& price : std::views::reverse(m_cost)) {
-        painter.setOpacity(price.held ? 1 : 0.4);
+        painter.setOpacity(price.held ? 1 : 0.5);
         right -= side;
         price.icon.paint(&painter, right, (height() - side) / 2, side, side);
         if (price.count > 1) {

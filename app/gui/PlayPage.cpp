@@ -249,9 +249,15 @@ void PlayPage::adoptMatch()
 void PlayPage::shareWidth()
 {
     const bool scripted = m_input.seatInput().game() != nullptr;
+    // Beside two columns, a banner above the board alone would widen the window.
+    auto* page = static_cast<QBoxLayout*>(layout());
+    auto* aboveBoard = static_cast<QBoxLayout*>(m_body->itemAt(0)->layout());
+    static_cast<QBoxLayout*>(m_banners->parent())->removeItem(m_banners);
+    m_banners->setParent(nullptr);
+    (scripted ? page : aboveBoard)->insertLayout(1, m_banners);
     m_body->setSpacing(scripted ? 10 : 20);
     m_body->setStretchFactor(m_matchPanel, scripted ? 3 : 5);
-    m_matchPanel->setMinimumWidth(scripted ? 270 : 300);
+    m_matchPanel->setMinimumWidth(!scripted ? 300 : m_host.session().hasInput() ? 330 : 270);
     m_matchPanel->setVisible(m_host.session().match() && !(scripted && m_howToPlay->isChecked()));
 }
 

@@ -283,8 +283,10 @@ void SeatInput::markEntry(device::Scene& scene) const
 {
     if (!m_entry)
         return;
-    for (const Site site : m_entry->targets())
-        scene.sites[site.index()].highlight = device::Highlight::Target;
+    for (const Site site : m_entry->targets()) {
+        device::Highlight& shown = scene.sites[site.index()].highlight;
+        shown = std::max(shown, device::Highlight::Target);
+    }
     for (const Site site : m_entry->chosenSites())
         scene.sites[site.index()].highlight = device::Highlight::Selected;
 }

@@ -19,14 +19,14 @@ namespace {
 constexpr QStringView betweenDetails = u" · ";
 
 /// Lines break between the details, unless one is too long for a line.
-QString unbroken(QStringList details)
+QString unbroken(QStringList details, QStringView between)
 {
     constexpr int longest = 28;
     for (QString& detail : details) {
         if (detail.size() <= longest)
             detail.replace(' ', QChar::Nbsp);
     }
-    return details.join(betweenDetails);
+    return details.join(between);
 }
 
 bool hasJustPassed(const match::Match& match, Seat seat)
@@ -112,7 +112,7 @@ void SeatList::refresh()
     });
     const std::vector<double> scores = match->cursor().scores();
     const QStringList shared = holdingsOf(match->game().board(), {}, position);
-    m_shared->setText(unbroken(shared));
+    m_shared->setText(unbroken(shared, u"    "));
     m_shared->setVisible(!shared.empty());
     m_hasFigures |= !shared.empty() || !scores.empty() || match->game().traits().chance || match->record().header.clock;
     for (int index = 0; index < std::ssize(m_rows); ++index) {
@@ -136,7 +136,7 @@ void SeatList::refresh()
         if (!scripted && hasJustPassed(*match, seat))
             details << tr("Passed");
         details.removeAll(QString());
-        row.details->setText(scripted ? unbroken(details) : details.join(betweenDetails));
+        row.details->setText(scripted ? unbroken(details, u"\u00A0· ") : details.join(betweenDetails));
         row.dice->setDice(scripted ? std::vector<int>() : match->lastRoll(seat), toMove && !position.dice.empty());
         row.score->setText(scores.empty() ? QString() : QLocale().toString(scores[index]));
         row.score->setVisible(!scores.empty());
