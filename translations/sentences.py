@@ -49,6 +49,8 @@ def as_title(name):
 
 def plural(name):
     """As app/rules/words/English.cpp has it, for the names that bundled games use."""
+    if name.endswith(("sheep", "fish", "deer")):
+        return name
     return name[:-3] + "men" if name.endswith("man") else name + ("es" if name.endswith(("s", "x", "ch")) else "s")
 
 

@@ -3931,6 +3931,54 @@ Weitere fehlerhafte Partien: %2.</translation>
         <source>On a server, &quot;undo&quot;, &quot;draw&quot; and &quot;pause&quot; ask the others, who &quot;accept&quot; or &quot;decline&quot;. There are also &quot;resume&quot;, &quot;resign&quot;, and &quot;link&quot; for your personal link. Before the match there are &quot;leave&quot;, and &quot;start&quot;, which gives the free seats to the computer.</source>
         <translation>Auf einem Server fragen „undo“, „draw“ und „pause“ die anderen, die mit „accept“ oder „decline“ antworten. Außerdem gibt es „resume“, „resign“ und für deinen persönlichen Link „link“. Vor der Partie gibt es „leave“ und „start“, das die freien Plätze dem Computer gibt.</translation>
     </message>
+    <message>
+        <source>Not now. %1</source>
+        <translation>Jetzt nicht. %1</translation>
+    </message>
+    <message>
+        <source>For example: %1</source>
+        <translation>Zum Beispiel: %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>In the hand of %1: %2</source>
+        <translation>Auf der Hand von %1: %2</translation>
+    </message>
+    <message>
+        <source>&quot;board&quot; shows the board and your hand again.</source>
+        <translation>„board“ zeigt das Brett und deine Handkarten noch einmal.</translation>
+    </message>
+    <message>
+        <source>Type an action&apos;s name alone to choose its place with the table&apos;s buttons, and &quot;cancel&quot; to think again.</source>
+        <translation>Gib nur den Namen einer Aktion ein, um ihre Stelle mit den Tasten des Tisches zu wählen, und „cancel“, um es dir anders zu überlegen.</translation>
+    </message>
+    <message>
+        <source>&quot;press&quot; and a place&apos;s name presses its simulated buttons.</source>
+        <translation>„press“ und der Name einer Stelle drückt ihre simulierten Tasten.</translation>
+    </message>
+    <message>
+        <source>Say whose move that is, as in 1:%1.</source>
+        <translation>Gib an, wessen Zug das ist, etwa 1:%1.</translation>
+    </message>
+    <message>
+        <source>Seat %1 is not played from this terminal.</source>
+        <translation>Platz %1 wird nicht von diesem Terminal aus gespielt.</translation>
+    </message>
+    <message>
+        <source>Nothing has been done.</source>
+        <translation>Es ist nichts geschehen.</translation>
+    </message>
+    <message>
+        <source>The board has no place &quot;%1&quot;.</source>
+        <translation>Das Brett hat keine Stelle „%1“.</translation>
+    </message>
+    <message>
+        <source>These buttons are real, so press them by hand.</source>
+        <translation>Diese Tasten sind echt, also drücke sie von Hand.</translation>
+    </message>
 </context>
 <context>
     <name>design</name>
@@ -7520,6 +7568,82 @@ Ein Siegpunkt (5) zählt ab dem Kauf und bleibt bis zum Spielende verdeckt.</tra
         <source>%1 has yet to discard.</source>
         <translation>%1 muss noch abwerfen.</translation>
     </message>
+    <message>
+        <source>Hedgerows</source>
+        <translation>Hecken</translation>
+    </message>
+    <message>
+        <source>Plant hedges on edges and a few oaks on corners. Whoever first has three round a field wins its points.</source>
+        <translation>Pflanze Hecken auf Kanten und einige Eichen auf Ecken. Wer zuerst drei um eine Weide hat, gewinnt ihre Punkte.</translation>
+    </message>
+    <message>
+        <source>Oaks for each side.</source>
+        <translation>Eichen für jede Seite.</translation>
+    </message>
+    <message>
+        <source>How many hedges and oaks win a field.</source>
+        <translation>Wie viele Hecken und Eichen eine Weide gewinnen.</translation>
+    </message>
+    <message>
+        <source>A hedge grows there already.</source>
+        <translation>Dort wächst schon eine Hecke.</translation>
+    </message>
+    <message>
+        <source>Plant beside a field that is still open.</source>
+        <translation>Pflanze neben einer Weide, die noch offen ist.</translation>
+    </message>
+    <message>
+        <source>An oak grows there already.</source>
+        <translation>Dort wächst schon eine Eiche.</translation>
+    </message>
+    <message>
+        <source>That is more than half of the 27 points.</source>
+        <translation>Das ist mehr als die Hälfte der 27 Punkte.</translation>
+    </message>
+    <message>
+        <source>hedge</source>
+        <translation>{=f}Hecke</translation>
+    </message>
+    <message>
+        <source>hedges</source>
+        <translation>{=p f}Hecken</translation>
+    </message>
+    <message>
+        <source>oak</source>
+        <translation>{=f}Eiche</translation>
+    </message>
+    <message>
+        <source>oaks</source>
+        <translation>{=p f}Eichen</translation>
+    </message>
+    <message>
+        <source>sheep</source>
+        <translation>{=n}Schaf{pl dat:en|pl:e}</translation>
+    </message>
+    <message>
+        <source>middle</source>
+        <translation>{=f}Mitte</translation>
+    </message>
+    <message>
+        <source>rim</source>
+        <translation>{=m}Rand</translation>
+    </message>
+    <message>
+        <source>ring</source>
+        <translation>{=m}Ring</translation>
+    </message>
+    <message>
+        <source>Oaks</source>
+        <translation>Eichen</translation>
+    </message>
+    <message>
+        <source>need</source>
+        <translation>Nötig</translation>
+    </message>
+    <message>
+        <source>Need</source>
+        <translation>Nötig</translation>
+    </message>
 </context>
 <context>
     <name>games/man</name>
@@ -7868,6 +7992,14 @@ Ein Siegpunkt (5) zählt ab dem Kauf und bleibt bis zum Spielende verdeckt.</tra
     <message>
         <source>After the change</source>
         <translation>Nach der Änderung</translation>
+    </message>
+    <message>
+        <source>Event mode takes moves from the board alone, and this game needs a screen for its cards and actions. Host it in the Lobby, to be played from phones.</source>
+        <translation>Der Veranstaltungsmodus nimmt Züge nur vom Brett an, und dieses Spiel braucht einen Bildschirm für seine Karten und Aktionen. Richte es in der Lobby aus, damit es mit Handys gespielt wird.</translation>
+    </message>
+    <message>
+        <source>Answer the question beside the board first.</source>
+        <translation>Beantworte zuerst die Frage neben dem Brett.</translation>
     </message>
 </context>
 <context>
@@ -14723,6 +14855,13 @@ Ein Siegpunkt (5) zählt ab dem Kauf und bleibt bis zum Spielende verdeckt.</tra
     </message>
 </context>
 <context>
+    <name>tafla::gui::ActionButton</name>
+    <message>
+        <source>Cost: %1</source>
+        <translation>Kosten: %1</translation>
+    </message>
+</context>
+<context>
     <name>tafla::gui::AddMenu</name>
     <message>
         <source>Attached now</source>
@@ -14796,6 +14935,17 @@ Ein Siegpunkt (5) zählt ab dem Kauf und bleibt bis zum Spielende verdeckt.</tra
     <message>
         <source>The picture appears here once a camera or a file is chosen.</source>
         <translation>Das Bild erscheint hier, sobald eine Kamera oder eine Datei gewählt ist.</translation>
+    </message>
+</context>
+<context>
+    <name>tafla::gui::CardView</name>
+    <message>
+        <source>Face down</source>
+        <translation>Verdeckt</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -14948,6 +15098,10 @@ Ein Siegpunkt (5) zählt ab dem Kauf und bleibt bis zum Spielende verdeckt.</tra
         <source>Restart it</source>
         <translation>Neu starten</translation>
     </message>
+    <message>
+        <source>Click a button to press it, or a corner to hold the two beside it.</source>
+        <translation>Klicke auf eine Taste, um sie zu drücken, oder auf eine Ecke, um die beiden daneben zu halten.</translation>
+    </message>
 </context>
 <context>
     <name>tafla::gui::EventDialog</name>
@@ -15014,6 +15168,10 @@ Ein Siegpunkt (5) zählt ab dem Kauf und bleibt bis zum Spielende verdeckt.</tra
     <message>
         <source>Computer: %1</source>
         <translation>Computer: %1</translation>
+    </message>
+    <message>
+        <source>No table has been saved yet. To run your own, finish its five steps first.</source>
+        <translation>Es ist noch kein Tisch gespeichert. Schließe für deinen eigenen zuerst seine fünf Schritte ab.</translation>
     </message>
 </context>
 <context>
@@ -15134,6 +15292,25 @@ Ein Siegpunkt (5) zählt ab dem Kauf und bleibt bis zum Spielende verdeckt.</tra
     </message>
 </context>
 <context>
+    <name>tafla::gui::HandPane</name>
+    <message>
+        <source>Show or cover the cards of %1</source>
+        <translation>Die Karten von %1 zeigen oder verdecken</translation>
+    </message>
+    <message>
+        <source>Your cards</source>
+        <translation>Deine Karten</translation>
+    </message>
+    <message>
+        <source>Cards of %1</source>
+        <translation>Karten von %1</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+</context>
+<context>
     <name>tafla::gui::HintBar</name>
     <message>
         <source>Hint</source>
@@ -15182,6 +15359,14 @@ Ein Siegpunkt (5) zählt ab dem Kauf und bleibt bis zum Spielende verdeckt.</tra
     <message>
         <source>Against the best play every move loses, so hope for a slip.</source>
         <translation>Gegen bestes Spiel verliert jeder Zug, also hoffe auf einen Fehler.</translation>
+    </message>
+    <message>
+        <source>Try this: %1</source>
+        <translation>Versuche dies: %1</translation>
+    </message>
+    <message>
+        <source>at the star</source>
+        <translation>beim Stern</translation>
     </message>
 </context>
 <context>
@@ -15573,6 +15758,29 @@ Ein Siegpunkt (5) zählt ab dem Kauf und bleibt bis zum Spielende verdeckt.</tra
     </message>
 </context>
 <context>
+    <name>tafla::gui::MatchLog</name>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>What has happened</source>
+        <translation>Was geschehen ist</translation>
+    </message>
+    <message>
+        <source>In words</source>
+        <translation>In Worten</translation>
+    </message>
+    <message>
+        <source>As moves</source>
+        <translation>Als Züge</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 played %3</source>
+        <translation>Zug %1: %2 spielte %3</translation>
+    </message>
+</context>
+<context>
     <name>tafla::gui::MatchPanel</name>
     <message>
         <source>Confirm each move</source>
@@ -15605,10 +15813,6 @@ Ein Siegpunkt (5) zählt ab dem Kauf und bleibt bis zum Spielende verdeckt.</tra
     <message>
         <source>People at the table roll their own dice, from the next roll on.</source>
         <translation>Die Leute am Tisch würfeln selbst, ab dem nächsten Wurf.</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Züge</translation>
     </message>
     <message>
         <source>The piece is being checked…</source>
@@ -15693,10 +15897,6 @@ Ein Siegpunkt (5) zählt ab dem Kauf und bleibt bis zum Spielende verdeckt.</tra
     <message>
         <source>Devices</source>
         <translation>Geräte</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 played %3</source>
-        <translation>Zug %1: %2 spielte %3</translation>
     </message>
 </context>
 <context>
@@ -15802,6 +16002,13 @@ Ein Siegpunkt (5) zählt ab dem Kauf und bleibt bis zum Spielende verdeckt.</tra
     <message>
         <source>Type a missed move, such as %1, and press Enter</source>
         <translation>Gib einen verpassten Zug ein, etwa %1, und drücke die Eingabetaste</translation>
+    </message>
+</context>
+<context>
+    <name>tafla::gui::OptionsForm</name>
+    <message>
+        <source>Shuffle</source>
+        <translation>Mischen</translation>
     </message>
 </context>
 <context>
@@ -15915,6 +16122,10 @@ Ein Siegpunkt (5) zählt ab dem Kauf und bleibt bis zum Spielende verdeckt.</tra
     <message>
         <source>Take a piece off the table (or right-click it)</source>
         <translation>Einen Stein vom Tisch nehmen (oder rechts anklicken)</translation>
+    </message>
+    <message>
+        <source>A match with hidden cards can be reviewed once it is over.</source>
+        <translation>Eine Partie mit verdeckten Karten lässt sich auswerten, sobald sie zu Ende ist.</translation>
     </message>
 </context>
 <context>
@@ -16165,6 +16376,14 @@ Ein Siegpunkt (5) zählt ab dem Kauf und bleibt bis zum Spielende verdeckt.</tra
         <source>Withdraw</source>
         <translation>Zurückziehen</translation>
     </message>
+    <message>
+        <source>Start now</source>
+        <translation>Jetzt starten</translation>
+    </message>
+    <message>
+        <source>The computer takes any seats that are still free</source>
+        <translation>Der Computer übernimmt alle noch freien Plätze</translation>
+    </message>
 </context>
 <context>
     <name>tafla::gui::SeatList</name>
@@ -16195,6 +16414,25 @@ Ein Siegpunkt (5) zählt ab dem Kauf und bleibt bis zum Spielende verdeckt.</tra
     <message>
         <source>Passed</source>
         <translation>Gepasst</translation>
+    </message>
+</context>
+<context>
+    <name>tafla::gui::SeatPanel</name>
+    <message>
+        <source>I am %1: show my cards</source>
+        <translation>Ich bin %1: meine Karten zeigen</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Partie beendet</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>Du bist dran</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>%1 am Zug</translation>
     </message>
 </context>
 <context>
@@ -16229,6 +16467,29 @@ Ein Siegpunkt (5) zählt ab dem Kauf und bleibt bis zum Spielende verdeckt.</tra
     <message>
         <source>Set up a table on the Table page first</source>
         <translation>Richte zuerst auf der Seite „Tisch“ einen Tisch ein</translation>
+    </message>
+</context>
+<context>
+    <name>tafla::gui::StepPane</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Click a card to add one.</source>
+        <translation>Klicke auf eine Karte, um eine hinzuzufügen.</translation>
+    </message>
+    <message>
+        <source>Choose one of the green marks on the board.</source>
+        <translation>Wähle eine der grünen Markierungen auf dem Brett.</translation>
+    </message>
+    <message>
+        <source>One fewer: %1</source>
+        <translation>Eine weniger: %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3)</source>
+        <translation>%1 (%2 von %3)</translation>
     </message>
 </context>
 <context>
@@ -18148,6 +18409,10 @@ Ohne Hardware füge einen Simulator hinzu.</translation>
         <source>%1 has %L2 points: a %3% chance to win.</source>
         <translation>%1 hat %L2 Punkte: eine Gewinnchance von %3 %.</translation>
     </message>
+    <message>
+        <source>In a game with a script, the computer follows the script&apos;s own advice, or else plays games out. Weights change nothing here.</source>
+        <translation>In einem Spiel mit Skript folgt der Computer dem Rat des Skripts oder spielt sonst Partien zu Ende. Gewichte ändern hier nichts.</translation>
+    </message>
 </context>
 <context>
     <name>tafla::gui::lab::PlaytestForm</name>
@@ -18746,6 +19011,10 @@ Ohne Hardware füge einen Simulator hinzu.</translation>
     <message>
         <source>A tree deeper than %1 would be too large to draw.</source>
         <translation>Ein Baum, der tiefer ist als %1, wäre zu groß zum Zeichnen.</translation>
+    </message>
+    <message>
+        <source>This game has hidden cards, so there is no one tree to show: the computer has to guess.</source>
+        <translation>Dieses Spiel hat verdeckte Karten, daher gibt es keinen einzelnen Baum zu zeigen: Der Computer muss raten.</translation>
     </message>
 </context>
 <context>
@@ -21747,7 +22016,7 @@ PGN, PDN, SGF, Pentobi, eine Othello-Zugfolge, FEN oder einfach die Züge.</tran
     <message>
         <source>%1</source>
         <extracomment>Marks a piece&apos;s name as plural, also if it is a designer&apos;s own and has no translation.</extracomment>
-        <translation>{=+p}%1</translation>
+        <translation>{=+p}%1{+pl}</translation>
     </message>
 </context>
 </TS>

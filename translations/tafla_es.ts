@@ -3931,6 +3931,54 @@ Más partidas dañadas: %2.</translation>
         <source>On a server, &quot;undo&quot;, &quot;draw&quot; and &quot;pause&quot; ask the others, who &quot;accept&quot; or &quot;decline&quot;. There are also &quot;resume&quot;, &quot;resign&quot;, and &quot;link&quot; for your personal link. Before the match there are &quot;leave&quot;, and &quot;start&quot;, which gives the free seats to the computer.</source>
         <translation>En un servidor, «undo», «draw» y «pause» preguntan a los demás, que responden «accept» o «decline». También existen «resume», «resign» y «link» para tu enlace personal. Antes de la partida están «leave» y «start», que da los puestos libres al ordenador.</translation>
     </message>
+    <message>
+        <source>Not now. %1</source>
+        <translation>Ahora no. %1</translation>
+    </message>
+    <message>
+        <source>For example: %1</source>
+        <translation>Por ejemplo: %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 y %2 más</translation>
+    </message>
+    <message>
+        <source>In the hand of %1: %2</source>
+        <translation>En la mano de %1: %2</translation>
+    </message>
+    <message>
+        <source>&quot;board&quot; shows the board and your hand again.</source>
+        <translation>«board» vuelve a mostrar el tablero y tu mano.</translation>
+    </message>
+    <message>
+        <source>Type an action&apos;s name alone to choose its place with the table&apos;s buttons, and &quot;cancel&quot; to think again.</source>
+        <translation>Escribe solo el nombre de una acción para elegir su lugar con los botones de la mesa, y «cancel» para pensarlo mejor.</translation>
+    </message>
+    <message>
+        <source>&quot;press&quot; and a place&apos;s name presses its simulated buttons.</source>
+        <translation>«press» y el nombre de un lugar pulsa sus botones simulados.</translation>
+    </message>
+    <message>
+        <source>Say whose move that is, as in 1:%1.</source>
+        <translation>Indica de quién es la jugada, como en 1:%1.</translation>
+    </message>
+    <message>
+        <source>Seat %1 is not played from this terminal.</source>
+        <translation>El puesto %1 no se juega desde este terminal.</translation>
+    </message>
+    <message>
+        <source>Nothing has been done.</source>
+        <translation>No se ha hecho nada.</translation>
+    </message>
+    <message>
+        <source>The board has no place &quot;%1&quot;.</source>
+        <translation>El tablero no tiene el lugar «%1».</translation>
+    </message>
+    <message>
+        <source>These buttons are real, so press them by hand.</source>
+        <translation>Estos botones son reales, así que púlsalos a mano.</translation>
+    </message>
 </context>
 <context>
     <name>design</name>
@@ -7520,6 +7568,82 @@ Un punto de victoria (5) cuenta desde que lo compras, y queda oculto hasta el fi
         <source>%1 has yet to discard.</source>
         <translation>%1 aún tiene que descartarse.</translation>
     </message>
+    <message>
+        <source>Hedgerows</source>
+        <translation>Setos</translation>
+    </message>
+    <message>
+        <source>Plant hedges on edges and a few oaks on corners. Whoever first has three round a field wins its points.</source>
+        <translation>Planta setos en las aristas y unos pocos robles en las esquinas. Quien primero tenga tres alrededor de un campo gana sus puntos.</translation>
+    </message>
+    <message>
+        <source>Oaks for each side.</source>
+        <translation>Robles de cada bando.</translation>
+    </message>
+    <message>
+        <source>How many hedges and oaks win a field.</source>
+        <translation>Cuántos setos y robles ganan un campo.</translation>
+    </message>
+    <message>
+        <source>A hedge grows there already.</source>
+        <translation>Ahí ya crece un seto.</translation>
+    </message>
+    <message>
+        <source>Plant beside a field that is still open.</source>
+        <translation>Planta junto a un campo que siga abierto.</translation>
+    </message>
+    <message>
+        <source>An oak grows there already.</source>
+        <translation>Ahí ya crece un roble.</translation>
+    </message>
+    <message>
+        <source>That is more than half of the 27 points.</source>
+        <translation>Eso es más de la mitad de los 27 puntos.</translation>
+    </message>
+    <message>
+        <source>hedge</source>
+        <translation>seto</translation>
+    </message>
+    <message>
+        <source>hedges</source>
+        <translation>setos</translation>
+    </message>
+    <message>
+        <source>oak</source>
+        <translation>roble</translation>
+    </message>
+    <message>
+        <source>oaks</source>
+        <translation>robles</translation>
+    </message>
+    <message>
+        <source>sheep</source>
+        <translation>{=f}oveja{pl:s}</translation>
+    </message>
+    <message>
+        <source>middle</source>
+        <translation>centro</translation>
+    </message>
+    <message>
+        <source>rim</source>
+        <translation>borde</translation>
+    </message>
+    <message>
+        <source>ring</source>
+        <translation>anillo</translation>
+    </message>
+    <message>
+        <source>Oaks</source>
+        <translation>Robles</translation>
+    </message>
+    <message>
+        <source>need</source>
+        <translation>necesarios</translation>
+    </message>
+    <message>
+        <source>Need</source>
+        <translation>Necesarios</translation>
+    </message>
 </context>
 <context>
     <name>games/man</name>
@@ -7868,6 +7992,14 @@ Un punto de victoria (5) cuenta desde que lo compras, y queda oculto hasta el fi
     <message>
         <source>After the change</source>
         <translation>Después del cambio</translation>
+    </message>
+    <message>
+        <source>Event mode takes moves from the board alone, and this game needs a screen for its cards and actions. Host it in the Lobby, to be played from phones.</source>
+        <translation>El modo evento solo toma jugadas del tablero, y este juego necesita una pantalla para sus cartas y acciones. Alójalo en la Sala para jugarlo con móviles.</translation>
+    </message>
+    <message>
+        <source>Answer the question beside the board first.</source>
+        <translation>Responde antes a la pregunta que hay junto al tablero.</translation>
     </message>
 </context>
 <context>
@@ -14723,6 +14855,13 @@ Un punto de victoria (5) cuenta desde que lo compras, y queda oculto hasta el fi
     </message>
 </context>
 <context>
+    <name>tafla::gui::ActionButton</name>
+    <message>
+        <source>Cost: %1</source>
+        <translation>Coste: %1</translation>
+    </message>
+</context>
+<context>
     <name>tafla::gui::AddMenu</name>
     <message>
         <source>Attached now</source>
@@ -14796,6 +14935,17 @@ Un punto de victoria (5) cuenta desde que lo compras, y queda oculto hasta el fi
     <message>
         <source>The picture appears here once a camera or a file is chosen.</source>
         <translation>La imagen aparecerá aquí al elegir una cámara o un archivo.</translation>
+    </message>
+</context>
+<context>
+    <name>tafla::gui::CardView</name>
+    <message>
+        <source>Face down</source>
+        <translation>Boca abajo</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -14948,6 +15098,10 @@ Un punto de victoria (5) cuenta desde que lo compras, y queda oculto hasta el fi
         <source>Restart it</source>
         <translation>Reiniciarlo</translation>
     </message>
+    <message>
+        <source>Click a button to press it, or a corner to hold the two beside it.</source>
+        <translation>Haz clic en un botón para pulsarlo, o en una esquina para mantener los dos de al lado.</translation>
+    </message>
 </context>
 <context>
     <name>tafla::gui::EventDialog</name>
@@ -15014,6 +15168,10 @@ Un punto de victoria (5) cuenta desde que lo compras, y queda oculto hasta el fi
     <message>
         <source>Computer: %1</source>
         <translation>Ordenador: %1</translation>
+    </message>
+    <message>
+        <source>No table has been saved yet. To run your own, finish its five steps first.</source>
+        <translation>Aún no se ha guardado ninguna mesa. Para usar la tuya, completa antes sus cinco pasos.</translation>
     </message>
 </context>
 <context>
@@ -15134,6 +15292,25 @@ Un punto de victoria (5) cuenta desde que lo compras, y queda oculto hasta el fi
     </message>
 </context>
 <context>
+    <name>tafla::gui::HandPane</name>
+    <message>
+        <source>Show or cover the cards of %1</source>
+        <translation>Mostrar o tapar las cartas de %1</translation>
+    </message>
+    <message>
+        <source>Your cards</source>
+        <translation>Tus cartas</translation>
+    </message>
+    <message>
+        <source>Cards of %1</source>
+        <translation>Cartas de %1</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+</context>
+<context>
     <name>tafla::gui::HintBar</name>
     <message>
         <source>Hint</source>
@@ -15182,6 +15359,14 @@ Un punto de victoria (5) cuenta desde que lo compras, y queda oculto hasta el fi
     <message>
         <source>Against the best play every move loses, so hope for a slip.</source>
         <translation>Contra el mejor juego todas las jugadas pierden, así que espera un descuido.</translation>
+    </message>
+    <message>
+        <source>Try this: %1</source>
+        <translation>Prueba esto: %1</translation>
+    </message>
+    <message>
+        <source>at the star</source>
+        <translation>en la estrella</translation>
     </message>
 </context>
 <context>
@@ -15573,6 +15758,29 @@ Un punto de victoria (5) cuenta desde que lo compras, y queda oculto hasta el fi
     </message>
 </context>
 <context>
+    <name>tafla::gui::MatchLog</name>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>What has happened</source>
+        <translation>Lo que ha pasado</translation>
+    </message>
+    <message>
+        <source>In words</source>
+        <translation>En palabras</translation>
+    </message>
+    <message>
+        <source>As moves</source>
+        <translation>Como jugadas</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 played %3</source>
+        <translation>Jugada %1: %2 jugó %3</translation>
+    </message>
+</context>
+<context>
     <name>tafla::gui::MatchPanel</name>
     <message>
         <source>Confirm each move</source>
@@ -15605,10 +15813,6 @@ Un punto de victoria (5) cuenta desde que lo compras, y queda oculto hasta el fi
     <message>
         <source>People at the table roll their own dice, from the next roll on.</source>
         <translation>La gente de la mesa tira sus propios dados, desde la próxima tirada.</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Jugadas</translation>
     </message>
     <message>
         <source>The piece is being checked…</source>
@@ -15693,10 +15897,6 @@ Un punto de victoria (5) cuenta desde que lo compras, y queda oculto hasta el fi
     <message>
         <source>Devices</source>
         <translation>Dispositivos</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 played %3</source>
-        <translation>Jugada %1: %2 jugó %3</translation>
     </message>
 </context>
 <context>
@@ -15802,6 +16002,13 @@ Un punto de victoria (5) cuenta desde que lo compras, y queda oculto hasta el fi
     <message>
         <source>Type a missed move, such as %1, and press Enter</source>
         <translation>Escribe una jugada no vista, como %1, y pulsa Intro</translation>
+    </message>
+</context>
+<context>
+    <name>tafla::gui::OptionsForm</name>
+    <message>
+        <source>Shuffle</source>
+        <translation>Barajar</translation>
     </message>
 </context>
 <context>
@@ -15915,6 +16122,10 @@ Un punto de victoria (5) cuenta desde que lo compras, y queda oculto hasta el fi
     <message>
         <source>Take a piece off the table (or right-click it)</source>
         <translation>Quitar una pieza de la mesa (o clic derecho en ella)</translation>
+    </message>
+    <message>
+        <source>A match with hidden cards can be reviewed once it is over.</source>
+        <translation>Una partida con cartas ocultas se puede revisar cuando haya terminado.</translation>
     </message>
 </context>
 <context>
@@ -16165,6 +16376,14 @@ Un punto de victoria (5) cuenta desde que lo compras, y queda oculto hasta el fi
         <source>Withdraw</source>
         <translation>Retirar</translation>
     </message>
+    <message>
+        <source>Start now</source>
+        <translation>Empezar ya</translation>
+    </message>
+    <message>
+        <source>The computer takes any seats that are still free</source>
+        <translation>El ordenador ocupa los puestos que sigan libres</translation>
+    </message>
 </context>
 <context>
     <name>tafla::gui::SeatList</name>
@@ -16195,6 +16414,25 @@ Un punto de victoria (5) cuenta desde que lo compras, y queda oculto hasta el fi
     <message>
         <source>Passed</source>
         <translation>Ha pasado</translation>
+    </message>
+</context>
+<context>
+    <name>tafla::gui::SeatPanel</name>
+    <message>
+        <source>I am %1: show my cards</source>
+        <translation>Soy %1: mostrar mis cartas</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Fin de la partida</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>Te toca</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>Juega %1</translation>
     </message>
 </context>
 <context>
@@ -16229,6 +16467,29 @@ Un punto de victoria (5) cuenta desde que lo compras, y queda oculto hasta el fi
     <message>
         <source>Set up a table on the Table page first</source>
         <translation>Prepara antes una mesa en la página Mesa</translation>
+    </message>
+</context>
+<context>
+    <name>tafla::gui::StepPane</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Click a card to add one.</source>
+        <translation>Haz clic en una carta para añadir una.</translation>
+    </message>
+    <message>
+        <source>Choose one of the green marks on the board.</source>
+        <translation>Elige una de las marcas verdes del tablero.</translation>
+    </message>
+    <message>
+        <source>One fewer: %1</source>
+        <translation>Una menos: %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3)</source>
+        <translation>%1 (%2 de %3)</translation>
     </message>
 </context>
 <context>
@@ -18148,6 +18409,10 @@ Si no tienes hardware a mano, añade un simulador.</translation>
         <source>%1 has %L2 points: a %3% chance to win.</source>
         <translation>%1 tiene %L2 puntos: un %3 % de probabilidad de ganar.</translation>
     </message>
+    <message>
+        <source>In a game with a script, the computer follows the script&apos;s own advice, or else plays games out. Weights change nothing here.</source>
+        <translation>En un juego con script, el ordenador sigue el consejo del propio script o, si no, juega partidas hasta el final. Aquí los pesos no cambian nada.</translation>
+    </message>
 </context>
 <context>
     <name>tafla::gui::lab::PlaytestForm</name>
@@ -18746,6 +19011,10 @@ Si no tienes hardware a mano, añade un simulador.</translation>
     <message>
         <source>A tree deeper than %1 would be too large to draw.</source>
         <translation>Un árbol de profundidad mayor que %1 sería demasiado grande para dibujarlo.</translation>
+    </message>
+    <message>
+        <source>This game has hidden cards, so there is no one tree to show: the computer has to guess.</source>
+        <translation>Este juego tiene cartas ocultas, así que no hay un único árbol que mostrar: el ordenador tiene que adivinar.</translation>
     </message>
 </context>
 <context>
@@ -21747,7 +22016,7 @@ PGN, PDN, SGF, Pentobi, una transcripción de Othello, FEN o solo las jugadas.</
     <message>
         <source>%1</source>
         <extracomment>Marks a piece&apos;s name as plural, also if it is a designer&apos;s own and has no translation.</extracomment>
-        <translation>{=+p}%1</translation>
+        <translation>{=+p}%1{+pl}</translation>
     </message>
 </context>
 </TS>
