@@ -100,8 +100,8 @@ std::optional<std::uint64_t> Parameter::argumentFor(std::span<const Cards> cards
         counts[*place] += some.count;
     }
     std::uint64_t argument = 0;
-    for (auto count = counts.rbegin(); count != counts.rend(); ++count)
-        argument = argument * (most + 1) + *count;
+    for (std::size_t place = counts.size(); place-- > 0;)
+        argument = argument * (most + 1) + counts[place];
     return argument;
 }
 

@@ -19,7 +19,7 @@ Move drawFrom(const Situation& situation, base::Random& random)
     if (!situation.actors.chance)
         return situation.moves[random.below(static_cast<std::uint32_t>(situation.moves.size()))];
     auto ticket =
-        static_cast<int>(random.below(std::accumulate(situation.weights.begin(), situation.weights.end(), 0U)));
+        static_cast<int>(random.below(std::accumulate(situation.weights.begin(), situation.weights.end(), 0)));
     std::size_t index = 0;
     while ((ticket -= situation.weights[index]) >= 0)
         ++index;

@@ -55,7 +55,7 @@ public:
     // In ScriptPanel.cpp.
     board::Steps steps(const State& state, const History& history, Move move) override;
     Message whyNot(const State& state, const History& history, const Attempt& attempt) override;
-    Message whyNotAt(const State& state, board::Seat seat, std::string_view action,
+    Message whyNotAt(const State& state, board::Seat seat, std::string_view name,
                      std::span<const board::Site> sites) override;
     Panel panel(const State& state, board::Seat seat) override;
     std::vector<Message> notices(const State& state, Move move, board::Seat seat) override;
