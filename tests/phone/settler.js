@@ -77,18 +77,19 @@ export class Settler {
     return yields.reduce((sum, odds, cell) => sum + (isNear(cell) ? odds : 0), 0);
   }
 
-  /** The richest place, though a road seeks room where the land is poorer, and the robber keeps out of the way. */
+  /** The richest place, though the robber keeps out of the way. */
   placeFor(name) {
     const sites = this.can(name).moves.map((move) => move.taps[0].site);
     sites.sort((one, other) => this.worthOf(one) - this.worthOf(other));
-    return name === "robber" || name === "road" ? sites[0] : sites.at(-1);
+    return name === "robber" ? sites[0] : sites.at(-1);
   }
 
   /** What to do next: an action's name, and for the bank the two cards. */
   decide() {
     const { ore, wheat } = this.hand;
     const wanted = ["roll", "robber", "rob", "city", "settlement", "knight", "road_building", "road", "buy"];
-    const name = wanted.find((each) => this.can(each));
+    const savesForCity = ore >= 2 && wheat >= 1 && ore + wheat < 7;
+    const name = wanted.find((each) => this.can(each) && !(each === "buy" && savesForCity));
     if (name) return [name];
     const lacking = wheat < 2 && wheat < ore ? "wheat" : "ore";
     const swap = this.can("bank")?.moves.find(({ move }) => move.endsWith(`/${lacking}`) && !move.includes("/ore/"));
