@@ -318,7 +318,11 @@ void MainWindow::begin(const QStringList& files)
         return;
     const QString last = lastMatch();
     if (!QFileInfo::exists(last)) {
-        welcome({});
+        // A server's match with hidden cards has no file until it is over.
+        if (const QString link = linkOfMatch(last); !link.isEmpty())
+            emit m_host.rejoinWanted(link, placeOfMatch(last));
+        else
+            welcome({});
         return;
     }
     inBackground(

@@ -300,6 +300,8 @@ void LobbyPage::sitDown(net::RemoteMatch& match, const Place& place)
     rememberLink(fromPath(match.journal()), net::Link{account.link().server, account.link().match}.text());
     if (const Result<> joined = m_host.join(match.game(), place, match); !joined)
         return report(toQString(joined.error()));
+    if (match.isVeiled())
+        rememberMatch(fromPath(match.journal()), place);
     // A match that had its successor already has been opened to be looked at.
     const auto goOn = [this, place, left = QPointer(&match)] {
         if (left && left->successor() && m_host.session().referee() == left && !m_entry)

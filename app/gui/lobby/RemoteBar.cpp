@@ -133,6 +133,8 @@ void RemoteBar::adoptMatch()
     if (m_match)
         m_match->disconnect(this);
     m_match = dynamic_cast<net::RemoteMatch*>(m_host.session().referee());
+    // First, or the window would widen for buttons that never show together.
+    refresh();
     setVisible(m_match != nullptr);
     if (!m_match)
         return;
@@ -143,7 +145,6 @@ void RemoteBar::adoptMatch()
             [this](const Message& what) { m_remark->setText(toQString(what)); });
     connect(m_match, &net::RemoteMatch::moveRefused, this,
             [this](const Message& why) { m_refusal->setText(toQString(why)); });
-    refresh();
 }
 
 void RemoteBar::refresh()
