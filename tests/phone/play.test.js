@@ -112,7 +112,7 @@ describe("the phone page", () => {
         }
         if ((tap.sites || tap === taps.at(-1)) && (await confirm.isVisible())) await confirm.click();
       }
-      await page.locator(".last-edge").first().waitFor({ state: "attached" });
+      await page.locator(".last-edge, .halo:not(.ghost)").first().waitFor({ state: "attached" });
       assert.equal((await api("GET", `matches/${id}`, token)).history[ply], move, game);
       await shot(page, `game-${game}`);
     }
