@@ -11128,8 +11128,8 @@ Ein Siegpunkt (5) zählt ab dem Kauf und bleibt bis zum Spielende verdeckt.</tra
         <translation>Die Höchstzahl der Bilder pro Sekunde.</translation>
     </message>
     <message>
-        <source>Hex tiles</source>
-        <translation>Hex-Kacheln</translation>
+        <source>Hex tile board</source>
+        <translation>Hex-Kachelbrett</translation>
     </message>
     <message>
         <source>Nineteen lit tiles with number displays and buttons, and an LED strip along their edges.</source>
@@ -11224,8 +11224,8 @@ Ein Siegpunkt (5) zählt ab dem Kauf und bleibt bis zum Spielende verdeckt.</tra
         <translation>Wartet auf einen Druck jeder Taste.</translation>
     </message>
     <message>
-        <source>Virtual hex tiles</source>
-        <translation>Virtuelle Hex-Kacheln</translation>
+        <source>Virtual hex tile board</source>
+        <translation>Virtuelles Hex-Kachelbrett</translation>
     </message>
     <message>
         <source>Simulated tiles, driven by the real plug-in. Click a button, a corner or a tile in their picture.</source>

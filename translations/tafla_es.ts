@@ -11128,8 +11128,8 @@ Un punto de victoria (5) cuenta desde que lo compras, y queda oculto hasta el fi
         <translation>El máximo de imágenes por segundo.</translation>
     </message>
     <message>
-        <source>Hex tiles</source>
-        <translation>Losetas hexagonales</translation>
+        <source>Hex tile board</source>
+        <translation>Tablero de losetas</translation>
     </message>
     <message>
         <source>Nineteen lit tiles with number displays and buttons, and an LED strip along their edges.</source>
@@ -11224,8 +11224,8 @@ Un punto de victoria (5) cuenta desde que lo compras, y queda oculto hasta el fi
         <translation>Espera una pulsación de cada botón.</translation>
     </message>
     <message>
-        <source>Virtual hex tiles</source>
-        <translation>Losetas hexagonales virtuales</translation>
+        <source>Virtual hex tile board</source>
+        <translation>Tablero de losetas virtual</translation>
     </message>
     <message>
         <source>Simulated tiles, driven by the real plug-in. Click a button, a corner or a tile in their picture.</source>

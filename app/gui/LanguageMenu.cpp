@@ -3,6 +3,8 @@
 #include "device/Languages.h"
 #include "gui/UserFiles.h"
 
+#include <QCoreApplication>
+#include <QLocale>
 #include <QMessageBox>
 #include <QTranslator>
 

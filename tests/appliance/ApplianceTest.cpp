@@ -124,7 +124,7 @@ TEST_F(ApplianceTest, theTableFollowsAShuffleButNoPastime)
     red.post("matches", {{"game", "tic-tac-toe"}});
     EXPECT_EQ(order("state")["id"], match);
     const QJsonValue another = red.post("matches", {{"game", "catan"}})["id"];
-    await("the new match", [&] { return matchOnTable() == another; });
+    await("the new match", [&] { return matchOnTable() == another.toString(); });
 }
 
 TEST_F(ApplianceTest, aGameOfBlocksIsPlayedByTheButtonsAlone)

@@ -58,7 +58,8 @@ TEST_F(BoardTest, hexagonsArePaintedInThreeColoursOfWhichNoneTouchesItself)
         for (const char* colour : {"red", "green", "blue"}) {
             const board::SiteSet third = editor::patternCells(comb.file(), survey);
             const std::string cells = '(' + editor::describeSites(survey, third) + ')';
-            EXPECT_TRUE(must(survey.sites(cells + " and next_to(side, " + cells + ')')).empty()) << cells;
+            const std::string beside = " and next_to(side, " + cells + ')';
+            EXPECT_TRUE(must(survey.sites(cells + beside)).empty()) << cells;
             must(comb.edit({},
                            [&](editor::Patch& patch) { editor::paintCells(patch, survey, third, "colour", colour); }));
             painted |= third;

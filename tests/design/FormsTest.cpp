@@ -12,6 +12,7 @@
 #include <QApplication>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QPlainTextEdit>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTabWidget>
@@ -125,10 +126,18 @@ TEST_P(BundledFormsTest, survivesOpenEditUndoAndSave)
     const std::string text = test::must(rules::findGame(GetParam())).text;
     openText(text);
     type("name", "X");
-    showTab("Rules");
-    press("duplicateRule");
-    press("ruleUp");
-    choose("addEnding", "Capture everything");
+    if (document().file()["script"]) {
+        showTab("Script");
+        the<QPlainTextEdit>("script.lua").setFocus();
+        QTest::keyClicks(&the("script.lua"), "--");
+        showTab("Game");
+        EXPECT_THAT(document().text(), HasSubstr("'''\n----"));
+    } else {
+        showTab("Rules");
+        press("duplicateRule");
+        press("ruleUp");
+        choose("addEnding", "Capture everything");
+    }
     EXPECT_EQ(game()->description().name, "X");
     EXPECT_NE(saveAs("changed.tafla"), text);
     while (the("undoEdit").isEnabled())

@@ -49,7 +49,7 @@ void readExpression(const std::string& bytes)
                               "marks = { m = {} }\npieces = { stone = { start = 'rank(1)' }, king = {} }\n"
                               "[[moves]]\nplace = 'king'\n[[moves]]\nmove = 'stone'\n";
     for (const char* use : {"to = ", "if = ", "go = ", "go = 'side'\ndistance = "})
-        readGame(frame + use + "'''" + bytes + "'''");
+        readGame(std::string(frame).append(use).append("'''").append(bytes).append("'''"));
 }
 
 /// Three lines: a bundled game, a position and moves.

@@ -21,8 +21,8 @@ namespace {
 using test::must;
 using testing::HasSubstr;
 
-constexpr board::Seat red(0);
-constexpr board::Seat blue(1);
+constexpr board::Seat redSeat(0);
+constexpr board::Seat blueSeat(1);
 const std::string dealt = "deal/sun deal/moon";
 const std::string underWay = dealt + " 1:ready 2:ready lay/a1";
 
@@ -67,22 +67,22 @@ TEST_F(Scripted, eachSeatIsToldOnlyItsOwnCardAndTheSceneHasNone)
 {
     begin({.seed = 1});
     ASSERT_TRUE(test::eventually([&] { return told.size() == 2; }));
-    EXPECT_EQ(told[0].to(red).text, session.match()->moves()[0].text);
-    EXPECT_THAT(told[0].to(red).notices.at(0).text(), HasSubstr("You get the"));
-    for (const board::Seat other : {blue, board::Seat()}) {
+    EXPECT_EQ(told[0].to(redSeat).text, session.match()->moves()[0].text);
+    EXPECT_THAT(told[0].to(redSeat).notices.at(0).text(), HasSubstr("You get the"));
+    for (const board::Seat other : {blueSeat, board::Seat()}) {
         EXPECT_EQ(told[0].to(other).text, "deal/?");
         EXPECT_EQ(told[0].to(other).notices.at(0).text(), "A card is dealt.");
     }
     EXPECT_EQ(prompt(), "Get ready.");
-    const board::Site hand = rules::scripted(session.match()->game())->handOf(red);
+    const board::Site hand = rules::scripted(session.match()->game())->handOf(redSeat);
     EXPECT_EQ(session.scene()->sites[hand.index()].pile.top().kind, board::Piece::hiddenKind);
 }
 
 TEST_F(Scripted, aComputerThinksAgainWhenAnotherAwaitedSeatMovesFirst)
 {
-    const auto dawdler = std::make_shared<Dawdler>();
+    auto dawdler = std::make_shared<Dawdler>();
     session.setPlayerFactory([&](const std::string&) { return dawdler; });
-    begin({.seats = {{blue, Occupant::computer("any")}}, .moves = dealt});
+    begin({.seats = {{blueSeat, Occupant::computer("any")}}, .moves = dealt});
     ASSERT_TRUE(test::eventually([&] { return dawdler->asked == 1; }));
     must(session.play("1:ready"));
     ASSERT_TRUE(test::eventually([&] { return ply() == 4; }));
@@ -94,7 +94,7 @@ TEST_F(Scripted, takesMovesOutOfTurnAndTheHostsAndTakesThemBack)
 {
     begin({.moves = underWay});
     must(session.play("1:wave"));
-    EXPECT_EQ(session.match()->moves().back().seat, red);
+    EXPECT_EQ(session.match()->moves().back().seat, redSeat);
     must(session.play("set/turn/1"));
     EXPECT_TRUE(told.back().isCorrection);
     EXPECT_EQ(prompt(), "Red lays or rests.");
@@ -117,7 +117,7 @@ TEST_F(Scripted, aTakeBackAndARestartReturnToTheSamePrompt)
     must(session.open(Table(test::secretsGame())));
     must(session.start({.record = record}));
     EXPECT_EQ(*session.scene(), waiting);
-    EXPECT_EQ(session.match()->cursor().actors().seats, board::SeatSet(red));
+    EXPECT_EQ(session.match()->cursor().actors().seats, board::SeatSet(redSeat));
 }
 
 TEST_F(Scripted, aScriptsErrorNamesItsLineAndLeavesTheMatchIntact)
@@ -126,7 +126,7 @@ TEST_F(Scripted, aScriptsErrorNamesItsLineAndLeavesTheMatchIntact)
     const rules::Cursor& cursor = session.match()->cursor();
     const rules::State before = cursor.state();
     EXPECT_THAT(test::refusal(session.play("slip")), HasSubstr("30"));
-    session.play(rules::scripted(cursor.runner())->panel(before, blue).actions.back().choices.at(0).move);
+    session.play(rules::scripted(cursor.runner())->panel(before, blueSeat).actions.back().choices.at(0).move);
     EXPECT_THAT(refusal, HasSubstr("30"));
     EXPECT_EQ(cursor.state(), before);
     must(session.play("lay/b1"));

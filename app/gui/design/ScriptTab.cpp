@@ -136,6 +136,10 @@ void ScriptTab::refresh()
 bool ScriptTab::reveal(const editor::Path& path)
 {
     refresh();
+    if (path == editor::scriptPath()) {
+        m_text->setFocus(Qt::OtherFocusReason);
+        return true;
+    }
     findChild<QTabWidget*>()->setCurrentIndex(1);
     return m_settings->reveal(path);
 }

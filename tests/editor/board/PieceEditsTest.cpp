@@ -6,6 +6,8 @@
 #include "editor/board/Pictures.h"
 #include "editor/board/Reach.h"
 #include "editor/board/Starts.h"
+#include "rules/BlockGame.h"
+#include "rules/Scripted.h"
 
 #include <QImage>
 #include <QRandomGenerator>
@@ -118,7 +120,7 @@ TEST(Reach, everyPieceOfEveryBundledGameCanBeTried)
 {
     for (const std::string& id : rules::bundledGames()) {
         const rules::GamePtr game = must(rules::openGame(id));
-        const Reach reach = reachOf(*game, {0, Seat(1)}, Site(1), board::SiteSet(Site(0)), 0);
+        const Reach reach = reachOf(rules::blocksOf(*game), {0, Seat(1)}, Site(1), board::SiteSet(Site(0)), 0);
         EXPECT_EQ(reach.piles[1].size(), 1) << id;
     }
 }

@@ -5,6 +5,7 @@
 #include "editor/Values.h"
 #include "editor/board/Positions.h"
 #include "editor/board/Reshaping.h"
+#include "rules/Scripted.h"
 
 namespace tafla::editor {
 namespace {
@@ -54,6 +55,9 @@ TEST(Sandbox, anyPositionOfAnyGameBecomesItsStart)
 {
     for (const std::string& id : rules::bundledGames()) {
         Edited game(id);
+        // A script makes its own start, and the Test tab is closed to it.
+        if (rules::scripted(*game.document.game()))
+            continue;
         Sandbox sandbox(game.document.game());
         base::Random random(5);
         for (int ply = 0; ply < 9 && !sandbox.cursor().outcome().over; ++ply)

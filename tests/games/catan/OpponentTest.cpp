@@ -130,6 +130,7 @@ TEST_F(Decision, chancesAddUpAndFavourTheLeader)
 {
     island.buildCity(Blue, 48);
     std::vector<double> chances;
+    chances.reserve(4);
     for (int seat = 0; seat < 4; ++seat) {
         chances.push_back(
             rules::scripted(island.cursor().runner())->chances(island.cursor().state(), board::Seat(seat)).value());

@@ -167,13 +167,15 @@ TEST_F(TablePageTest, TheMatchLendsItsDevicesOnlyWhenAskedAndGetsThemBack)
 
 TEST_F(TablePageTest, EverySimulatorRunsShowsItselfAndSurvivesAPulledCable)
 {
-    openPage("tic-tac-toe");
     int simulators = 0;
-    for (const device::PluginInfo& plugin : window->host().catalogue().plugins()) {
+    const device::Catalogue catalogue;
+    for (const device::PluginInfo& plugin : catalogue.plugins()) {
         if (!plugin.can(device::Ability::Wired))
             continue;
         SCOPED_TRACE(plugin.name.toStdString());
         ++simulators;
+        // The tiles hold only a hexagon of nineteen cells.
+        openPage(plugin.name == "virtual-hextiles" ? "hedgerows" : "tic-tac-toe");
         add(plugin.name);
         waitUntil(plugin.name.toStdString(),
                   [&] { return allAre("is ready") && the<PictureView>("devicePicture").hasPicture(); });
@@ -222,7 +224,10 @@ TEST_F(TablePageTest, TheDesignPageIsProjectedLive)
     QWindow* const shownIn = findProjector();
 
     auto& tabs = *window->findChild<QTabBar*>("designTabs");
-    tabs.setCurrentIndex(tabs.count() - 1);
+    for (int tab = 0; tab < tabs.count(); ++tab) {
+        if (tabs.tabText(tab) == "Text")
+            tabs.setCurrentIndex(tab);
+    }
     auto& text = the<QPlainTextEdit>("text");
     text.setPlainText(text.toPlainText().replace("default = 7", "default = 9"));
     waitUntil("the wider board", [&] { return projected() != before && areaOf(projected(), frame) > 20'000; });
