@@ -34,9 +34,10 @@ void answerCalls(const std::string& bytes)
     QString id;
     QString code;
     for (const QString& line : QString::fromStdString(bytes).split(u'\n', Qt::SkipEmptyParts)) {
-        const net::Call call{line.section(u' ', 1, 1),
-                             line.section(u' ', 2, 2).replace("ID", id).replace("CODE", code).split(u'/', Qt::SkipEmptyParts),
-                             QJsonDocument::fromJson(line.section(u' ', 3).toUtf8()).object(), tokens[line.startsWith(u'2') ? 1 : 0]};
+        const net::Call call{
+            line.section(u' ', 1, 1),
+            line.section(u' ', 2, 2).replace("ID", id).replace("CODE", code).split(u'/', Qt::SkipEmptyParts),
+            QJsonDocument::fromJson(line.section(u' ', 3).toUtf8()).object(), tokens[line.startsWith(u'2') ? 1 : 0]};
         // Pictures need a screen's fonts, and read nothing of a call.
         if (call.path.empty() || call.path.back() == u"art" || call.path.back() == u"guide")
             continue;

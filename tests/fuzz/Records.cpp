@@ -24,8 +24,8 @@ void writeAndReadAgain(const record::Replayed& game, record::Format format)
 void readRecords(const std::string& bytes, const std::string& extension)
 {
     constexpr int mostGamesTried = 4;
-    const auto file =
-        extension.empty() ? record::Collection::fromPasted(bytes) : record::Collection::fromBytes(bytes, "input" + extension);
+    const auto file = extension.empty() ? record::Collection::fromPasted(bytes)
+                                        : record::Collection::fromBytes(bytes, "input" + extension);
     for (int index = 0; file && index < std::min(file->size(), mostGamesTried); ++index) {
         file->summary(index);
         if (const auto game = file->replay(index)) {
