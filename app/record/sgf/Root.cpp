@@ -199,7 +199,7 @@ Result<Root> readRoot(const Syntax& syntax)
     const int named = seatToPlay(syntax, node, **dialect);
     const bool isGo = (*dialect)->game == "go";
     const std::int64_t handicap = isGo ? base::parseInteger(syntax.text(node, "HA")).value_or(0) : 0;
-    if (setup.changes.empty() && first == 1)
+    if (isGo && setup.changes.empty() && first == 1)
         setup.changes = handicapStones((*game)->board(), handicap);
     const bool isBare = setup.changes.empty();
     root.coloursExchanged = isBare && first == 1 && named < 0 && !isGo && !(*dialect)->isBlokus();

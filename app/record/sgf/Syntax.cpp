@@ -73,8 +73,7 @@ bool opensTree(std::string_view text, std::size_t at)
 
 bool opensRoot(std::string_view text, std::size_t at)
 {
-    const std::string_view start = text.substr(at, 5);
-    return text[at - 1] == '\n' && (start == "(;GM[" || start == "(;FF[" || start == "(;CA[" || start == "(;SZ[");
+    return text[at - 1] == '\n' && beginsLikeARoot(text.substr(at + 1));
 }
 
 /// Just past the ) that closes the tree at `at`, or where the next game interrupts it.
@@ -268,6 +267,12 @@ std::string bracketed(std::string_view text)
         value += sign;
     }
     return value + ']';
+}
+
+bool beginsLikeARoot(std::string_view node)
+{
+    const std::string_view start = node.substr(0, 4);
+    return start == ";GM[" || start == ";FF[" || start == ";CA[" || start == ";SZ[";
 }
 
 } // namespace tafla::record::sgf

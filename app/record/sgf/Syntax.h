@@ -51,4 +51,7 @@ std::string unescaped(std::string_view value);
 /// In its brackets.
 std::string bracketed(std::string_view text);
 
+/// Whether a node's text begins with a property that belongs to a game's first node.
+bool beginsLikeARoot(std::string_view node);
+
 } // namespace tafla::record::sgf

@@ -6,6 +6,7 @@
 #include "record/sgf/Annotations.h"
 #include "record/sgf/Root.h"
 #include "record/sgf/Sgf.h"
+#include "record/sgf/Syntax.h"
 
 #include <algorithm>
 
@@ -167,11 +168,13 @@ Result<std::string> write(const Record& record)
         const bool opens = tree[tree[node].parent].children.size() > 1;
         if (text.size() > lineStart && (opens || text.size() - lineStart > width))
             lineStart = (text += '\n').size();
+        const std::string written = nodeText(tree, node, (*spellings)[node].seat, dialect, points);
         if (opens) {
             openDepths.push_back(tree[node].depth);
-            text += '(';
+            // At the start of a line it would be taken for the next game.
+            text += beginsLikeARoot(written) ? " (" : "(";
         }
-        text += nodeText(tree, node, (*spellings)[node].seat, dialect, points);
+        text += written;
     }
     return text + std::string(openDepths.size(), ')') + ")\n";
 }
