@@ -16,7 +16,7 @@ struct Element {
     bool operator==(const Element&) const = default;
 };
 
-/// Threads may share one, each with its own cursor. A game that is not made of blocks has no elements.
+/// Threads may share one, each with its own cursor. A script's elements are its actions and its end.
 class Usage {
 public:
     /// By element.

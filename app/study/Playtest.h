@@ -17,7 +17,8 @@ struct PlaytestPlan {
     /// With none: a number of positions that depends on the length of the game, so that a seed repeats the report.
     std::optional<ai::Limits> limits;
     int randomPlies = 0;
-    /// After which a game counts as never ending. With none: 1,000, or if all play at random the rules' own limit.
+    /// After which a game counts as never ending. With none: 1,000, and 10,000 with a script; or if all play at random
+    /// the rules' own limit.
     std::optional<int> mostPlies;
     /// For each test of skill; 0 for no such tests.
     std::optional<int> skillGames;
