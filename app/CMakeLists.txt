@@ -1,4 +1,5 @@
 # Each library links only those before it.
+add_subdirectory(platform)
 add_subdirectory(base)
 add_subdirectory(board)
 add_subdirectory(rules)

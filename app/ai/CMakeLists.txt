@@ -7,4 +7,5 @@ tafla_library(ai STATIC PCH std
           eval/Numbers.cpp eval/OpenLines.cpp eval/Paths.cpp eval/Placement.cpp eval/Profile.cpp eval/Reach.cpp
           search/AlphaBeta.cpp search/Attacks.cpp search/Path.cpp search/Search.cpp search/Selection.cpp
           search/Table.cpp search/Tactics.cpp
-  PUBLIC tafla::mcts tafla::rules tafla::solver)
+  PUBLIC tafla::mcts tafla::rules tafla::solver
+  PRIVATE tafla::platform)

@@ -3,15 +3,11 @@
 #include "base/Limits.h"
 #include "base/Text.h"
 #include "base/TextFile.h"
+#include "platform/Files.h"
 #include "rules/file/Spec.h"
 
 #include <algorithm>
-#include <cstdio>
 #include <random>
-
-#if __has_include(<unistd.h>)
-#include <unistd.h>
-#endif
 
 namespace tafla::ai {
 namespace {
@@ -126,15 +122,8 @@ Design readDesign(const Value& file)
 
 std::error_code writeWhole(const std::filesystem::path& path, const std::string& text)
 {
-    std::FILE* file = std::fopen(path.string().c_str(), "wbx");
-    bool written = file && std::fwrite(text.data(), 1, text.size(), file) == text.size() && std::fflush(file) == 0;
-#if __has_include(<unistd.h>)
-    written = written && fsync(fileno(file)) == 0;
-#endif
-    const std::error_code error(written ? 0 : errno, std::generic_category());
-    if (file)
-        std::fclose(file);
-    return error;
+    platform::OpenFile file(path, platform::OpenFile::Purpose::Create);
+    return file.error() ? file.error() : file.writeFrom(0, text);
 }
 
 } // namespace

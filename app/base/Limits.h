@@ -13,5 +13,6 @@ constexpr std::size_t recordBytes = 256 * mebibyte;
 constexpr int pictureMegapixels = 100;
 constexpr int cells = 1024;
 constexpr int seats = 8;
+constexpr int scriptedMoves = 100'000; ///< In a game between computers, since a script need not end.
 
 } // namespace tafla::base::limits

@@ -10,7 +10,7 @@ tafla_library(cli STATIC PCH core
           commands/Play.cpp commands/Playtest.cpp commands/Read.cpp commands/Replay.cpp commands/Rig.cpp
           commands/Serve.cpp commands/Show.cpp commands/Solve.cpp commands/Tournament.cpp commands/Tune.cpp
   PUBLIC tafla::ai tafla::study tafla::table tafla::vision
-  PRIVATE tafla::film tafla::net tafla::publish tafla::remote tafla::trial CLI11::CLI11 Qt6::Gui)
+  PRIVATE tafla::film tafla::net tafla::platform tafla::publish tafla::remote tafla::trial CLI11::CLI11 Qt6::Gui)
 set_source_files_properties(commands/Engine.cpp PROPERTIES COMPILE_DEFINITIONS TAFLA_VERSION="${PROJECT_VERSION}")
 
-tafla_program(tafla-cli SOURCES Main.cpp PRIVATE tafla::cli Qt6::Gui)
+tafla_program(tafla-cli SOURCES Main.cpp PRIVATE tafla::cli tafla::platform Qt6::Gui)

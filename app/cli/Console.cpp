@@ -1,11 +1,10 @@
 #include "cli/Console.h"
 
 #include "base/Text.h"
+#include "platform/Terminal.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
-
-#include <unistd.h>
 
 #include <algorithm>
 #include <cstdio>
@@ -20,9 +19,9 @@ constexpr const char* eraseLine = "\r\x1b[K";
 
 std::error_code firstOutputError;
 
-bool takesEscapes(int descriptor)
+bool takesEscapes(std::FILE* stream)
 {
-    return isatty(descriptor) != 0 && qgetenv("TERM") != "dumb";
+    return platform::isTerminal(stream) && qgetenv("TERM") != "dumb";
 }
 
 } // namespace
@@ -62,12 +61,12 @@ std::error_code outputError()
 
 bool outputIsTerminal()
 {
-    return isatty(STDOUT_FILENO) != 0;
+    return platform::isTerminal(stdout);
 }
 
 bool outputHasColour()
 {
-    return takesEscapes(STDOUT_FILENO) && qEnvironmentVariableIsEmpty("NO_COLOR");
+    return takesEscapes(stdout) && qEnvironmentVariableIsEmpty("NO_COLOR");
 }
 
 int widthOf(std::string_view text)
@@ -109,7 +108,7 @@ std::string twoColumns(const Rows& rows)
 }
 
 ProgressLine::ProgressLine()
-    : m_due(takesEscapes(STDERR_FILENO) ? base::steadyClock().now() + progressInterval : base::Instant::max())
+    : m_due(takesEscapes(stderr) ? base::steadyClock().now() + progressInterval : base::Instant::max())
 {
 }
 

@@ -15,11 +15,8 @@ public:
     Interrupt& operator=(const Interrupt&) = delete;
     ~Interrupt();
 
-    /// The number of the signal that came, or 0.
-    static int caught();
-
 private:
-    QSocketNotifier m_notifier{QSocketNotifier::Read};
+    QSocketNotifier m_notifier;
 };
 
 } // namespace tafla::cli

@@ -2,10 +2,7 @@
 
 #include "base/Text.h"
 #include "base/TextFile.h"
-
-#include <unistd.h>
-
-#include <array>
+#include "platform/Terminal.h"
 
 namespace tafla::cli {
 namespace {
@@ -15,15 +12,14 @@ constexpr std::size_t longestTypedLine = 4096;
 } // namespace
 
 Keyboard::Keyboard(std::function<void()> changed)
-    : m_changed(std::move(changed)), m_notifier(STDIN_FILENO, QSocketNotifier::Read)
+    : m_changed(std::move(changed)), m_notifier(platform::watchableInput(), QSocketNotifier::Read)
 {
     QObject::connect(&m_notifier, &QSocketNotifier::activated, [this] { readSome(); });
 }
 
 bool Keyboard::isInteractive()
 {
-    const pid_t foreground = tcgetpgrp(STDIN_FILENO);
-    return isatty(STDIN_FILENO) != 0 && (foreground < 0 || foreground == getpgrp());
+    return platform::isTerminal(stdin) && !platform::isInBackground();
 }
 
 std::optional<std::string> Keyboard::peek() const
@@ -39,12 +35,9 @@ void Keyboard::take()
 
 void Keyboard::readSome()
 {
-    std::array<char, longestTypedLine> buffer{};
-    const ssize_t count = read(STDIN_FILENO, buffer.data(), buffer.size());
-    if (count < 0 && (errno == EINTR || errno == EAGAIN))
-        return;
-    m_ended = count <= 0;
-    for (const char byte : std::string_view(buffer.data(), m_ended ? 0 : count)) {
+    const std::optional<std::string> bytes = platform::readInput();
+    m_ended = !bytes;
+    for (const char byte : bytes.value_or("")) {
         if (byte == '\n' || byte == '\r')
             endLine();
         else if (byte != '\0' && m_partial.size() < longestTypedLine) // Without its zeros, UTF-16 reads as ASCII.

@@ -1,17 +1,15 @@
 // tafla-cli: finds the command, runs it, and turns its result into an exit status.
 #include "cli/Console.h"
 #include "cli/Help.h"
-#include "cli/Interrupt.h"
 #include "cli/Parser.h"
 #include "cli/Screens.h"
 #include "cli/commands/Commands.h"
 #include "device/QtText.h"
+#include "platform/Signals.h"
+#include "platform/Terminal.h"
 
 #include <QCoreApplication>
 #include <QLoggingCategory>
-
-#include <fcntl.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <csignal>
@@ -22,15 +20,6 @@ namespace {
 enum ExitStatus : std::uint8_t { Done = 0, Refused = 1, WrongUsage = 2 };
 
 using Words = std::span<const std::string>;
-
-/// Otherwise the next file to be opened, such as a journal, would take a closed stream's place.
-void reopenClosedStreams()
-{
-    for (const int descriptor : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
-        if (fcntl(descriptor, F_GETFD) < 0)
-            open("/dev/null", O_RDWR);
-    }
-}
 
 bool isHelpOption(const std::string& word)
 {
@@ -105,8 +94,7 @@ ExitStatus run(char** argv, Words words)
 int main(int argc, char** argv)
 {
     using namespace tafla;
-    cli::reopenClosedStreams();
-    std::signal(SIGPIPE, SIG_IGN);
+    platform::prepareStandardStreams();
 
     int status = cli::Refused;
     try {
@@ -117,7 +105,7 @@ int main(int argc, char** argv)
         cli::warn(Message("cli", "Tafla could not go on: %1").with(error.what()));
     }
     // Ending by the signal, now that all is put away, lets a shell stop the script that this was part of.
-    if (const int signal = cli::Interrupt::caught(); signal != 0)
+    if (const int signal = platform::caughtSignal(); signal != 0)
         std::raise(signal);
     return status;
 }

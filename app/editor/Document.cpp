@@ -3,6 +3,7 @@
 #include "base/Limits.h"
 #include "base/TextFile.h"
 #include "record/AtomicFile.h"
+#include "record/Paths.h"
 #include "rules/file/Build.h"
 
 #include <QFileInfo>
@@ -54,11 +55,6 @@ std::string storedLike(const std::string& earlier, const std::string& text)
         bytes += sign;
     }
     return bytes;
-}
-
-std::filesystem::path localPath(const QString& path)
-{
-    return QFile::encodeName(path).toStdString();
 }
 
 } // namespace
@@ -115,7 +111,7 @@ Document::~Document() = default;
 
 Result<std::unique_ptr<Document>> Document::open(const QString& path)
 {
-    Result<std::string> bytes = base::readFile(localPath(path), base::limits::gameFileBytes);
+    Result<std::string> bytes = base::readFile(toPath(path), base::limits::gameFileBytes);
     if (!bytes)
         return fail(bytes.error());
     std::unique_ptr<Document> document(new Document(base::decodeText(*bytes), QFileInfo(path).absoluteFilePath()));
@@ -218,7 +214,7 @@ void Document::endGesture()
 
 Result<> Document::save(const QString& path)
 {
-    if (Result<> written = record::writeAtomically(localPath(path), storedLike(m_openedBytes, m_text)); !written)
+    if (Result<> written = record::writeAtomically(toPath(path), storedLike(m_openedBytes, m_text)); !written)
         return written;
     m_savedText = m_text;
     m_history->setClean();

@@ -3,6 +3,7 @@
 #include "base/Limits.h"
 #include "base/TextFile.h"
 #include "record/AtomicFile.h"
+#include "record/Paths.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -28,8 +29,7 @@ std::unique_ptr<QLockFile> lockDraft(const QString& file)
 Result<QJsonObject> readDraft(const QString& file)
 {
     // Text that is pasted may pass the limit of a game file, and JSON's escapes add to it.
-    const Result<std::string> bytes =
-        base::readFile(QFile::encodeName(file).toStdString(), 16 * base::limits::gameFileBytes);
+    const Result<std::string> bytes = base::readFile(toPath(file), 16 * base::limits::gameFileBytes);
     if (!bytes)
         return fail(bytes.error());
     QJsonObject draft = QJsonDocument::fromJson(QByteArray::fromStdString(base::decodeText(*bytes))).object();
@@ -96,8 +96,8 @@ void Drafts::write()
     QDir().mkpath(m_folder);
     if (!m_kept->lock)
         m_kept->lock = lockDraft(m_kept->file);
-    const Result<> written = record::writeAtomically(QFile::encodeName(m_kept->file).toStdString(),
-                                                     QJsonDocument(*m_kept->pending).toJson().toStdString());
+    const Result<> written =
+        record::writeAtomically(toPath(m_kept->file), QJsonDocument(*m_kept->pending).toJson().toStdString());
     if (written)
         m_kept->pending.reset();
     else

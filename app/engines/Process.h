@@ -3,10 +3,9 @@
 
 #include "base/Clock.h"
 #include "base/Result.h"
+#include "platform/Child.h"
 
-#include <atomic>
 #include <stop_token>
-#include <thread>
 
 namespace tafla::engines {
 
@@ -20,15 +19,11 @@ struct Deadline {
     }
 };
 
-/// Not a QProcess, which belongs to one thread: a player is made on one and thinks on others.
-/// The program and its children form a process group, which ends with this object.
+/// It may be made on one thread and used on others. The program ends with it.
 class Process {
 public:
     /// `words` begins with the program's path. No shell is involved.
-    explicit Process(const std::vector<std::string>& words);
-    Process(const Process&) = delete;
-    Process& operator=(const Process&) = delete;
-    ~Process();
+    explicit Process(const std::vector<std::string>& words) : m_child(words) {}
 
     /// Begins an exchange, for which the program may write only so much.
     Result<> send(std::string_view line, const Deadline& deadline);
@@ -38,22 +33,15 @@ public:
     void dismiss(std::string_view line);
 
 private:
-    void keep(const std::vector<std::string>& words, int talk, int errors);
-    Result<> await(short event, const Deadline& deadline);
+    Result<> await(platform::Child::Chance chance, const Deadline& deadline);
     void readErrors();
-    bool endsWithin(std::chrono::milliseconds time) const;
+    void awaitEnd(std::chrono::milliseconds time) const;
     Message lastWords();
 
-    int m_talk = -1; // The program's standard input and output.
-    int m_errors = -1;
+    platform::Child m_child;
     std::string m_unread;
     std::string m_errorTail;
     std::size_t m_heard = 0;
-    std::atomic<int> m_id = 0; // Negative if it could not be started.
-    std::atomic<bool> m_ended = false;
-    int m_signal = 0; // These two are set before m_ended.
-    int m_status = 0;
-    std::thread m_keeper;
 };
 
 } // namespace tafla::engines

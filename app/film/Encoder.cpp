@@ -4,6 +4,7 @@
 #include "film/Decoder.h"
 #include "film/reel/Ffmpeg.h"
 #include "film/reel/RawVideo.h"
+#include "platform/Files.h"
 #include "publish/Output.h"
 
 #include <QFileInfo>
@@ -39,11 +40,12 @@ Result<> Encoder::open(const std::filesystem::path& path, QSize size)
     if (!m_partial.open(QIODevice::WriteOnly))
         return unwritable();
     // FFmpeg is handed the open file, which has no name yet, so that not even a crash leaves a part of it behind.
-    m_process.setStandardOutputFile("/dev/fd/" + QString::number(m_partial.handle()));
+    const platform::Handover handover = platform::handOver(m_partial.handle());
+    m_process.setStandardOutputFile(QString::fromStdString(handover.standardOutput));
     const QString output = QString("-vf scale=out_color_matrix=bt709,format=yuv420p,fps=1000/%1 -colorspace bt709 "
                                    "-c:v libx264 -preset veryfast -crf 22 -movflags +faststart -f mp4 -xerror -y")
                                .arg(picturePeriod.count());
-    if (Result<> started = startFfmpeg(m_process, rawVideoInput() << output.split(' ') << ffmpegPath("/dev/stdout"));
+    if (Result<> started = startFfmpeg(m_process, rawVideoInput() << output.split(' ') << ffmpegPath(handover.path));
         !started)
         return started;
     m_process.write(rawVideoHeader(size));

@@ -1,29 +1,24 @@
 #include "gui/Plot.h"
 
 #include "gui/Theme.h"
+#include "render/Shapes.h"
 
 namespace tafla::gui {
 namespace {
 
-QColor faded(QColor colour, int alpha)
-{
-    colour.setAlpha(alpha);
-    return colour;
-}
-
 void styleAxis(QCPAxis& axis, const QFont& font)
 {
     const QColor muted = colourOf(Ink::Muted);
-    axis.setBasePen(QPen(faded(muted, 140)));
-    axis.setTickPen(QPen(faded(muted, 140)));
+    axis.setBasePen(QPen(render::faded(muted, 0.55)));
+    axis.setTickPen(QPen(render::faded(muted, 0.55)));
     axis.setTickLength(0, 3);
     axis.setSubTicks(false);
     axis.setTickLabelColor(muted);
     axis.setTickLabelFont(font);
     axis.setLabelColor(muted);
     axis.setLabelFont(font);
-    axis.grid()->setPen(QPen(faded(muted, 40)));
-    axis.grid()->setZeroLinePen(QPen(faded(muted, 90)));
+    axis.grid()->setPen(QPen(render::faded(muted, 0.16)));
+    axis.grid()->setZeroLinePen(QPen(render::faded(muted, 0.35)));
 }
 
 } // namespace
@@ -59,7 +54,7 @@ void Plot::refresh()
     if (legend) {
         legend->setFont(small);
         legend->setTextColor(colourOf(Ink::Text));
-        legend->setBrush(faded(QApplication::palette().color(QPalette::Base), 210));
+        legend->setBrush(render::faded(QApplication::palette().color(QPalette::Base), 0.82));
         legend->setBorderPen(Qt::NoPen);
     }
     replot(rpQueuedReplot);

@@ -40,16 +40,6 @@ QString placeKey(const QString& matchFile)
 
 } // namespace
 
-std::filesystem::path toPath(const QString& file)
-{
-    return QFileInfo(file).filesystemFilePath();
-}
-
-QString fromPath(const std::filesystem::path& path)
-{
-    return QFileInfo(path).filePath();
-}
-
 QSettings userSettings()
 {
     // Qt 6.4 does not notice a disk that fills while it writes, and would put a torn file in the place of the good one.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/Result.h"
+#include "record/Paths.h"
 
 #include <QSettings>
 #include <QStringList>
@@ -19,9 +20,6 @@ struct Place {
 
     bool operator==(const Place&) const = default;
 };
-
-std::filesystem::path toPath(const QString& file);
-QString fromPath(const std::filesystem::path& path);
 
 /// The window's preferences.
 QSettings userSettings();

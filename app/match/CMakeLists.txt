@@ -1,3 +1,3 @@
 tafla_library(match STATIC PCH core
   SOURCES Journal.cpp LockedFile.cpp Match.cpp
-  PUBLIC tafla::record)
+  PUBLIC tafla::platform tafla::record)

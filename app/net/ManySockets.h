@@ -1,6 +1,9 @@
 // Lets one thread wait on thousands of sockets.
 #pragma once
 
+#include "net/Limits.h"
+#include "platform/Programs.h"
+
 class QThread;
 
 namespace tafla::net {
@@ -10,6 +13,9 @@ namespace tafla::net {
 void prepareForManySockets(QThread& thread);
 
 /// Raises this process's limit on open files as far as it may, since each connection is one.
-void allowManyConnections();
+inline void allowManyConnections()
+{
+    platform::allowOpenFiles(2 * limits::connections);
+}
 
 } // namespace tafla::net

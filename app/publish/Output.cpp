@@ -4,6 +4,7 @@
 #include "device/QtText.h"
 #include "publish/Illustrator.h"
 #include "record/AtomicFile.h"
+#include "record/Paths.h"
 #include "render/Shapes.h"
 
 #include <QBuffer>
@@ -38,7 +39,7 @@ Result<> store(const std::filesystem::path& path, const QByteArray& bytes)
 
 Result<> checkWritable(const std::filesystem::path& path)
 {
-    const QFileInfo file(QFile::decodeName(path.c_str()));
+    const QFileInfo file(fromPath(path));
     const QFileInfo folder(file.absolutePath());
     if (file.exists() && !file.isFile())
         return fail(Message("publish", "This is a folder or a device, not a file.").at(path.string()));

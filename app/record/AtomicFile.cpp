@@ -1,5 +1,7 @@
 #include "record/AtomicFile.h"
 
+#include "record/Paths.h"
+
 #include <QFile>
 #include <QSaveFile>
 
@@ -7,7 +9,7 @@ namespace tafla::record {
 
 Result<> writeAtomically(const std::filesystem::path& path, std::string_view bytes)
 {
-    QSaveFile file(QFile::decodeName(path.string().c_str()));
+    QSaveFile file(fromPath(path));
     const QByteArray data = QByteArrayView(bytes).toByteArray();
     if (file.open(QIODevice::WriteOnly) && file.write(data) == data.size() && file.flush() && file.commit())
         return {};

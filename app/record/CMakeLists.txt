@@ -5,4 +5,4 @@ tafla_library(record STATIC PCH core
           pgn/Reader.cpp pgn/Split.cpp pgn/Writer.cpp sgf/Annotations.cpp sgf/Dialect.cpp sgf/Reader.cpp sgf/Root.cpp
           sgf/Syntax.cpp sgf/Writer.cpp
   PUBLIC tafla::rules Qt6::Core
-  PRIVATE fmt::fmt PkgConfig::Uchardet)
+  PRIVATE tafla::platform fmt::fmt PkgConfig::Uchardet)

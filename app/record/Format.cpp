@@ -2,15 +2,12 @@
 
 #include "base/Limits.h"
 #include "base/Text.h"
+#include "platform/Files.h"
 #include "record/AtomicFile.h"
 #include "record/MatchFile.h"
 #include "record/Transcript.h"
 #include "record/pgn/Pgn.h"
 #include "record/sgf/Sgf.h"
-
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
@@ -178,15 +175,11 @@ Result<> writeRecordFile(const std::filesystem::path& path, std::string_view byt
                         .with(base::limits::recordBytes / base::limits::mebibyte)
                         .at(path.string()));
     // A match that is being played holds this lock, and would go on writing to a file that is no longer there.
-    const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-    const bool inUse = descriptor >= 0 && flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-    Result<> written =
-        inUse ? fail(Message("record", "This match is being played. End it first, or save under another name.")
-                         .at(path.string()))
-              : writeAtomically(path, bytes);
-    if (descriptor >= 0)
-        ::close(descriptor);
-    return written;
+    platform::OpenFile old(path, platform::OpenFile::Purpose::Look);
+    if (!old.claim())
+        return fail(Message("record", "This match is being played. End it first, or save under another name.")
+                        .at(path.string()));
+    return writeAtomically(path, bytes);
 }
 
 } // namespace tafla::record

@@ -16,7 +16,7 @@ tafla_library(rules STATIC PCH std
           words/Terms.cpp words/TestPhrases.cpp
           ${bundled_games} ${bundled_pictures}
   PUBLIC tafla::board
-  PRIVATE tomlplusplus::tomlplusplus)
+  PRIVATE tafla::platform tomlplusplus::tomlplusplus)
 
 # The loader makes scripted games, which use its blocks, so both are one library. Only these sources see Lua.
 add_library(tafla_script OBJECT)

@@ -1,5 +1,6 @@
 #include "study/Bout.h"
 
+#include "base/Limits.h"
 #include "rules/Scripted.h"
 #include "study/Work.h"
 
@@ -7,8 +8,6 @@
 
 namespace tafla::study {
 namespace {
-
-constexpr int longestScriptedGame = 100'000;
 
 rules::Move openingMove(rules::Cursor& cursor, std::vector<rules::Move> moves, base::Random& random)
 {
@@ -107,7 +106,7 @@ Bout Arena::play(rules::Cursor& cursor, std::span<const int> seating, const Term
     std::vector<rules::Move> moves;
     // A script may offer its computer more than it lists, and has no limit of its own on a game's length.
     const bool hasScript = rules::scripted(cursor.game());
-    const int mostPlies = terms.mostPlies == 0 && hasScript ? longestScriptedGame : terms.mostPlies;
+    const int mostPlies = terms.mostPlies == 0 && hasScript ? base::limits::scriptedMoves : terms.mostPlies;
     for (int plies = 0, decisions = 0;; ++plies) {
         cursor.list(moves);
         if (terms.stop.stop_requested())

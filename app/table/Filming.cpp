@@ -2,6 +2,7 @@
 
 #include "device/Recorder.h"
 #include "film/reel/Folder.h"
+#include "record/Paths.h"
 #include "table/DeviceThread.h"
 #include "table/Hands.h"
 #include "table/Rig.h"
@@ -185,7 +186,7 @@ private:
             return;
         const Message why = reasonToStop();
         const QString folder =
-            why.empty() ? QFile::decodeName(film::videoFolderOf(m_session.match()->journalPath()).c_str()) : QString();
+            why.empty() ? fromPath(film::videoFolderOf(m_session.match()->journalPath())) : QString();
         const bool moved = std::exchange(m_folder, folder) != folder;
         if (std::exchange(m_whyStopped, why) != why || moved)
             m_recorder.post<Recorder>(

@@ -1,4 +1,4 @@
 tafla_library(trial STATIC PCH core
   SOURCES FrameTiming.cpp Latency.cpp Rehearsal.cpp Trial.cpp
   PUBLIC tafla::simulation tafla::table
-  PRIVATE OpenCV::core OpenCV::imgproc)
+  PRIVATE tafla::platform OpenCV::core OpenCV::imgproc)

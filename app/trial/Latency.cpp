@@ -1,5 +1,6 @@
 #include "trial/Latency.h"
 
+#include "platform/Loopback.h"
 #include "simulation/World.h"
 #include "table/DeviceThread.h"
 #include "table/Rig.h"
@@ -9,10 +10,6 @@
 #include <QCoreApplication>
 #include <QEventLoop>
 #include <QSocketNotifier>
-
-#include <netinet/in.h>
-#include <sys/socket.h>
-#include <unistd.h>
 
 #include <cmath>
 #include <ctime>
@@ -33,48 +30,37 @@ struct Stopwatch {
     }
 };
 
-/// The LEDs' end of DDP. A plain socket, since linking Qt Network would slow the start of every command.
+/// The LEDs' end of DDP.
 class LoopbackStrip {
 public:
-    LoopbackStrip() = default;
-    LoopbackStrip(const LoopbackStrip&) = delete;
-    LoopbackStrip& operator=(const LoopbackStrip&) = delete;
-    ~LoopbackStrip() { ::close(m_socket); }
-
-    /// Gives the port.
-    Result<int> listen()
+    Result<int> port() const
     {
-        sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
-        socklen_t size = sizeof address;
-        auto* general = reinterpret_cast<sockaddr*>(&address);
-        const timeval patience{.tv_sec = devicePatience.count()};
-        if (bind(m_socket, general, size) != 0 || getsockname(m_socket, general, &size) != 0
-            || setsockopt(m_socket, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience) != 0)
-            return fail(Message("trial", "No socket can be opened on this computer: %1")
-                            .with(qt_error_string(errno).toStdString()));
-        return ntohs(address.sin_port);
+        if (m_port.error())
+            return fail(
+                Message("trial", "No socket can be opened on this computer: %1").with(m_port.error().message()));
+        return m_port.number();
     }
 
     /// Takes the next packet, if there is one. It must hold a whole frame.
     bool receive(bool wait)
     {
-        constexpr int headerBytes = 10;
-        std::array<std::uint8_t, 1500> packet{};
-        const ssize_t size = recv(m_socket, packet.data(), packet.size(), wait ? 0 : MSG_DONTWAIT);
-        if (size < headerBytes)
+        constexpr std::size_t headerBytes = 10;
+        const std::string packet = m_port.receive(wait ? devicePatience : std::chrono::seconds(0));
+        if (packet.size() < headerBytes)
             return false;
+        const auto byte = [&](std::size_t at) { return static_cast<std::uint8_t>(packet[at]); };
         m_lights.clear();
-        for (int at = headerBytes; at + 3 <= size; at += 3)
-            m_lights.push_back({packet[at], packet[at + 1], packet[at + 2]});
+        for (std::size_t at = headerBytes; at + 3 <= packet.size(); at += 3)
+            m_lights.push_back({byte(at), byte(at + 1), byte(at + 2)});
         return true;
     }
 
     const simulation::Lights& lights() const { return m_lights; }
     bool isLit(board::Site site) const { return !m_lights.empty() && m_lights[site.index()] != board::Colour(); }
-    int descriptor() const { return m_socket; }
+    platform::Watchable descriptor() const { return m_port.watchable(); }
 
 private:
-    int m_socket = socket(AF_INET, SOCK_DGRAM | SOCK_CLOEXEC, 0);
+    platform::LoopbackPort m_port;
     simulation::Lights m_lights;
 };
 
@@ -89,7 +75,7 @@ public:
     /// With no pairing, every seat is at this table.
     Result<> open(const Pairing& pair)
     {
-        const Result<int> port = m_strip.listen();
+        const Result<int> port = m_strip.port();
         if (!port)
             return fail(port.error());
         const Result<vision::Calibration> calibration = m_world.calibrate();
@@ -104,7 +90,7 @@ public:
         if (!pair)
             return m_session.start({});
 
-        const Result<int> farPort = m_farStrip.listen();
+        const Result<int> farPort = m_farStrip.port();
         if (!farPort)
             return fail(farPort.error());
         table::Table far(m_table.game);

@@ -1,7 +1,8 @@
 #include "camera/Attached.h"
 
+#include "camera/Controls.h"
+
 #include <QCoreApplication>
-#include <QDir>
 #include <QMediaDevices>
 #include <QThread>
 
@@ -33,11 +34,8 @@ QObject* multimediaHome()
 
 QList<QCameraDevice> attachedCameras()
 {
-#ifdef Q_OS_LINUX
-    // Starting Qt Multimedia takes a large part of a second.
-    if (QDir("/dev").entryList({"video*"}, QDir::System).isEmpty())
+    if (!mayHaveCameras())
         return {};
-#endif
     QList<QCameraDevice> cameras;
     QMetaObject::invokeMethod(multimediaHome(), &QMediaDevices::videoInputs, Qt::BlockingQueuedConnection, &cameras);
     return cameras;

@@ -1,6 +1,6 @@
 tafla_plugin(camera PCH core
-  SOURCES Attached.cpp Camera.cpp CameraPlugin.cpp Controls.cpp ExposureLock.cpp LiveSource.cpp PictureSource.cpp
-          Source.cpp VideoFrame.cpp
+  SOURCES Attached.cpp Camera.cpp CameraPlugin.cpp ExposureLock.cpp LiveSource.cpp PictureSource.cpp
+          Source.cpp VideoFrame.cpp ${TAFLA_SYSTEM}/Controls.cpp
   PRIVATE tafla::vision Qt6::Multimedia OpenCV::core OpenCV::imgproc)
 
 # OpenCV's video reader brings in some two hundred libraries, so it is loaded only when a video is to be read.

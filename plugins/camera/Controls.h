@@ -28,4 +28,7 @@ public:
 /// Video4Linux. Elsewhere it is null.
 std::unique_ptr<Controls> controlsOf(const QByteArray& id);
 
+/// False if a quick look shows that there is none. Starting Qt Multimedia takes a large part of a second.
+bool mayHaveCameras();
+
 } // namespace tafla::camera

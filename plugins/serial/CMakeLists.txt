@@ -2,5 +2,5 @@
 tafla_library(serial SHARED PCH core MOC
   SOURCES FarEnd.cpp Line.cpp
   PUBLIC tafla::device
-  PRIVATE Qt6::SerialPort)
+  PRIVATE tafla::platform Qt6::SerialPort)
 target_include_directories(tafla_serial PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/plugins>")

@@ -1,18 +1,10 @@
 #include "serial/FarEnd.h"
 
 #include "base/Random.h"
+#include "platform/PseudoTerminal.h"
 
 #include <QFile>
 #include <QSocketNotifier>
-
-#include <fcntl.h>
-#include <poll.h>
-#include <termios.h>
-#include <unistd.h>
-
-#include <array>
-#include <cerrno>
-#include <cstdlib>
 
 namespace tafla::serial {
 namespace {
@@ -22,19 +14,6 @@ using device::Fault;
 // A terminal that nobody has open is always "ready", so it cannot be waited on.
 constexpr std::chrono::milliseconds lookoutInterval{10};
 constexpr int noiseBytes = 200;
-
-/// Sets the host's side raw and closes it again, after which the far side reports a hang-up until the host comes.
-bool prepareNearSide(const char* name)
-{
-    const int near = ::open(name, O_RDWR | O_NOCTTY | O_CLOEXEC);
-    termios settings{};
-    const bool readable = near >= 0 && tcgetattr(near, &settings) == 0;
-    cfmakeraw(&settings);
-    const bool prepared = readable && tcsetattr(near, TCSANOW, &settings) == 0;
-    if (near >= 0)
-        ::close(near);
-    return prepared;
-}
 
 } // namespace
 
@@ -57,17 +36,17 @@ QString FarEnd::path() const
 
 Result<> FarEnd::open()
 {
-    m_terminal = posix_openpt(O_RDWR | O_NOCTTY | O_NONBLOCK | O_CLOEXEC);
-    std::array<char, 128> name{};
-    if (m_terminal < 0 || grantpt(m_terminal) != 0 || unlockpt(m_terminal) != 0
-        || ptsname_r(m_terminal, name.data(), name.size()) != 0 || !prepareNearSide(name.data()) || !m_folder.isValid()
-        || !QFile::link(QFile::decodeName(name.data()), path())) {
-        const Message why =
-            Message("serial", "No simulated serial port can be made: %1").with(qt_error_string(errno).toStdString());
-        closeTerminal();
-        return fail(why);
-    }
-    m_readable = std::make_unique<QSocketNotifier>(m_terminal, QSocketNotifier::Read);
+    auto terminal = std::make_unique<platform::PseudoTerminal>();
+    QFile near(QFile::decodeName(terminal->path().c_str()));
+    std::string why;
+    if (terminal->error())
+        why = terminal->error().message();
+    else if (!m_folder.isValid() || !near.link(path()))
+        why = (m_folder.isValid() ? near.errorString() : m_folder.errorString()).toStdString();
+    if (!why.empty())
+        return fail(Message("serial", "No simulated serial port can be made: %1").with(why));
+    m_terminal = std::move(terminal);
+    m_readable = std::make_unique<QSocketNotifier>(m_terminal->watchable(), QSocketNotifier::Read);
     m_readable->setEnabled(false);
     connect(m_readable.get(), &QSocketNotifier::activated, this, &FarEnd::readFromHost);
     m_lookout.start();
@@ -82,16 +61,15 @@ void FarEnd::closeTerminal()
         m_readable->setEnabled(false);
         m_readable.release()->deleteLater();
     }
-    if (m_terminal >= 0) {
+    if (m_terminal) {
         QFile::remove(path());
-        ::close(std::exchange(m_terminal, -1));
+        m_terminal.reset();
     }
 }
 
 void FarEnd::lookForHost()
 {
-    pollfd state{.fd = m_terminal, .events = POLLIN};
-    if (poll(&state, 1, 0) >= 0 && (state.revents & POLLHUP) == 0)
+    if (m_terminal->hasHost())
         setConnected(true);
 }
 
@@ -107,19 +85,17 @@ void FarEnd::setConnected(bool now)
 
 void FarEnd::readFromHost()
 {
-    std::array<char, 4096> buffer{};
-    const ssize_t count = ::read(m_terminal, buffer.data(), buffer.size());
-    if (count > 0 && m_fault == Fault::None)
-        emit received(QByteArray(buffer.data(), count));
-    else if (count == 0 || (count < 0 && errno != EAGAIN && errno != EINTR))
+    const std::optional<std::string> bytes = m_terminal->read();
+    if (!bytes)
         setConnected(false);
+    else if (!bytes->empty() && m_fault == Fault::None)
+        emit received(QByteArray::fromStdString(*bytes));
 }
 
 void FarEnd::send(const QByteArray& bytes)
 {
-    // What a host that does not read has no room for is lost, as on a real line.
-    if (m_connected && m_fault == Fault::None)
-        std::ignore = ::write(m_terminal, bytes.data(), bytes.size());
+    if (m_connected && m_terminal && m_fault == Fault::None)
+        m_terminal->write({bytes.constData(), static_cast<std::size_t>(bytes.size())});
 }
 
 void FarEnd::suffer(Fault fault)

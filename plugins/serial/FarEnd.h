@@ -9,6 +9,10 @@
 
 class QSocketNotifier;
 
+namespace tafla::platform {
+class PseudoTerminal;
+}
+
 namespace tafla::serial {
 
 class FarEnd : public QObject {
@@ -46,7 +50,7 @@ private:
     void setConnected(bool now);
 
     QTemporaryDir m_folder;
-    int m_terminal = -1;
+    std::unique_ptr<platform::PseudoTerminal> m_terminal;
     std::unique_ptr<QSocketNotifier> m_readable;
     QTimer m_lookout;
     bool m_connected = false;

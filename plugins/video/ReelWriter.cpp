@@ -2,11 +2,10 @@
 
 #include "film/reel/Ffmpeg.h"
 #include "film/reel/RawVideo.h"
+#include "platform/Files.h"
 
 #include <QDateTime>
 #include <QFile>
-
-#include <fcntl.h>
 
 namespace tafla::video {
 namespace {
@@ -113,11 +112,8 @@ void ReelWriter::tend()
 {
     if ((m_closed || m_process.bytesToWrite() > 0) && base::steadyClock().now() - m_lastProgress > ffmpegPatience)
         m_process.kill();
-#ifdef __linux__
-    // This only starts the writing. Left to itself, Linux would keep half a minute in memory, for a power cut to take.
-    if (QFile file(m_folder / m_reel.file); file.open(QIODevice::ReadOnly))
-        sync_file_range(file.handle(), 0, 0, SYNC_FILE_RANGE_WRITE);
-#endif
+    // Left to itself, Linux would keep half a minute in memory, for a power cut to take.
+    platform::startStoring(m_folder / m_reel.file);
 }
 
 Message ReelWriter::fault()

@@ -1,8 +1,8 @@
 // A made-up game whose every position is drawn at random: seats move in any order, in teams, with or without dice.
 #pragma once
 
-#include "board/SquareBoard.h"
 #include "rules/Cursor.h"
+#include "support/SquareBoard.h"
 
 namespace tafla::test {
 

@@ -1,9 +1,9 @@
 #include "cli/BoardText.h"
 
-#include "board/SquareBoard.h"
 #include "rules/Cursor.h"
 #include "rules/Load.h"
 #include "support/Results.h"
+#include "support/SquareBoard.h"
 
 #include <gmock/gmock.h>
 

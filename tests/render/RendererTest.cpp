@@ -1,9 +1,9 @@
 // What the renderer draws, judged by its pixels.
 #include "render/Renderer.h"
 
-#include "board/SquareBoard.h"
 #include "render/Die.h"
 #include "render/TurnedBoard.h"
+#include "support/SquareBoard.h"
 
 #include <QBuffer>
 #include <QImage>

@@ -2,5 +2,5 @@
 add_library(tafla_test_support STATIC)
 target_include_directories(tafla_test_support PUBLIC "${PROJECT_SOURCE_DIR}/tests" "${PROJECT_SOURCE_DIR}/plugins")
 tafla_configure_target(tafla_test_support PCH test
-  SOURCES Main.cpp
-  PUBLIC tafla::base Qt6::Core GTest::gmock)
+  SOURCES Main.cpp SquareBoard.cpp
+  PUBLIC tafla::board Qt6::Core GTest::gmock)

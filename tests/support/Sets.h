@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/Random.h"
-#include "board/SquareBoard.h"
 #include "device/Device.h"
+#include "support/SquareBoard.h"
 
 namespace tafla::test {
 

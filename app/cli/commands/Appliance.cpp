@@ -9,9 +9,8 @@
 #include "cli/TableOptions.h"
 #include "cli/commands/Commands.h"
 #include "device/QtText.h"
+#include "platform/Terminal.h"
 #include "table/Rig.h"
-
-#include <csignal>
 
 namespace tafla::cli {
 namespace {
@@ -126,8 +125,7 @@ Result<> runAppliance(const Arguments& arguments)
         serving.announce();
         tellOf("address", Message("cli", "Phones open %1").with(serving.server().publicUrl().toString().toStdString()),
                json, {{"url", serving.server().publicUrl().toString()}});
-        // In a shell's background, reading the terminal then fails instead of stopping the game.
-        std::signal(SIGTTIN, SIG_IGN);
+        platform::keepRunningInBackground();
         serving.takeTyping(json);
     });
     serving.run();

@@ -5,12 +5,12 @@
 #include "cli/commands/Commands.h"
 #include "net/Client.h"
 #include "net/ManySockets.h"
+#include "platform/Programs.h"
 
 #include <QCoreApplication>
 #include <QEventLoop>
 #include <QJsonArray>
 #include <QProcess>
-#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QThread>
 
@@ -116,14 +116,6 @@ private:
     base::Instant m_sentAt;
 };
 
-/// The most that a process has held, in MB; 0 where the system does not say.
-double peakMegabytes(qint64 process)
-{
-    QFile status(QStringLiteral("/proc/%1/status").arg(process));
-    const QString text = status.open(QIODevice::ReadOnly) ? QString::fromLatin1(status.readAll()) : QString();
-    return QRegularExpression(R"(VmHWM:\s*(\d+))").match(text).captured(1).toDouble() * 1024 / 1e6;
-}
-
 Result<> runLoad(const QUrl& server, int matches, std::chrono::seconds length, Load& load)
 {
     QEventLoop loop;
@@ -190,7 +182,7 @@ Result<> benchServer(const Arguments& arguments)
     net::prepareForManySockets(*players);
     players->start();
     players->wait();
-    const double megabytes = peakMegabytes(server.processId());
+    const double megabytes = platform::peakMegabytes(server.processId());
     server.kill();
     server.waitForFinished();
     if (!ran)

@@ -2,6 +2,7 @@
 
 #include "base/Limits.h"
 #include "base/TextFile.h"
+#include "record/Paths.h"
 #include "render/Picture.h"
 
 #include <QBuffer>
@@ -60,7 +61,7 @@ QImage drawn(std::string_view bytes, int side)
 Result<std::string> embedPicture(const QString& file, int longestSide)
 {
     const std::string name = QFileInfo(file).fileName().toStdString();
-    const Result<std::string> bytes = base::readFile(QFile::encodeName(file).toStdString(), largestPictureFile);
+    const Result<std::string> bytes = base::readFile(toPath(file), largestPictureFile);
     if (!bytes)
         return fail(bytes.error());
     const Message unreadable =

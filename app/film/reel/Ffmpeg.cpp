@@ -1,14 +1,10 @@
 #include "film/reel/Ffmpeg.h"
 
 #include "base/Text.h"
+#include "platform/Programs.h"
 
 #include <QFileInfo>
 #include <QStandardPaths>
-
-#include <sys/resource.h>
-#include <unistd.h>
-
-#include <csignal>
 
 namespace tafla::film {
 
@@ -29,13 +25,7 @@ Result<> startFfmpeg(QProcess& process, const QStringList& arguments)
     const Result<QString> program = findFfmpeg();
     if (!program)
         return fail(program.error());
-    process.setChildProcessModifier([] {
-        constexpr int niceness = 5;
-        setpgid(0, 0);
-        setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + niceness);
-        // A limit on the size of files then gives a sentence, as a full disk does.
-        std::signal(SIGXFSZ, SIG_IGN);
-    });
+    platform::runInBackground(process);
     process.start(*program, QStringList{"-nostdin", "-hide_banner", "-loglevel", "error"} + arguments);
     return {};
 }

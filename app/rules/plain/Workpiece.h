@@ -46,7 +46,4 @@ private:
     bool m_progress = false;
 };
 
-/// A count that lifts a whole pile.
-constexpr int wholePile = 1 << 30;
-
 } // namespace tafla::rules

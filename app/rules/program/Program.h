@@ -7,6 +7,9 @@
 
 namespace tafla::rules {
 
+/// A count that lifts a whole pile.
+constexpr int wholePile = 1 << 30;
+
 /// A set or a test, with the sentence for whoever does not meet it.
 struct Clause {
     ExprId expr = noExpr;

@@ -2,12 +2,9 @@
 
 #include "base/Limits.h"
 #include "base/Text.h"
+#include "platform/PlainLocale.h"
 
-#include <clocale>
 #include <cstdlib>
-#ifdef __APPLE__
-#include <xlocale.h>
-#endif
 
 namespace tafla::rules::script {
 namespace {
@@ -20,28 +17,6 @@ constexpr auto longestCall = 1s;
 constexpr auto longestGap = 200ms;
 constexpr int instructionsBetweenLooks = 250;
 constexpr std::string_view chunkName = "script";
-
-/// Lua compares strings and prints numbers in the thread's locale.
-class PlainLocale {
-public:
-#ifdef _WIN32
-    PlainLocale()
-    {
-        _configthreadlocale(_ENABLE_PER_THREAD_LOCALE);
-        std::setlocale(LC_ALL, "C");
-    }
-#else
-    PlainLocale()
-    {
-        static const locale_t plain = newlocale(LC_ALL_MASK, "C", nullptr);
-        m_previous = uselocale(plain);
-    }
-    ~PlainLocale() { uselocale(m_previous); }
-
-private:
-    locale_t m_previous;
-#endif
-};
 
 } // namespace
 
@@ -66,7 +41,7 @@ void Sandbox::runErased(void (*work)(const void*), const void* argument)
         const void* argument;
     } job{work, argument};
 
-    const PlainLocale locale;
+    const platform::PlainLocale locale; // Lua compares strings and prints numbers in the thread's locale.
     m_spent = {};
     m_lastLook = Clock::now();
     m_fault = {};

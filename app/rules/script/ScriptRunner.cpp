@@ -1,6 +1,7 @@
 // Plays a scripted game.
 #include "rules/script/ScriptRunner.h"
 
+#include "base/Limits.h"
 #include "rules/script/Correction.h"
 
 #include <algorithm>
@@ -8,8 +9,6 @@
 
 namespace tafla::rules::script {
 namespace {
-
-constexpr int longestPlayout = 100'000;
 
 /// A state that stands for an error, which has its file and line already.
 constexpr int alreadyPlaced = -1;
@@ -164,7 +163,7 @@ Playout ScriptRunner::playout(State& state, History& history, base::Random& rand
     Playout playout;
     Situation situation;
     state = change(state, [&](Umpire& umpire) {
-        for (umpire.survey(situation); !situation.outcome.over && playout.plies < longestPlayout;
+        for (umpire.survey(situation); !situation.outcome.over && playout.plies < base::limits::scriptedMoves;
              umpire.survey(situation)) {
             umpire.play(Deed::of(drawFrom(situation, random)));
             ++playout.plies;

@@ -1,8 +1,8 @@
 #include "leds/Layout.h"
 
-#include "board/SquareBoard.h"
 #include "rules/Load.h"
 #include "support/Results.h"
+#include "support/SquareBoard.h"
 
 #include <QJsonArray>
 

@@ -1,11 +1,11 @@
 // The real LED plug-in, opened in the test's own thread.
 #pragma once
 
-#include "board/SquareBoard.h"
 #include "device/Catalogue.h"
 #include "plugins/leds/Controllers.h"
 #include "support/Eventually.h"
 #include "support/Results.h"
+#include "support/SquareBoard.h"
 
 #include <gmock/gmock.h>
 

@@ -5,8 +5,6 @@
 
 namespace tafla::rules::fast::TAFLA_KERNEL {
 
-constexpr int wholePile = 1 << 30;
-
 /// Pieces that have been lifted, bottom first.
 struct Handful {
     static constexpr int room = 66; // Two of the deepest piles, and a run that was split.

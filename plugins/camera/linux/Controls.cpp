@@ -1,6 +1,7 @@
 #include "camera/Controls.h"
 
-#ifdef Q_OS_LINUX
+#include <QDir>
+
 #include <fcntl.h>
 #include <linux/videodev2.h>
 #include <sys/ioctl.h>
@@ -70,10 +71,9 @@ std::unique_ptr<Controls> controlsOf(const QByteArray& id)
     return std::make_unique<V4l2Controls>(id);
 }
 
-} // namespace tafla::camera
-#else
-std::unique_ptr<tafla::camera::Controls> tafla::camera::controlsOf(const QByteArray& /*id*/)
+bool mayHaveCameras()
 {
-    return nullptr;
+    return !QDir("/dev").entryList({"video*"}, QDir::System).isEmpty();
 }
-#endif
+
+} // namespace tafla::camera

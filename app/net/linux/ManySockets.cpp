@@ -1,14 +1,15 @@
 #include "net/ManySockets.h"
 
 #include "base/Clock.h"
-#include "net/Limits.h"
 
 #include <QAbstractEventDispatcher>
 #include <QCoreApplication>
 #include <QSocketNotifier>
 #include <QThread>
 
-#include <sys/resource.h>
+#include <sys/epoll.h>
+#include <sys/eventfd.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <array>
@@ -16,15 +17,7 @@
 #include <set>
 #include <span>
 
-#ifdef Q_OS_LINUX
-#include <sys/epoll.h>
-#include <sys/eventfd.h>
-#include <unistd.h>
-#endif
-
 namespace tafla::net {
-
-#ifdef Q_OS_LINUX
 namespace {
 
 class EpollDispatcher final : public QAbstractEventDispatcher {
@@ -192,18 +185,6 @@ void prepareForManySockets(QThread& thread)
 {
     if (auto dispatcher = std::make_unique<EpollDispatcher>(); dispatcher->works())
         thread.setEventDispatcher(dispatcher.release());
-}
-#else
-void prepareForManySockets(QThread& /*thread*/) {}
-#endif
-
-void allowManyConnections()
-{
-    rlimit files{};
-    if (getrlimit(RLIMIT_NOFILE, &files) != 0)
-        return;
-    files.rlim_cur = std::max(files.rlim_cur, std::min<rlim_t>(files.rlim_max, 2 * limits::connections));
-    setrlimit(RLIMIT_NOFILE, &files);
 }
 
 } // namespace tafla::net

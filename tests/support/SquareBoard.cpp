@@ -1,4 +1,4 @@
-#include "board/SquareBoard.h"
+#include "support/SquareBoard.h"
 
 #include "board/Terrain.h"
 
