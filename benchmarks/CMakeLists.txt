@@ -22,3 +22,9 @@ set_target_properties(bench-camera PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJEC
 add_executable(bench-records)
 tafla_configure_target(bench-records PCH core SOURCES RecordsBenchmark.cpp PRIVATE tafla::record fmt::fmt)
 set_target_properties(bench-records PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+# docs/operator.md has the figures.
+add_executable(bench-event)
+tafla_configure_target(bench-event PCH core SOURCES EventBenchmark.cpp PRIVATE tafla::event tafla::trial fmt::fmt)
+set_target_properties(bench-event PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+add_dependencies(bench-event tafla_plugins)

@@ -1,4 +1,4 @@
 tafla_library(trial STATIC PCH core
-  SOURCES FrameTiming.cpp Latency.cpp Rehearsal.cpp Trial.cpp
-  PUBLIC tafla::simulation tafla::table
-  PRIVATE tafla::platform OpenCV::core OpenCV::imgproc)
+  SOURCES FedTable.cpp FrameTiming.cpp Latency.cpp Rehearsal.cpp Trial.cpp
+  PUBLIC tafla::platform tafla::simulation tafla::table
+  PRIVATE OpenCV::core OpenCV::imgproc)

@@ -1,14 +1,9 @@
 #include "trial/Latency.h"
 
-#include "platform/Loopback.h"
-#include "simulation/World.h"
-#include "table/DeviceThread.h"
-#include "table/Rig.h"
-#include "table/Session.h"
+#include "trial/FedTable.h"
 #include "trial/Rehearsal.h"
 
 #include <QCoreApplication>
-#include <QEventLoop>
 #include <QSocketNotifier>
 
 #include <cmath>
@@ -16,8 +11,6 @@
 
 namespace tafla::trial {
 namespace {
-
-constexpr std::chrono::seconds devicePatience{20};
 
 struct Stopwatch {
     std::clock_t processor = std::clock();
@@ -30,77 +23,37 @@ struct Stopwatch {
     }
 };
 
-/// The LEDs' end of DDP.
-class LoopbackStrip {
-public:
-    Result<int> port() const
-    {
-        if (m_port.error())
-            return fail(
-                Message("trial", "No socket can be opened on this computer: %1").with(m_port.error().message()));
-        return m_port.number();
-    }
-
-    /// Takes the next packet, if there is one. It must hold a whole frame.
-    bool receive(bool wait)
-    {
-        constexpr std::size_t headerBytes = 10;
-        const std::string packet = m_port.receive(wait ? devicePatience : std::chrono::seconds(0));
-        if (packet.size() < headerBytes)
-            return false;
-        const auto byte = [&](std::size_t at) { return static_cast<std::uint8_t>(packet[at]); };
-        m_lights.clear();
-        for (std::size_t at = headerBytes; at + 3 <= packet.size(); at += 3)
-            m_lights.push_back({byte(at), byte(at + 1), byte(at + 2)});
-        return true;
-    }
-
-    const simulation::Lights& lights() const { return m_lights; }
-    bool isLit(board::Site site) const { return !m_lights.empty() && m_lights[site.index()] != board::Colour(); }
-    platform::Watchable descriptor() const { return m_port.watchable(); }
-
-private:
-    platform::LoopbackPort m_port;
-    simulation::Lights m_lights;
-};
-
 /// One game. Each frame is drawn while the table is idle, since a real camera costs it nothing either.
 class TimedGame {
 public:
     TimedGame(const rules::GamePtr& game, std::uint64_t seed)
-        : m_table(game), m_world(m_table.setup(), {.seed = seed, .size = {1280, 720}, .handFrames = 2}), m_random(seed)
+        : m_near(game, {.seed = seed, .size = {1280, 720}, .handFrames = 2}), m_random(seed)
     {
     }
 
     /// With no pairing, every seat is at this table.
     Result<> open(const Pairing& pair)
     {
-        const Result<int> port = m_strip.port();
-        if (!port)
-            return fail(port.error());
-        const Result<vision::Calibration> calibration = m_world.calibrate();
-        if (!calibration)
-            return fail(calibration.error());
         // With every piece kept lit, every move changes the lights.
-        m_table.devices = {{table::Role::Input, "camera:source=feed", vision::toJson(*calibration)},
-                           {table::Role::Output, QString("leds:host=127.0.0.1:%1,own=all,current=0").arg(*port)}};
-        m_world.arrange(rules::Cursor(m_table.game).view().piles);
-        if (Result<> opened = m_session.open(m_table); !opened)
+        const QString allLit = "own=all,current=0";
+        if (Result<> equipped = m_near.equip(allLit); !equipped)
+            return equipped;
+        if (Result<> opened = m_near.session.open(m_near.table); !opened)
             return opened;
         if (!pair)
-            return m_session.start({});
+            return m_near.session.start({});
 
-        const Result<int> farPort = m_farStrip.port();
-        if (!farPort)
-            return fail(farPort.error());
-        table::Table far(m_table.game);
-        far.devices = {{table::Role::Output, QString("leds:host=127.0.0.1:%1,own=all,current=0").arg(*farPort)}};
+        const Result<table::DeviceEntry> farLeds = m_farStrip.entry(allLit);
+        if (!farLeds)
+            return fail(farLeds.error());
+        table::Table far(m_near.table.game);
+        far.devices = {*farLeds};
         const Result<> opened = m_far.open(far);
-        const Result<> paired = opened ? pair(m_session, m_far) : opened;
+        const Result<> paired = opened ? pair(m_near.session, m_far) : opened;
         return paired ? waitForTurn() : paired;
     }
 
-    bool isOver() const { return m_session.match()->over(); }
+    bool isOver() const { return m_near.session.match()->over(); }
 
     /// Makes a move on the table. No time, if the camera did not follow it.
     Result<std::optional<Delay>> timeMove()
@@ -109,25 +62,25 @@ public:
         // The lights of the move before are seen to come on.
         if (const Result<Stopwatch> fed = feed(); !fed)
             return fail(fed.error());
-        rules::Cursor after = m_session.match()->cursor();
+        rules::Cursor after = m_near.session.match()->cursor();
         const rules::Move move = after.randomMove(m_random);
         const board::Site lit = after.steps(move).transfers.back().to;
         after.play(move);
-        m_world.arrange(after.view().piles);
+        m_near.world.arrange(after.view().piles);
 
         for (int frame = 0; frame < mostFrames; ++frame) {
             const Result<Stopwatch> fed = feed();
             if (!fed)
                 return fail(fed.error());
-            if (m_session.match()->cursor().ply() < after.ply())
+            if (m_near.session.match()->cursor().ply() < after.ply())
                 continue;
-            while (!m_strip.isLit(lit)) {
-                if (!m_strip.receive(true) || base::steadyClock().now() - fed->began > devicePatience)
-                    return fail(silence());
+            while (!m_near.strip.isLit(lit)) {
+                if (!m_near.strip.receive(true) || base::steadyClock().now() - fed->began > devicePatience)
+                    return fail(m_near.silence());
             }
             return fed->read();
         }
-        m_session.play(move);
+        m_near.session.play(move);
         return std::nullopt;
     }
 
@@ -139,7 +92,7 @@ public:
             if (const Result<Stopwatch> fed = feed(); !fed)
                 return fail(fed.error());
         }
-        const rules::Cursor before = m_session.match()->cursor();
+        const rules::Cursor before = m_near.session.match()->cursor();
         const rules::Move move = before.randomMove(m_random);
         rules::Cursor after = before;
         after.play(move);
@@ -148,11 +101,11 @@ public:
             if (pile.top().owner != before.mover(move))
                 pile = {};
         }
-        m_world.arrange(piles);
+        m_near.world.arrange(piles);
 
         Result<std::optional<Delay>> time = followToFarLights(after.ply(), before.steps(move).transfers.back().to);
         if (time && !*time)
-            m_session.play(move);
+            m_near.session.play(move);
         const Result<> waited = time ? waitForTurn() : Result<>();
         return waited ? time : fail(waited.error());
     }
@@ -165,11 +118,11 @@ private:
             const Result<Stopwatch> fed = feed();
             if (!fed)
                 return fail(fed.error());
-            lastWithHand = m_world.handIsOverBoard() ? frame : lastWithHand;
-            if (m_session.match()->cursor().ply() < ply)
+            lastWithHand = m_near.world.handIsOverBoard() ? frame : lastWithHand;
+            if (m_near.session.match()->cursor().ply() < ply)
                 continue;
             if (!waitUntil([&] { return m_farStrip.isLit(lit); }))
-                return fail(silence());
+                return fail(m_near.silence());
             Delay delay = fed->read();
             delay.milliseconds +=
                 std::max(0., frame - lastWithHand - 0.5) * std::chrono::duration<double, std::milli>(frameTime).count();
@@ -184,14 +137,14 @@ private:
         const bool came = waitUntil([this] {
             if (!m_far.match()->toMove(match::Occupant::Kind::Screen).empty())
                 m_far.play(m_far.match()->cursor().randomMove(m_random));
-            return isOver() || !m_session.match()->toMove(match::Occupant::Kind::Physical).empty();
+            return isOver() || !m_near.session.match()->toMove(match::Occupant::Kind::Physical).empty();
         });
         return came ? Result<>() : fail(Message("trial", "The server has stopped answering."));
     }
 
     bool waitUntil(const std::function<bool()>& holds)
     {
-        const QSocketNotifier packets(m_farStrip.descriptor(), QSocketNotifier::Read);
+        const QSocketNotifier packets(m_farStrip.watchable(), QSocketNotifier::Read);
         QTimer waker;
         waker.start(std::chrono::seconds(1));
         for (const QDeadlineTimer deadline(devicePatience); !deadline.hasExpired();) {
@@ -207,36 +160,17 @@ private:
     /// Gives when the frame was handed over, once the session has dealt with it.
     Result<Stopwatch> feed()
     {
-        while (m_strip.receive(false))
-            m_world.setLights(m_strip.lights());
-        const device::Frame frame = m_world.nextFrame(m_captured += frameTime);
-
-        QEventLoop loop;
-        QTimer deadline;
-        deadline.callOnTimeout([&] { loop.exit(1); });
-        deadline.start(devicePatience);
-        QObject::connect(&m_session, &table::Session::sensed, &loop, &QEventLoop::quit);
-        const std::vector<table::DeviceThread*> cameras = m_session.rig()->threadsWith(device::Ability::FrameSink);
+        const device::Frame frame = m_near.draw(m_captured += frameTime);
         const Stopwatch handedOver;
-        cameras.front()->takeFrame(frame);
-        if (loop.exec() != 0)
-            return fail(silence());
+        if (const Result<> fed = m_near.feed(frame); !fed)
+            return fail(fed.error());
         return handedOver;
     }
 
-    Message silence() const
-    {
-        const Message failure = m_session.rig()->failure();
-        return failure.empty() ? Message("trial", "The camera or the LEDs have stopped answering.") : failure;
-    }
-
-    table::Table m_table;
-    simulation::World m_world;
+    FedTable m_near;
     base::Random m_random;
     base::Instant m_captured;
-    LoopbackStrip m_strip;
     LoopbackStrip m_farStrip;
-    table::Session m_session;
     table::Session m_far;
 };
 
