@@ -38,6 +38,8 @@ make_root() {
     rm -rf --one-file-system "$root"
     cp -a "$bare" "$root"
     cp --remove-destination /etc/hosts /etc/resolv.conf "$root/etc/"
+    # Behind a proxy, downloads need the certificates that were added to this computer.
+    cp -a /usr/local/share/ca-certificates "$root/usr/local/share/" 2>/dev/null || true
     echo force-unsafe-io >"$root/etc/dpkg/dpkg.cfg.d/quick"
     printf '#!/bin/sh\nexit 101\n' | install /dev/stdin "$root/usr/sbin/policy-rc.d" # Starts no service.
     chroot "$root" useradd --create-home player

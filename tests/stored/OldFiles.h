@@ -18,12 +18,12 @@ public:
     {
         std::filesystem::copy(TAFLA_STORED "/0.1", path(""), std::filesystem::copy_options::recursive);
         QDir().mkpath(QFileInfo(net::keyringFile()).path());
-        std::filesystem::copy(path("tokens.json"), gui::toPath(net::keyringFile()),
+        std::filesystem::copy(path("tokens.json"), toPath(net::keyringFile()),
                               std::filesystem::copy_options::overwrite_existing);
     }
 
     QString file(const QString& name) const { return m_folder.filePath(name); }
-    std::filesystem::path path(const QString& name) const { return gui::toPath(file(name)); }
+    std::filesystem::path path(const QString& name) const { return toPath(file(name)); }
     std::string bytes(const QString& name) const { return must(base::readFile(path(name), base::limits::mebibyte)); }
 
     /// The match of server.db, as tokens.json knows it.

@@ -5,8 +5,10 @@
 #include "base/Text.h"
 #include "editor/Drafts.h"
 #include "film/Decoder.h"
+#include "gui/Theme.h"
 #include "gui/WindowTest.h"
 #include "gui/replay/Keeping.h"
+#include "leds/Layout.h"
 #include "net/Servers.h"
 #include "record/MatchFile.h"
 #include "rules/Load.h"
@@ -100,6 +102,34 @@ TEST_F(Stored, whatAnArmAndASenseBoardWereTaughtIsStillTaken)
         EXPECT_FALSE(entry.calibration.empty());
         must(Plugged(entry.plugin() + ":port=" + old.file("no-port"), taught.setup(), entry.calibration).opened);
     }
+}
+
+TEST_F(Stored, aMappingOfLedsAndAProjectorsCornersAreStillTaken)
+{
+    const table::Table lit = must(table::readTable(old.path("lit.tafla-table")));
+    const board::Board& board = lit.game->board();
+    const leds::Wiring wiring = must(leds::layOut(board, {{"layout", "auto"}}, lit.devices.at(0).calibration));
+    EXPECT_THAT(wiring.at(0), ElementsAre(board.find("c3")));
+    EXPECT_TRUE(wiring.at(3).empty());
+    EXPECT_THAT(wiring.at(9), ElementsAre(board.find("a1")));
+
+    EXPECT_TRUE(lit.devices.at(1).calibration.contains("corners"));
+    must(Plugged("projector", lit.setup(), lit.devices.at(1).calibration).opened);
+}
+
+TEST_F(Stored, thePreferencesKeepTheirGamesTablesAndLook)
+{
+    QFile file(gui::userSettings().fileName());
+    ASSERT_TRUE(QDir().mkpath(QFileInfo(file).path()) && file.open(QIODevice::WriteOnly));
+    file.write(QByteArray::fromStdString(old.bytes("tafla.conf"))
+                   .replace("FOLDER", QFileInfo(old.file("tafla.conf")).path().toUtf8()));
+    file.close();
+
+    EXPECT_THAT(gui::gameFiles(), testing::UnorderedElementsAre(old.file("line.tafla"), old.file("hills.tafla")));
+    EXPECT_THAT(gui::tableFiles(), ElementsAre(old.file("desk.tafla-table")));
+    EXPECT_EQ(gui::lastMatch(), old.file("played.tafla-match"));
+    launch({old.file("line.tafla")});
+    EXPECT_EQ(gui::currentShade(), gui::Shade::Dark);
 }
 
 TEST_F(Stored, anOpponentKeepsItsWeights)

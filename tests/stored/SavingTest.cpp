@@ -44,7 +44,6 @@ Result<> changeDraft(const OldFiles& old, const QString& /*file*/)
 
 std::vector<Save> allSaves()
 {
-    using gui::toPath;
     return {
         {"game", "hills.tafla",
          [](const OldFiles& old, const QString& file) { return editor::Document(old.bytes("line.tafla")).save(file); }},
@@ -79,7 +78,7 @@ std::vector<Save> allSaves()
 class Saving : public testing::TestWithParam<Save> {
 protected:
     Result<> save() const { return GetParam().change(old, file); }
-    std::string stored() const { return must(base::readFile(gui::toPath(file), base::limits::mebibyte)); }
+    std::string stored() const { return must(base::readFile(toPath(file), base::limits::mebibyte)); }
     QStringList neighbours() const { return QFileInfo(file).dir().entryList(); }
 
     void expectUnharmed() const
