@@ -21,14 +21,14 @@ Result<> Camera::open(const device::Setup& setup, device::Listener& listener)
         const QSize preferred = calibration ? QSize(calibration->width, calibration->height) : QSize(1280, 720);
         Result<std::unique_ptr<Source>> source =
             openSource(choice, {preferred, setup.settings.value("lock").toBool()},
-                       {[this] { serve(); }, [this](const device::Status& status) { report(status); }});
+                       {[this] { serve(); }, [this](const device::Status& status) { reportSource(status); }});
         if (!source)
             return fail(source.error());
         m_source = std::move(*source);
     }
     m_stills = setup.settings.value("stills").toBool() || m_source->kind() == Source::Kind::Picture;
     if (m_feed || m_source->kind() != Source::Kind::Live)
-        report({State::Ready});
+        reportSource({State::Ready});
     return {};
 }
 
@@ -86,13 +86,20 @@ void Camera::read(const device::Frame& frame)
         m_stills ? m_reader->readStill(frame, m_scene.get()) : m_reader->readNext(frame, m_scene.get());
     if (!reading)
         return report({State::Failed, reading.error().at(m_source->name().toStdString())});
-    if (m_hasLostBoard != m_reader->hasLostBoard()) {
-        m_hasLostBoard = !m_hasLostBoard;
-        const Message advice("camera", "The camera cannot find the board. Uncover it, switch the light on, or put the "
-                                       "board and the camera back where they were. Otherwise calibrate again.");
-        report(m_hasLostBoard ? device::Status{State::Retrying, advice} : device::Status{State::Ready});
-    }
+    if (std::exchange(m_hasLostBoard, m_reader->hasLostBoard()) != m_reader->hasLostBoard())
+        reportSource(m_sourceStatus);
     m_listener->sensed(std::move(*reading));
+}
+
+/// A live source says with every frame that it is ready, which must not hide a lost board.
+void Camera::reportSource(const device::Status& status)
+{
+    m_sourceStatus = status;
+    if (status.state != State::Ready || !m_hasLostBoard)
+        return report(status);
+    const Message advice("camera", "The camera cannot find the board. Uncover it, switch the light on, or put the "
+                                   "board and the camera back where they were. Otherwise calibrate again.");
+    report({State::Retrying, advice});
 }
 
 void Camera::report(const device::Status& status)

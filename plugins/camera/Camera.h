@@ -25,10 +25,12 @@ public:
 private:
     void serve();
     void read(const device::Frame& frame);
+    void reportSource(const device::Status& status);
     void report(const device::Status& status);
 
     device::Listener* m_listener = nullptr;
     device::Status m_status;
+    device::Status m_sourceStatus;
     Result<vision::Reader> m_reader = fail({});
     std::unique_ptr<Source> m_source;
     FeedSource* m_feed = nullptr;
