@@ -128,7 +128,8 @@ QPainterPath starPath(int points, double outer, double inner)
 QPainterPath piecePath(board::PieceShape shape)
 {
     using enum board::PieceShape;
-    static const QPainterPath cross = strokes({{-0.62, -0.62, 0.62, 0.62}, {-0.62, 0.62, 0.62, -0.62}}, 0.34);
+    // Copies of a path share caches that Qt fills without a lock.
+    thread_local const QPainterPath cross = strokes({{-0.62, -0.62, 0.62, 0.62}, {-0.62, 0.62, 0.62, -0.62}}, 0.34);
     QPainterPath square;
     switch (shape) {
     case Disc:
@@ -147,7 +148,7 @@ QPainterPath piecePath(board::PieceShape shape)
 
 QPainterPath emblemPath(board::Seat seat)
 {
-    static const std::array emblems{
+    thread_local const std::array emblems{
         circlePath({}, 0.7),  starPath(4, 1, 1),
         starPath(3, 1, 1),    strokes({{-0.75, 0, 0.75, 0}, {0, -0.75, 0, 0.75}}, 0.45),
         starPath(5, 1, 0.45), strokes({{-0.75, 0, 0.75, 0}}, 0.5),

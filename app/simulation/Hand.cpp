@@ -64,7 +64,8 @@ QLinearGradient rounded(const QColor& colour)
 
 const QPainterPath& wholeArm()
 {
-    static const QPainterPath whole = [] {
+    // Copies of a path share caches that Qt fills without a lock.
+    thread_local const QPainterPath whole = [] {
         QPainterPath all = palmAndWrist() | sleeve();
         for (const QPainterPath& digit : fingers())
             all |= digit;
@@ -110,7 +111,7 @@ QImage Hand::paintArm(const Conditions& conditions)
 {
     constexpr std::array<QRgb, 4> skins{0xEEC6AC, 0xD69E7E, 0xA8744E, 0x5E3C2A};
     constexpr std::array<QRgb, 5> sleeves{0x222226, 0x3E7068, 0xEEECE6, 0xC83232, 0x2A5CC8};
-    static const std::array<QPainterPath, 5> digits = fingers();
+    thread_local const std::array<QPainterPath, 5> digits = fingers();
     const double size = conditions.size.height() / 720.;
     const QTransform toImage = QTransform::fromScale(size, size).translate(-armBox.left(), -armBox.top());
     QImage arm((armBox.size() * size).toSize(), QImage::Format_ARGB32_Premultiplied);
