@@ -63,8 +63,7 @@ bool Picture::fits() const
 
 Site Picture::siteAt(QPointF pixel) const
 {
-    const QPointF point = fromBoard().inverted().map(pixel);
-    return m_setup.board->siteAt({point.x(), point.y()});
+    return m_renderer.siteAt(fromBoard().inverted().map(pixel));
 }
 
 QImage Picture::blank(const QColor& colour) const
