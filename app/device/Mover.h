@@ -54,7 +54,7 @@ public:
     virtual void resume() = 0;
     /// The carry under way is no longer wanted: a held piece is discarded, and the answer is Interrupted. A stop holds.
     virtual void abandon() = 0;
-    /// A person says that the supplies are full.
+    /// A person says that the supply that was asked for is full.
     virtual void refilled() = 0;
 };
 

@@ -101,12 +101,19 @@ void Placer::follow(const match::Match& match)
     const std::size_t count = match.moves().size();
     if (!m_mayGetArm || count == m_movesFollowed)
         return;
-    if (count != m_movesFollowed + 1)
-        return restart(match, true); // The table has seen a move being replaced.
-    m_movesFollowed = count;
+    // The table has seen a move being replaced, or the arm has joined late.
+    if (count < m_movesFollowed || m_standing.empty())
+        return restart(match, true);
     m_wanted = physicalPiles(match);
+    // A server tells a seat's move together with the draws that follow it.
+    while (m_movesFollowed < count)
+        followMove(match, m_movesFollowed++);
+}
 
-    const match::Played& move = match.moves().back();
+/// What a person at the table has moved stands there already.
+void Placer::followMove(const match::Match& match, std::size_t ply)
+{
+    const match::Played& move = match.moves()[ply];
     if (!move.seat.exists() || move.transfers.empty()
         || match.occupant(move.seat).kind != match::Occupant::Kind::Physical)
         return;

@@ -80,6 +80,7 @@ private:
 
     void attach(DeviceThread* thread);
     void moveSimulatedPiece(board::Transfer step);
+    void followMove(const match::Match& match, std::size_t ply);
     void hear(const device::MoverNews& news);
     void endCarry(const device::MoverNews& news);
     bool ownsBoard() const;

@@ -1,6 +1,7 @@
 #include "table/Tryout.h"
 
 #include "base/Text.h"
+#include "device/Mover.h"
 #include "table/DeviceThread.h"
 #include "table/Hands.h"
 #include "table/MatchScene.h"
@@ -28,10 +29,7 @@ Tryout::Tryout(Table table, std::unique_ptr<Rig> rig)
 {
     connect(m_rig.get(), &Rig::statusChanged, this, &Tryout::devicesChanged);
     connect(m_rig.get(), &Rig::started, this, &Tryout::devicesChanged, Qt::QueuedConnection);
-    connect(m_rig.get(), &Rig::sensed, this, [this](const device::Reading& reading) {
-        if (m_procedure && !reading.sites.empty())
-            m_procedure->watch(reading);
-    });
+    connect(m_rig.get(), &Rig::sensed, this, &Tryout::hear);
     connect(m_hands.get(), &Hands::changed, this, [this] { m_rig->arrange(m_hands->piles()); });
 
     device::Scene start = sceneOf(rules::Cursor(m_table.game).view());
@@ -45,6 +43,16 @@ Tryout::Tryout(Table table, std::unique_ptr<Rig> rig)
 }
 
 Tryout::~Tryout() = default;
+
+void Tryout::hear(const device::Reading& reading)
+{
+    if (std::ranges::count(reading.presses, "stop", &device::ButtonPress::name) > 0) {
+        for (DeviceThread* arm : m_rig->threadsWith(device::Ability::Mover))
+            arm->post<device::Mover>([](device::Mover& mover) { mover.stop(); });
+    }
+    if (m_procedure && !reading.sites.empty())
+        m_procedure->watch(reading);
+}
 
 void Tryout::askForReadings()
 {

@@ -41,6 +41,7 @@ signals:
 private:
     Tryout(Table table, std::unique_ptr<Rig> rig);
 
+    void hear(const device::Reading& reading);
     void askForReadings();
     void keep(std::size_t device, const device::Conclusion& conclusion);
 

@@ -65,6 +65,10 @@ void Arm::watchMachine()
     });
     connect(machine, &Machine::stopped, this, [this](const Message& why) { tell(News::Stopped, why); });
     connect(machine, &Machine::finished, this, [this] { endCarry(m_abandoned ? News::Interrupted : News::Done); });
+    connect(machine, &Machine::gripped, this, [this] {
+        if (std::exchange(m_fetching, false))
+            ++m_taken[m_lastSupply];
+    });
     connect(machine, &Machine::confirmPressed, this, [this] { tell(News::Confirmed); });
 }
 
@@ -120,10 +124,11 @@ void Arm::carry(const device::Carry& carry)
     if (!route)
         return tell(News::Refused, route.error());
     if (fetches) {
-        m_taken[supply] = taken + 1;
+        m_taken[supply] = taken;
         m_lastSupply = supply;
     }
     m_carry = carry;
+    m_fetching = fetches;
     m_abandoned = false;
     setOff(*route);
 }
@@ -136,6 +141,7 @@ void Arm::setOff(const Route& route)
 
 void Arm::endCarry(News how)
 {
+    m_fetching = false;
     if (std::exchange(m_carry, std::nullopt))
         tell(how);
 }
@@ -143,6 +149,8 @@ void Arm::endCarry(News how)
 void Arm::stop()
 {
     m_machine->halt();
+    if (m_dialogue)
+        m_dialogue->show();
 }
 
 void Arm::resume()
@@ -160,7 +168,6 @@ void Arm::abandon()
     }
 }
 
-/// Only the supply that was asked for.
 void Arm::refilled()
 {
     m_taken.erase(m_lastSupply);

@@ -44,6 +44,7 @@ private:
     Message m_trouble;
 
     std::optional<device::Carry> m_carry;
+    bool m_fetching = false; // On the way to a supply, whose piece counts as taken only once it is gripped.
     bool m_abandoned = false;
     std::map<QString, int> m_taken; // From each supply, since it was filled.
     QString m_lastSupply;

@@ -13,6 +13,8 @@ public:
     Dialogue(const device::Setup& setup, Machine& machine, device::Guide& guide);
 
     void begin();
+    /// Prompts for the state that the machine is in.
+    void show();
     void answer(const QString& button);
     bool isOver() const { return m_over; }
 
@@ -26,7 +28,6 @@ protected:
     /// True if the stop was expected, and has been dealt with.
     virtual bool noticeStop() { return false; }
 
-    void show();
     /// Shows the prompt once it has arrived.
     void move(const Route& route);
     /// As `move`, saying so meanwhile. A refusal concludes.

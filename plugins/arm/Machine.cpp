@@ -62,7 +62,7 @@ void Machine::startNext()
         for (double height = action.to.z; height > m_at.z && m_heading == m_at; --height)
             m_heading = reaches(m_at.atHeight(height)) ? m_at.atHeight(height) : m_at;
         return go(m_heading);
-    case Action::Kind::Grip:
+    case Action::Kind::Grip: emit gripped(); [[fallthrough]];
     case Action::Kind::Release: m_holding = action.kind == Action::Kind::Grip; return setMagnet(m_holding);
     }
 }

@@ -59,6 +59,8 @@ signals:
     /// The route is dropped, and perhaps a piece. It tries again by itself.
     void lost(const tafla::base::Message& why);
     void finished();
+    /// A Grip has begun. It begins again if a halt cuts it short.
+    void gripped();
     /// It has halted by itself.
     void stopped(const tafla::base::Message& why);
     void confirmPressed();

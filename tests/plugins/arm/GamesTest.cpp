@@ -3,8 +3,10 @@
 #include "table/DeviceThread.h"
 #include "table/Hands.h"
 #include "table/Placer.h"
+#include "table/Procedure.h"
 #include "table/Rig.h"
 #include "table/Session.h"
+#include "table/Tryout.h"
 
 namespace tafla::table {
 namespace {
@@ -289,6 +291,34 @@ TEST_F(AgainstTheArm, computersDoNotRunAheadOfIt)
     QObject::connect(&session, &Session::finished, [&] { finished = true; });
     ASSERT_TRUE(eventually([&] { return finished; }));
     EXPECT_EQ(touches, ply());
+}
+
+TEST_F(AgainstTheArm, pliesThatAreToldTogetherAreNotTakenAsMade)
+{
+    open("tic-tac-toe", {}, "haste=30");
+    match::Match ahead = test::must(match::Match::start(session.table()->game, session.match()->seats(), 1));
+    test::must(ahead.playAll("a1 b2"));
+    arms().follow(ahead);
+    EXPECT_TRUE(arms().hasWork());
+}
+
+TEST(TryingTheArm, aStopButtonHaltsATour)
+{
+    serial::FarEnd button;
+    test::must(button.open());
+    Table table(test::must(rules::openGame("tic-tac-toe")));
+    table.replaceDevices(Role::Input, {"button:does=stop,port=" + button.path()});
+    table.replaceDevices(Role::Output, {"virtual-arm:haste=30"});
+    std::string prompt;
+    const std::unique_ptr<Tryout> tryout = test::must(Tryout::open(table, device::Catalogue()));
+    QObject::connect(tryout.get(), &Tryout::prompted, [&](const device::Prompt& each) { prompt = each.text.text(); });
+    ASSERT_TRUE(
+        eventually([&] { return button.isConnected() && !tryout->rig().threadsWith(device::Ability::Mover).empty(); }));
+    test::must(tryout->begin(tryout->rig().states().size() - 1, "tour"));
+    ASSERT_TRUE(eventually([&] { return prompt.starts_with("The arm is about to move."); })) << prompt;
+    tryout->procedure()->answer({"start"});
+    button.send("down\nup\n");
+    EXPECT_TRUE(eventually([&] { return prompt == "The arm has been stopped."; })) << prompt;
 }
 
 class AnyGame : public AgainstTheArm, public testing::WithParamInterface<std::pair<const char*, int>> {};

@@ -145,7 +145,7 @@ TEST(Arm, countsItsSupplyAndAsksForARefill)
     EXPECT_EQ(shop.steps.size(), 2U);
 }
 
-TEST(Arm, reachesLowerIntoAStackButNotForARetry)
+TEST(Arm, reachesLowerIntoAStackOnlyForEachPieceTaken)
 {
     Workshop shop("grbl", "tic-tac-toe", {}, 5);
     shop.plugIn(",supply=5,stacked=true,speed=500,dwell=600");
@@ -156,6 +156,12 @@ TEST(Arm, reachesLowerIntoAStackButNotForARetry)
         ASSERT_TRUE(eventually([&] { return shop.model().magnet(); }));
         depths.push_back(std::lround(shop.simulation.bench().discard().z - shop.model().tip().z));
         shop.expect(Done);
+        // Called back on its way to the supply, it has taken nothing.
+        if (isRetry) {
+            shop.mover().carry({.piece = cross, .to = shop.site("a1")});
+            shop.mover().abandon();
+            shop.expect(Interrupted);
+        }
     }
     EXPECT_THAT(depths, ElementsAre(0, 2, 2, 4));
 }
