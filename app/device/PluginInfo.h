@@ -79,6 +79,10 @@ struct PluginInfo {
     bool needsScreen() const { return metadata[u"window"].toBool(); }
     /// `"portable": true`: its calibration holds for any game.
     bool isPortable() const { return metadata[u"portable"].toBool(); }
+    /// `"exact": true`: it tells each kind of piece from the others.
+    bool isExact() const { return metadata[u"exact"].toBool(); }
+    /// `"places": true`: its buttons choose places on the board.
+    bool choosesPlaces() const { return metadata[u"places"].toBool(); }
     /// A refusal suggests the nearest name.
     Result<const Setting*> setting(const QString& key) const;
     /// Checks values, typed or as text, and adds the defaults: this is what Setup::settings holds.

@@ -49,12 +49,11 @@ DeviceView::DeviceView(table::DeviceThread& device)
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(4);
     if (device.info().can(device::Ability::FrameSource)) {
-        PictureView* picture =
-            device.info().metadata[u"places"].toBool() ? new PressablePicture(device) : new PictureView;
+        PictureView* picture = device.info().choosesPlaces() ? new PressablePicture(device) : new PictureView;
         picture->setObjectName("devicePicture");
         picture->setAccessibleName(toQString(device.info().title));
         picture->setMinimumSize(100, 70);
-        if (device.info().metadata[u"places"].toBool())
+        if (device.info().choosesPlaces())
             picture->setMinimumSize(220, 200); // For buttons that can be hit.
         picture->setFrame(device.lastFrame());
         connect(&device, &table::DeviceThread::captured, picture, &PictureView::setFrame);

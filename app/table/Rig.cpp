@@ -19,11 +19,11 @@ constexpr std::chrono::milliseconds shortestFramePeriod{4};
 constexpr std::chrono::seconds pluginRetryPeriod{2};
 
 /// No interface says that an input plays back a file, but its settings do. A camera's or port's path is no file.
-bool namesAFile(const QVariantMap& settings)
+bool namesAFile(const device::PluginInfo& info, const QVariantMap& values)
 {
-    return std::ranges::any_of(settings, [](const QVariant& value) {
-        const QFileInfo file(value.typeId() == QMetaType::QString ? value.toString() : QString());
-        return file.isFile() || file.isDir();
+    return std::ranges::any_of(info.settings, [&](const device::Setting& setting) {
+        const QFileInfo file(values.value(setting.name).toString());
+        return setting.type == device::Setting::Type::Path && (file.isFile() || file.isDir());
     });
 }
 
@@ -179,7 +179,8 @@ Result<> Rig::configure(Member& member, const DeviceEntry& entry)
     const bool acts = info.can(device::Ability::Mover) || info.can(device::Ability::Recorder);
     member.simulates = info.can(device::Ability::Simulated);
     member.hasButtons = info.can(device::Ability::Buttons);
-    member.choosesPlaces = info.metadata[u"places"].toBool();
+    member.choosesPlaces = info.choosesPlaces();
+    member.state.onlyCommands = member.hasButtons && !member.choosesPlaces && !info.can(device::Ability::Input);
     if (!fitsRole && !member.simulates && !(isInput ? member.hasButtons : acts)) {
         const std::string name = info.name.toStdString();
         return fail(isInput
@@ -188,7 +189,7 @@ Result<> Rig::configure(Member& member, const DeviceEntry& entry)
     }
 
     member.setup = m_setup;
-    member.isExact = info.metadata[u"exact"].toBool();
+    member.isExact = info.isExact();
     if (member.isExact) {
         // One that joins later comes too late for the tracker, so a companion's simulator has to be exact as well.
         if (!member.simulator && !member.awaited && !m_looks.isRefined())
@@ -198,7 +199,7 @@ Result<> Rig::configure(Member& member, const DeviceEntry& entry)
     member.setup.settings = choice->settings;
     member.setup.calibration = entry.calibration.isEmpty() ? m_calibrations[info.name] : entry.calibration;
     member.takesFrames = info.can(device::Ability::FrameSink);
-    member.playsAFile = !member.simulator && namesAFile(choice->settings);
+    member.playsAFile = !member.simulator && namesAFile(info, choice->settings);
     (isInput ? member.senses : member.shows) = fitsRole;
     // Buttons are of no use without the lights that go with them.
     member.shows = member.shows || (member.choosesPlaces && info.can(device::Ability::Output));

@@ -26,8 +26,9 @@ struct DeviceState {
     QString name; ///< The plug-in's.
     Role role = Role::Input;
     device::Status status;
-    int entry = 0;          ///< Its place in Table::devices, or that of its simulator.
-    bool companion = false; ///< Opened by a simulator.
+    int entry = 0;             ///< Its place in Table::devices, or that of its simulator.
+    bool companion = false;    ///< Opened by a simulator.
+    bool onlyCommands = false; ///< It has buttons such as confirm or stop, and nothing that a move is made with.
 };
 
 struct Table {

@@ -29,17 +29,19 @@ device::Catalogue fakeCatalogue(Bench& bench)
 {
     const std::map<QString, QJsonArray> abilities{{"film", {"input"}},
                                                   {"lamp", {"output"}},
+                                                  {"bell", {"buttons"}},
                                                   {"broken", {"output"}},
                                                   {"world", {"simulated", "frame-source"}},
                                                   {"eye", {"input", "frame-sink"}}};
     const QJsonObject source{{"name", "source"}, {"type", "path"}, {"label", "Source"}, {"help", "A file."}};
+    const QJsonObject note{{"name", "note"}, {"type", "text"}, {"label", "Note"}, {"help", "Any words."}};
     device::Catalogue catalogue{QStringList()};
     for (const auto& [name, can] : abilities) {
         const QJsonObject metadata{{"name", name},
                                    {"title", name},
                                    {"summary", "A fake."},
                                    {"abilities", can},
-                                   {"settings", QJsonArray{source}}};
+                                   {"settings", QJsonArray{source, note}}};
         catalogue.add(must(device::PluginInfo::fromMetadata(metadata)), std::make_shared<FakePlugin>(name, bench));
     }
     return catalogue;
@@ -66,12 +68,15 @@ Result<> FakeDevice::open(const device::Setup& setup, device::Listener& listener
     if (m_name == "film" || m_name == "eye")
         m_bench.calibration = setup.calibration;
     m_listener = &listener;
-    m_listener->statusChanged({State::Ready});
+    m_listener->statusChanged(m_name == "bell" ? device::Status{State::Retrying, Message::verbatim("It is unplugged.")}
+                                               : device::Status{State::Ready});
     return {};
 }
 
 void FakeDevice::requestReading(const device::ScenePtr& /*scene*/)
 {
+    if (m_name == "bell")
+        return;
     const std::scoped_lock lock(m_bench.mutex);
     ++m_bench.readingsAsked;
     if (m_name == "eye") {

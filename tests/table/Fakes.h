@@ -22,6 +22,7 @@ struct Bench {
 /// Has these plug-ins:
 ///   film:source=PATH   an input that gives the bench's readings, and then ends
 ///   lamp               an output that takes a moment over each scene
+///   bell               a button that is unplugged
 ///   broken             an output that cannot be opened
 ///   world              a simulator, whose companions are an eye and a lamp
 ///   eye                an input that reads the world's frames, which have one pixel for each site

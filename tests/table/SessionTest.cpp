@@ -6,6 +6,7 @@
 #include "table/Fakes.h"
 #include "table/Hands.h"
 #include "table/Preview.h"
+#include "table/Rig.h"
 #include "table/Visitor.h"
 
 #include <QCoreApplication>
@@ -119,6 +120,19 @@ protected:
     test::ScratchFile journal{"match.tafla-match"};
     Session session;
 };
+
+TEST_F(SessionTest, onlyAPathMakesAnInputARecording)
+{
+    Table table(test::frameGame());
+    table.replaceDevices(Role::Input, {"film:note=."});
+    const std::unique_ptr<Rig> rig = test::must(Rig::prepare(table, test::fakeCatalogue(bench)));
+    rig->open();
+    rig->requestReadings(true);
+    EXPECT_TRUE(eventually([&] {
+        const std::scoped_lock lock(bench.mutex);
+        return bench.readingsAsked > 0;
+    }));
+}
 
 TEST_F(SessionTest, aMoveWaitsForConfirmationByACallOrAnInputsButton)
 {

@@ -1,6 +1,7 @@
 #include "table/event/Event.h"
 
 #include "record/MatchFile.h"
+#include "table/Placer.h"
 
 namespace tafla::table {
 namespace {
@@ -195,7 +196,9 @@ std::optional<device::Status> Event::inputTrouble() const
         const State state = device.status.state;
         const bool lost =
             state == State::Failed || state == State::Retrying || (state == State::Connecting && m_inputFailed);
-        if (device.role == Role::Input && lost)
+        const bool canBeSpared =
+            device.onlyCommands && state == State::Retrying && !m_state.confirmMoves && !m_session.placer()->hasArm();
+        if (device.role == Role::Input && lost && !canBeSpared)
             return device.status;
     }
     return std::nullopt;

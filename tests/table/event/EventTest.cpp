@@ -180,6 +180,21 @@ TEST_F(EventTest, aMissingTableIsTriedAgain)
     EXPECT_TRUE(event->fault().empty());
 }
 
+TEST_F(EventTest, anUnpluggedButtonClosesTheStandOnlyIfItIsNeeded)
+{
+    Table table(test::frameGame());
+    table.replaceDevices(Role::Input, {"world", "bell"});
+    must(writeTable(table, tableFile));
+    for (const bool confirmMoves : {false, true}) {
+        EventState state = must(readEvent(file));
+        state.confirmMoves = confirmMoves;
+        must(writeEvent(state, file));
+        switchOn();
+        await([&] { return event->fault().text() == "It is unplugged."; });
+        EXPECT_EQ(event->phase() == Phase::Closed, confirmMoves);
+    }
+}
+
 TEST_F(EventTest, aDamagedJournalIsKeptAndAnotherBegun)
 {
     std::filesystem::create_directories(journalOf(file, 1).parent_path());
