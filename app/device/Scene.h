@@ -33,7 +33,7 @@ struct Scene {
     bool over = false;
     board::SeatSet winners;
     Message prompt;
-    /// The last move as pick-and-place steps, and how many moves led here, so that an arm makes each move once.
+    /// The last move as pick-and-place steps, and how many moves led here, so that an output can animate it.
     std::vector<board::Transfer> lastMove;
     int ply = 0;
 

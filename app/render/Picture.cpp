@@ -16,11 +16,10 @@ constexpr int longestSide = 2048;
 constexpr qint64 mostPixels = 16'000'000;
 
 /// Qt opens any other reference as a file, and a nested SVG could name files of its own.
-bool staysInside(const QXmlStreamAttribute& attribute)
+bool staysInside(QStringView reference, bool isImage)
 {
     static const QRegularExpression embedded("^data:image/(png|jpe?g);base64,\\s*(iVBOR|/9j/)[^,]*$");
-    return attribute.name() != u"href" || attribute.value().startsWith('#')
-           || embedded.match(attribute.value().toString()).hasMatch();
+    return isImage ? embedded.match(reference.toString()).hasMatch() : reference.startsWith('#');
 }
 
 /// The same drawing without style sheets, entities and references to files. Empty if it is not well formed.
@@ -43,7 +42,7 @@ QByteArray selfContained(const QByteArray& svg)
                 if (attribute.name() != u"href") {
                     if (attribute.prefix().isEmpty())
                         writer.writeAttribute(attribute.name().toString(), attribute.value().toString());
-                } else if (staysInside(attribute) && isImage != attribute.value().startsWith('#')) {
+                } else if (staysInside(attribute.value(), isImage)) {
                     writer.writeAttribute("xlink:href", attribute.value().toString());
                 }
             }

@@ -57,9 +57,6 @@ public:
     void hear(const std::vector<device::ButtonPress>& presses);
 
     bool isChoosing() const { return m_cursor.has_value(); }
-    /// Of the choice under way.
-    const Wish& wish() const { return m_wish; }
-    const std::vector<board::Site>& chosenSoFar() const { return m_sites; }
     /// The places that can be chosen next, sorted.
     std::vector<board::Site> targets() const;
     /// Who is to press, and how; for a moment after a wrong press, why it was wrong. Empty while nothing is chosen.

@@ -33,7 +33,7 @@ public:
     void show(const device::ScenePtr& scene);
     /// What the outputs have been given, marks included. Null before the first.
     const device::ScenePtr& scene() const { return m_scene; }
-    /// Highlights of the screen's own, such as a hint or a move being entered. They hold until the position changes.
+    /// Highlights of the screen's own, such as a hint or a move being entered. They hold until the ply changes.
     using Marks = std::map<board::Site, device::Highlight>;
     void mark(Marks marks);
     /// Asks each idle input for its next reading. A file waits while `holdFiles` is set, and until the outputs have

@@ -5,7 +5,7 @@
 //     session.open(table);    // once for a game and its devices
 //     session.start(plan);    // for each match
 //
-// It lives on a thread with an event loop, and never blocks it. Signals may come from within a call.
+// It lives on a thread with an event loop, and blocks it only while devices close. Signals may come from within a call.
 #pragma once
 
 #include "device/Catalogue.h"

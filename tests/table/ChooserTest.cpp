@@ -139,8 +139,9 @@ TEST_F(Choosing, aStandingWishOnlyLetsGoOfItsPieceInTime)
     reach(must(rules::openGame("chess")));
     chooser.setPatience(1ms);
     must(chooser.begin(*cursor, *standingWish(*cursor, board::Seat(0))));
+    const std::vector<board::Site> pieces = chooser.targets();
     press({"e2"});
-    ASSERT_TRUE(test::eventually([&] { return chooser.chosenSoFar().empty(); }));
+    ASSERT_TRUE(test::eventually([&] { return chooser.targets() == pieces; }));
     EXPECT_TRUE(chooser.isChoosing());
 }
 
