@@ -25,6 +25,7 @@ struct SiteReading {
     std::vector<Tag> tags;
 
     bool sensed() const { return !likelihoods.empty(); }
+    bool covered() const { return hidden > 0.5F; }
     Look likeliest() const { return static_cast<Look>(std::ranges::max_element(likelihoods) - likelihoods.begin()); }
 };
 
@@ -47,6 +48,8 @@ struct Reading {
     /// True if the board is known to be at rest, as in a photograph. Otherwise the table waits for readings to agree.
     bool settled = false;
     std::optional<Picture> picture;
+
+    bool anyCovered() const { return std::ranges::any_of(sites, &SiteReading::covered); }
 };
 
 } // namespace tafla::device

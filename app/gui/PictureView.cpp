@@ -128,7 +128,7 @@ void PictureView::paintOverlay(QPainter& painter)
             continue;
         const QPointF centre = onScreen(at);
         const double pitch = QLineF(centre, onScreen(at + board::Point{board.pitch(), 0})).length();
-        if (read.hidden > 0.5F) {
+        if (read.covered()) {
             painter.setPen(QPen(Qt::white, 1.5));
             painter.drawLine(centre - QPointF(pitch, -pitch) / 8, centre + QPointF(pitch, -pitch) / 8);
         } else if (read.likeliest() < std::ssize(m_setup.looks)) {

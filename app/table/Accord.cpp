@@ -31,7 +31,7 @@ std::optional<Glimpse> Accord::hear(Input input, bool isExact, const device::Rea
     source.isExact = isExact;
     source.works = true;
     source.atRest = glimpse.has_value();
-    source.covered = std::ranges::any_of(reading.sites, [](const auto& site) { return site.hidden > 0.5F; });
+    source.covered = reading.anyCovered();
     if (!glimpse)
         return {};
 

@@ -18,7 +18,7 @@ struct Glimpse {
     int readings = std::numeric_limits<int>::max();
 
     bool senses(board::Site site) const { return site.index() < std::ssize(sites) && sites[site.index()].sensed(); }
-    bool isCovered(board::Site site) const { return senses(site) && sites[site.index()].hidden > 0.5F; }
+    bool isCovered(board::Site site) const { return senses(site) && sites[site.index()].covered(); }
     bool sees(board::Site site) const { return senses(site) && !isCovered(site); }
 
     std::optional<int> count(board::Site site) const { return sees(site) ? sites[site.index()].count : std::nullopt; }

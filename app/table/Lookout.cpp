@@ -15,8 +15,7 @@ void Lookout::see(const device::Reading& reading, const std::optional<Glimpse>& 
 {
     if (reading.sites.empty())
         return;
-    m_covered =
-        coveredElsewhere || std::ranges::any_of(reading.sites, [](const auto& site) { return site.hidden > 0.5F; });
+    m_covered = coveredElsewhere || reading.anyCovered();
     m_atRest = glimpse.has_value();
     m_glimpses = glimpse ? std::min(m_glimpses + 1, glimpsesToBeSure) : 0;
     if (!glimpse) {

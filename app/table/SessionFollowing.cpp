@@ -56,7 +56,7 @@ void Session::take(const device::Reading& reading, const std::optional<Glimpse>&
     if (std::ranges::count(reading.presses, "confirm", &device::ButtonPress::name) > 0)
         pressConfirm();
 
-    const bool hand = std::ranges::any_of(reading.sites, [](const auto& site) { return site.hidden > 0.5F; });
+    const bool hand = reading.anyCovered();
     if ((!std::exchange(m_handIsOver, hand) && hand) || before != m_tracker->seen())
         announce([this] { emit activity(); });
 }

@@ -13,7 +13,7 @@ bool isAlike(const device::SiteReading& before, const device::SiteReading& now)
     if (before.likelihoods.size() != now.likelihoods.size() || std::abs(before.hidden - now.hidden) > largeSwing)
         return false;
     const auto isNear = [](float a, float b) { return std::abs(a - b) <= largeSwing; };
-    return now.hidden > 0.5F
+    return now.covered()
            || (before.count == now.count && std::ranges::equal(before.likelihoods, now.likelihoods, isNear));
 }
 

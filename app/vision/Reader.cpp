@@ -116,7 +116,7 @@ private:
         for (int cell = 0; cell < std::ssize(m_sites); ++cell) {
             m_heaps.measure({frame, fromBoard}, cell, light[cell]);
             m_heaps.amend(cell, m_sites[cell]);
-            if (lit[cell] || m_sites[cell].hidden > 0.5F)
+            if (lit[cell] || m_sites[cell].covered())
                 m_photographed[cell].reset();
         }
         m_sites.resize(m_setup.board->siteCount());

@@ -73,7 +73,7 @@ Result<> VideoReader::begin(const Sight& sight, const LitCells& lit)
     for (int index = 0; index < m_cellCount; ++index) {
         m_cells[index].now = {descriptions[index], m_sites[index].likelihoods, 0, lit[index].has_value()};
         m_heaps.measure(sight, index, {1, 1, 1});
-        if (m_sites[index].hidden <= 0.5F) {
+        if (!m_sites[index].covered()) {
             settle(index);
             continue;
         }
@@ -146,7 +146,7 @@ void VideoReader::read(const Sight& sight, const Lighting& lighting)
     for (int index = 0; index < m_cellCount; ++index) {
         Cell& cell = m_cells[index];
         cell.wasCovered = cell.wasCovered || covered || stirs;
-        cell.wasTouched = m_sites[index].hidden > 0.5F
+        cell.wasTouched = m_sites[index].covered()
                           || (cell.wasTouched && (covered || m_changes.hasChanged(index) || cell.settled.lit));
     }
     // An arm also changes the light, so nothing is settled while there is one. Whatever lies there for long is none.
@@ -166,7 +166,7 @@ void VideoReader::noteSwitches(const Lighting& lighting)
         Cell& cell = m_cells[index];
         cell.wasCovered = m_covered;
         // This is the last that was seen of it in the old light.
-        if (m_sites[index].hidden <= 0.5F && cell.now.description && cell.now.description != cell.settled.description
+        if (!m_sites[index].covered() && cell.now.description && cell.now.description != cell.settled.description
             && cell.now.likelihoods == m_sites[index].likelihoods) {
             cell.settled = cell.now;
             m_changes.unsettle(index);

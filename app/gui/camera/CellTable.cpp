@@ -101,7 +101,7 @@ void CellTable::showFindings(const Findings& findings)
         }
         if (fillField(*row, Rgb, colour->red << 16 | colour->green << 8 | colour->blue, rgbText(*colour)))
             row->setIcon(Rgb, swatchIcon(*colour));
-        const bool covered = read.hidden > 0.5F;
+        const bool covered = read.covered();
         const device::Look look = read.likeliest();
         if (fillField(*row, ReadAs, covered ? -1 : look, covered ? tr("Covered") : lookName(table, look)))
             row->setIcon(ReadAs, covered ? themedIcon("close") : m_icons[look]);

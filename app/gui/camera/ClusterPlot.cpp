@@ -94,7 +94,7 @@ private:
         QPolygonF points;
         for (std::size_t site = 0; site < findings.colours.size(); ++site) {
             const device::SiteReading& read = findings.reading.sites[site];
-            if (findings.colours[site] && read.sensed() && read.hidden <= 0.5F && read.likeliest() == look) {
+            if (findings.colours[site] && read.sensed() && !read.covered() && read.likeliest() == look) {
                 points << plane(vision::labOf(*findings.colours[site]));
                 cells->addData(points.back().x(), points.back().y());
             }
