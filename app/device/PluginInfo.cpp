@@ -125,7 +125,7 @@ QString PluginInfo::deviceText(const QVariantMap& values) const
         if (value == each.text(each.usual) && !each.required)
             continue;
         if (value.contains(u',') || value.startsWith(u'"'))
-            value = u'"' + value.replace(QLatin1String("\""), QLatin1String("\"\"")) + u'"';
+            value = quotedValue(value);
         pairs.push_back(each.name + u'=' + value);
     }
     return pairs.isEmpty() ? name : name + u':' + pairs.join(u',');

@@ -79,4 +79,9 @@ QString Setting::text(const QVariant& value) const
     return value.toString();
 }
 
+QString quotedValue(QString text)
+{
+    return u'"' + text.replace(u'"', QLatin1String("\"\"")) + u'"';
+}
+
 } // namespace tafla::device

@@ -46,4 +46,7 @@ struct Setting {
     QString text(const QVariant& value) const;
 };
 
+/// In double quotes, so that it may hold anything as a value in `name:key=value,…`.
+QString quotedValue(QString text);
+
 } // namespace tafla::device

@@ -1,5 +1,6 @@
 #include "sensing/SimulatedBoard.h"
 
+#include "device/Setting.h"
 #include "render/Renderer.h"
 #include "vision/Still.h"
 
@@ -62,7 +63,7 @@ Result<> SimulatedBoard::attach(const device::Setup& setup, device::Listener& li
 
 QString SimulatedBoard::deviceText(const QString& plugin, const QStringList& passedOn) const
 {
-    QString text = QStringLiteral("%1:port=\"%2\"").arg(plugin, m_cable.path().replace('"', "\"\""));
+    QString text = QStringLiteral("%1:port=%2").arg(plugin, device::quotedValue(m_cable.path()));
     for (const QString& name : passedOn)
         text += QStringLiteral(",%1=%2").arg(name, m_setup.settings.value(name).toString());
     return text;

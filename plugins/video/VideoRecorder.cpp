@@ -1,5 +1,6 @@
 #include "video/VideoRecorder.h"
 
+#include "device/Setting.h"
 #include "film/reel/Ffmpeg.h"
 
 #include <QFileInfo>
@@ -16,12 +17,12 @@ using State = device::Status::State;
 constexpr std::uintmax_t megabyte = 1'000'000;
 
 /// From a setting to what Recorder::cameras gives.
-QString deviceNamed(QString setting)
+QString deviceNamed(const QString& setting)
 {
     static const QRegularExpression wholeDevice("^(virtual$|[a-z][a-z0-9_-]*:[a-z0-9_-]+=)");
     if (setting == u"table")
         return {};
-    return wholeDevice.match(setting).hasMatch() ? setting : "camera:source=\"" + setting.replace('"', "\"\"") + '"';
+    return wholeDevice.match(setting).hasMatch() ? setting : "camera:source=" + device::quotedValue(setting);
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "hextiles/simulator/VirtualTiles.h"
 
+#include "device/Setting.h"
 #include "hextiles/simulator/Fingers.h"
 
 #include <QDataStream>
@@ -37,9 +38,9 @@ Result<> VirtualTiles::open(const device::Setup& setup, device::Listener& listen
         }
     });
     // Simulated LEDs draw no current, and are best seen at full strength.
-    m_companion = QString(R"(hextiles:host=127.0.0.1:%1,brightness=100,current=0,poll=%2,bus="%3")")
+    m_companion = QString("hextiles:host=127.0.0.1:%1,brightness=100,current=0,poll=%2,bus=%3")
                       .arg(QString::number(*port), setup.settings.value("poll").toString(),
-                           m_server.fullServerName().replace("\"", "\"\""));
+                           device::quotedValue(m_server.fullServerName()));
 
     m_shutter.setSingleShot(true);
     m_shutter.callOnTimeout(this, &VirtualTiles::look);

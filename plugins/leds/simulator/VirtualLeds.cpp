@@ -1,5 +1,6 @@
 #include "leds/simulator/VirtualLeds.h"
 
+#include "device/Setting.h"
 #include "leds/simulator/Picture.h"
 
 #include <QPromise>
@@ -14,9 +15,9 @@ using device::Fault;
 constexpr auto changedPictureDelay = 50ms;
 constexpr auto samePictureDelay = 500ms;
 
-QString asSetting(const char* name, QString value)
+QString asSetting(const char* name, const QString& value)
 {
-    return QString("%1=\"%2\"").arg(name, value.replace("\"", "\"\""));
+    return QString("%1=%2").arg(name, device::quotedValue(value));
 }
 
 } // namespace
