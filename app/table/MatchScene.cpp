@@ -40,10 +40,7 @@ Message resultOf(const device::Scene& scene, const Wording& words)
         return Message("table", "The game is a draw.");
     if (scene.winners.size() == 1)
         return Message("table", "The game is won by %1.").with(words.seat(scene.winners.first()));
-    Message names;
-    for (const board::Seat seat : scene.winners)
-        names = names.empty() ? words.seat(seat) : Message("table", "%1, %2").with(names, words.seat(seat));
-    return Message("table", "The winners are %1.").with(names);
+    return Message("table", "The winners are %1.").with(words.seats(scene.winners));
 }
 
 Message turnPrompt(const match::Match& match, const device::Scene& scene, const Wording& words, bool realDice)

@@ -189,7 +189,7 @@ void Session::play(rules::Move move)
     if (const Result<> allowed = checkWithReferee(move))
         commitOrReject(move);
     else
-        announce([this, why = allowed.error()] { emit rejected({.kind = Complaint::Kind::OutOfTurn, .reason = why}); });
+        reject(Complaint::Kind::OutOfTurn, allowed.error());
     proceed();
 }
 
@@ -332,8 +332,13 @@ bool Session::commitOrReject(rules::Move move)
 {
     const Result<> made = commit(move);
     if (!made)
-        announce([this, why = made.error()] { emit rejected({.kind = Complaint::Kind::Illegal, .reason = why}); });
+        reject(Complaint::Kind::Illegal, made.error());
     return made.has_value();
+}
+
+void Session::reject(Complaint::Kind kind, const Message& why)
+{
+    announce([this, kind, why] { emit rejected({.kind = kind, .reason = why}); });
 }
 
 void Session::enter(rules::Move move)

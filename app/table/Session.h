@@ -223,6 +223,7 @@ private:
     Result<> commit(rules::Move move);
     void commitOrHalt(rules::Move move);
     bool commitOrReject(rules::Move move);
+    void reject(Complaint::Kind kind, const Message& why);
     void enter(rules::Move move);
     bool callTime();
     void positionJumped(bool tableIsRight);

@@ -62,7 +62,7 @@ void Session::keepChoosing()
 void Session::carryOut(const Choice& choice)
 {
     if (const Result<> allowed = checkWithReferee(choice.moves.front()); !allowed) {
-        announce([this, why = allowed.error()] { emit rejected({.kind = Complaint::Kind::OutOfTurn, .reason = why}); });
+        reject(Complaint::Kind::OutOfTurn, allowed.error());
     } else if (choice.moves.size() == 1) {
         commitOrReject(choice.moves.front());
     } else {

@@ -29,6 +29,14 @@ Message Wording::seat(board::Seat seat) const
     return seat.exists() ? Message::fromGame(m_game.appearance().seats[seat.index()].name) : Message("table", "Chance");
 }
 
+Message Wording::seats(board::SeatSet seats) const
+{
+    Message names;
+    for (const board::Seat each : seats)
+        names = names.empty() ? seat(each) : Message("table", "%1, %2").with(names, seat(each));
+    return names;
+}
+
 std::string Wording::look(device::Look look) const
 {
     return base::excerpt(m_looks.infos()[look].name);

@@ -24,6 +24,7 @@ public:
     Wording(const rules::Game& game, const LookMap& looks) : m_game(game), m_looks(looks) {}
 
     Message seat(board::Seat seat) const;
+    Message seats(board::SeatSet seats) const;
     std::string look(device::Look look) const;
     std::string site(board::Site site) const;
     /// The first few names.

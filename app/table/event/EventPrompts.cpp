@@ -52,9 +52,7 @@ Event::Prompt Event::resultPrompt() const
     const match::Match& match = *m_session.match();
     const Wording words(match.game(), m_session.table()->looks);
     const board::SeatSet winners = match.outcome().winners;
-    Message names;
-    for (const board::Seat seat : winners)
-        names = names.empty() ? words.seat(seat) : Message("table", "%1, %2").with(names, words.seat(seat));
+    const Message names = words.seats(winners);
     Prompt shown{winners.empty()       ? Message("table", "It's a draw!")
                  : winners.size() == 1 ? Message("table", "%1 wins!").with(names)
                                        : Message("table", "%1 win!").with(names),
