@@ -2,7 +2,7 @@
 
 #include "vision/Colours.h"
 #include "vision/Describe.h"
-#include "vision/Median.h"
+#include "vision/Spots.h"
 
 namespace tafla::vision {
 namespace {
@@ -13,14 +13,12 @@ constexpr float mostOverruled = 12;
 
 std::optional<Lab> medianCentre(const Calibration& calibration, const std::string& look)
 {
-    std::array<std::vector<float>, 3> channels;
+    std::vector<Lab> centres;
     for (const Example& example : calibration.examples) {
-        for (int channel = 0; example.look == look && channel < 3; ++channel)
-            channels[channel].push_back(centreColour(example.description)[channel]);
+        if (example.look == look)
+            centres.push_back(centreColour(example.description));
     }
-    if (channels[0].empty())
-        return std::nullopt;
-    return Lab{median(channels[0]), median(channels[1]), median(channels[2])};
+    return centres.empty() ? std::nullopt : std::optional(medianColour(centres));
 }
 
 /// The site as teaching would store it.
