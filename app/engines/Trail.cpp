@@ -22,19 +22,11 @@ bool Trail::follow(const rules::Cursor& cursor)
     }
 
     walker = cursor;
-    while (std::cmp_greater(walker.ply(), m_steps.size()))
+    m_steps.resize(cursor.ply());
+    while (std::cmp_greater(walker.ply(), wentOn ? known : 0)) {
+        const rules::Move move = walker.lastMove();
         walker.undo();
-    for (std::size_t next = m_steps.size() + 1; next < states.size(); ++next) {
-        for (const rules::Move move : walker.moves()) {
-            walker.play(move);
-            const bool leadsThere = walker.state() == states[next];
-            walker.undo();
-            if (leadsThere) {
-                m_steps.push_back({walker.text(move), walker.mover(move)});
-                walker.play(move);
-                break;
-            }
-        }
+        m_steps[walker.ply()] = {walker.text(move), walker.mover(move)};
     }
     m_states = std::move(states);
     return wentOn;

@@ -1,4 +1,4 @@
-// The moves that led to a cursor's position. A cursor keeps only states, and engines and records want moves.
+// The moves that led to a cursor's position, as the text that engines and records want.
 #pragma once
 
 #include "rules/Cursor.h"

@@ -72,6 +72,7 @@ void Cursor::play(Move move)
     stop.state = m_trail[m_ply - 1].state;
     m_runner->apply(stop.state, m_history, move);
     stop.historySize = m_history.size();
+    stop.move = move;
 }
 
 Result<> Cursor::playAll(std::string_view moves)

@@ -27,6 +27,8 @@ public:
     const History& history() const { return m_history; }
     /// Moves played since this cursor's start.
     int ply() const { return static_cast<int>(m_ply); }
+    /// The move that `undo` would take back. Like any move, it is valid in the state before it.
+    Move lastMove() const { return m_trail[m_ply].move; }
 
     void setClaims(Claims claims);
 
@@ -60,6 +62,7 @@ private:
     struct Stop {
         State state;
         std::size_t historySize = 0;
+        Move move; // The one that led here.
     };
 
     GamePtr m_game;

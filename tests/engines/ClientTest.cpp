@@ -2,6 +2,7 @@
 #include "engines/Launch.h"
 #include "engines/Mocks.h"
 #include "engines/Players.h"
+#include "engines/Trail.h"
 #include "record/MatchFile.h"
 
 #include <thread>
@@ -41,6 +42,41 @@ bool isRunning(const std::string& id)
     std::string stat;
     std::getline(std::ifstream("/proc/" + std::to_string(std::stoi(id)) + "/stat"), stat);
     return !stat.empty() && stat.find(") Z") == std::string::npos;
+}
+
+/// White's turn never ends, and Black may speak out of turn.
+rules::Cursor atTheTable(std::string_view moves = {})
+{
+    const rules::GameSource source{"test", "test.tafla", R"(format = 1
+name = "Test"
+seats = ["White", "Black"]
+board = { size = 3 }
+pieces = { stone = {} }
+[script]
+lua = '''
+function start() return { n = 0 } end
+function turn(s) return 1 end
+function winners(s) return s.n >= 9 and { 1 } end
+function view(s) end
+action "go" { play = function(s) s.n = s.n + 1 end }
+action "shout" { out_of_turn = true, listed = false, play = function(s) s.n = s.n + 2 end }
+'''
+)"};
+    return must(rules::Cursor::open(must(rules::loadGame(source)), {}, moves));
+}
+
+TEST(Trail, keepsMovesThatAreNeverListed)
+{
+    rules::Cursor cursor = atTheTable("go 2:shout");
+    engines::Trail trail(cursor);
+    ASSERT_TRUE(cursor.playAll("set/n/5 go"));
+    EXPECT_TRUE(trail.follow(cursor));
+    ASSERT_EQ(trail.steps().size(), 4U);
+    EXPECT_EQ(trail.steps()[1].seat, board::Seat(1));
+    rules::Cursor again = trail.origin();
+    for (const engines::Trail::Step& step : trail.steps())
+        again.play(must(again.parse(step.move)));
+    EXPECT_EQ(again.positionText(), "{n=6}");
 }
 
 TEST(Launch, splitsWordsAndOptionsWithoutAShell)
