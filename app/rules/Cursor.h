@@ -30,6 +30,7 @@ public:
     /// The move that `undo` would take back. Like any move, it is valid in the state before it.
     Move lastMove() const { return m_trail[m_ply].move; }
 
+    Claims claims() const { return m_claims; }
     void setClaims(Claims claims);
 
     /// Allocates only when it goes deeper than it has been.

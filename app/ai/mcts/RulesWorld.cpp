@@ -37,6 +37,7 @@ std::uint16_t keyOfMove(rules::Move move, board::Seat seat)
 RulesWorld::RulesWorld(const rules::Cursor& cursor, board::Seat seat, JudgeMaker judges)
     : m_game(cursor.sharedGame()),
       m_runner(m_game->newRunner()),
+      m_claims(cursor.claims()),
       m_judges(std::move(judges)),
       m_judge(m_judges ? m_judges() : nullptr),
       m_root(cursor.state()),
@@ -45,11 +46,13 @@ RulesWorld::RulesWorld(const rules::Cursor& cursor, board::Seat seat, JudgeMaker
       m_state(m_root),
       m_history(cursor.history())
 {
+    m_runner->setClaims(m_claims);
 }
 
 RulesWorld::RulesWorld(const RulesWorld& other)
     : m_game(other.m_game),
       m_runner(m_game->newRunner()),
+      m_claims(other.m_claims),
       m_judges(other.m_judges),
       m_judge(m_judges ? m_judges() : nullptr),
       m_root(other.m_root),
@@ -57,6 +60,7 @@ RulesWorld::RulesWorld(const RulesWorld& other)
       m_rootSeat(other.m_rootSeat),
       m_history(other.m_history)
 {
+    m_runner->setClaims(m_claims);
     RulesWorld::restart();
 }
 

@@ -40,6 +40,7 @@ private:
 
     rules::GamePtr m_game;
     std::unique_ptr<rules::Runner> m_runner;
+    rules::Claims m_claims;
     JudgeMaker m_judges;
     Judge m_judge;
     rules::State m_root;

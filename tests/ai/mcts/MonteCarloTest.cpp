@@ -50,6 +50,14 @@ int winsOf(Strength own, std::optional<Strength> rival, const rules::Cursor& sta
     return wins;
 }
 
+TEST(MonteCarlo, playsOnPastADrawThatNobodyClaimed)
+{
+    rules::Cursor cursor =
+        must(rules::Cursor::open(must(rules::openGame("chess")), "8/8/8/4k3/8/8/8/R3K3 w - - 100 80"));
+    cursor.setClaims(rules::Claims::Ignored);
+    EXPECT_THAT(cursor.moves(), testing::Contains(afterPlayouts(cursor, 20, 2).move));
+}
+
 TEST(MonteCarlo, TakesAWinAndBlocksALossWithNoPlayoutsAtAll)
 {
     const rules::Cursor winning = play("connect-four", "", "121212");
