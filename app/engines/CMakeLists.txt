@@ -1,5 +1,5 @@
 tafla_library(engines STATIC PCH core
-  SOURCES Dialect.cpp GtpBoard.cpp GtpClient.cpp GtpServer.cpp Launch.cpp Players.cpp Process.cpp Server.cpp Trail.cpp
-          UciClient.cpp UciServer.cpp
+  SOURCES Client.cpp Dialect.cpp GtpBoard.cpp GtpClient.cpp GtpServer.cpp Launch.cpp Players.cpp Process.cpp Server.cpp
+          Trail.cpp UciClient.cpp UciServer.cpp
   PUBLIC tafla::ai tafla::platform
   PRIVATE tafla::record)

@@ -23,7 +23,7 @@ public:
 std::unique_ptr<Client> uciClient(Process& process);
 std::unique_ptr<Client> gtpClient(Process& process);
 
-/// The move that an engine named, or the rule that it breaks.
-Result<rules::Move> legalMove(const rules::Cursor& cursor, std::string_view text);
+/// The move that an engine named for its seat, or the rule that it breaks.
+Result<rules::Move> legalMove(const rules::Cursor& cursor, board::Seat seat, std::string_view text);
 
 } // namespace tafla::engines

@@ -32,6 +32,8 @@ Result<> GtpBoard::play(board::Seat seat, const std::string& move)
         const Result<rules::Move> parsed = cursor.parse(move);
         if (!parsed)
             return fail(parsed.error());
+        if (cursor.mover(*parsed) != seat)
+            return fail(Message("engines", "That seat has no move."));
         cursor.play(*parsed);
         m_cursor = std::move(cursor);
     } else if (move != "pass") {

@@ -43,7 +43,7 @@ public:
         const std::string text = dialect.fromWire(reply->text);
         if (text == "resign")
             return fail(resignation());
-        const Result<rules::Move> move = legalMove(cursor, text);
+        const Result<rules::Move> move = legalMove(cursor, request.seat, text);
         if (!move)
             return fail(move.error());
 

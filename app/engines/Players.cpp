@@ -118,12 +118,4 @@ Message resignation()
     return Message("engines", "The engine resigns.");
 }
 
-Result<rules::Move> legalMove(const rules::Cursor& cursor, std::string_view text)
-{
-    Result<rules::Move> move = cursor.parse(text);
-    if (!move)
-        return fail(Message("engines", "It played an illegal move. %1").with(move.error()));
-    return move;
-}
-
 } // namespace tafla::engines

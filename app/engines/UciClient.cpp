@@ -103,7 +103,7 @@ public:
             });
         if (!last)
             return fail(last.error());
-        const Result<rules::Move> move = legalMove(cursor, UciLine(*last).word("bestmove"));
+        const Result<rules::Move> move = legalMove(cursor, request.seat, UciLine(*last).word("bestmove"));
         if (!move)
             return fail(move.error());
         answer.move = *move;
@@ -117,7 +117,7 @@ private:
     static void report(const rules::Cursor& cursor, std::string_view text, ai::Answer answer,
                        const ai::Request& request)
     {
-        if (const Result<rules::Move> move = cursor.parse(text)) {
+        if (const Result<rules::Move> move = legalMove(cursor, request.seat, text)) {
             answer.move = *move;
             request.progress(answer);
         }

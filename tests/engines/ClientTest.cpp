@@ -1,4 +1,5 @@
 // Outside engines as opponents, well behaved or not.
+#include "engines/GtpBoard.h"
 #include "engines/Launch.h"
 #include "engines/Mocks.h"
 #include "engines/Players.h"
@@ -203,6 +204,16 @@ TEST(GtpEngine, resignsOrRefuses)
               engines::resignation().text());
     EXPECT_THAT(answerOf(MockEngine::gtp(R"(boardsize*) printf '? too big\n\n';;)"), positionOf("go")),
                 HasSubstr("refused \"boardsize 19\": too big"));
+}
+
+TEST(Engines, makeOnlyTheirOwnSeatsMoves)
+{
+    EXPECT_EQ(answerOf(MockEngine::uci("go*) echo bestmove go;;"), atTheTable()), "go");
+    for (const std::string move : {"set/n/9", "2:shout"}) {
+        EXPECT_THAT(answerOf(MockEngine::uci("go*) echo bestmove " + move + ";;"), atTheTable()),
+                    HasSubstr("not a move of its own seat"));
+        EXPECT_FALSE(engines::GtpBoard(atTheTable()).play(board::Seat(0), move));
+    }
 }
 
 TEST(RealEngines, stockfishMatesAndGnuGoMoves)
