@@ -10,6 +10,9 @@
 namespace tafla::engines {
 namespace {
 
+constexpr std::array<std::string_view, 11> goKeywords{"ponder", "wtime", "btime", "winc",     "binc",    "movestogo",
+                                                      "depth",  "nodes", "mate",  "movetime", "infinite"};
+
 using std::chrono::milliseconds;
 
 constexpr std::int64_t mostUciThreads = 256;
@@ -213,6 +216,9 @@ private:
         std::vector<rules::Move> allowed;
         const std::string named = line.between("searchmoves");
         for (const std::string_view word : base::split(named)) {
+            // In some games the number after a keyword would read as a move.
+            if (std::ranges::count(goKeywords, word) > 0)
+                break;
             if (const Result<rules::Move> move = m_position->parse(word))
                 allowed.push_back(*move);
         }

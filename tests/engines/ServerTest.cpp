@@ -70,6 +70,12 @@ TEST(UciServer, findsAMateUnderEveryKindOfLimit)
     EXPECT_THAT(talk.ask("go depth 2 searchmoves a1a2 g1h1"), ContainsRegex("bestmove (a1a2|g1h1)"));
 }
 
+TEST(UciServer, searchmovesEndsAtTheNextKeyword)
+{
+    EXPECT_THAT(Talk(positionOf("connect-four")).ask("position startpos|go searchmoves 1 depth 4"),
+                ContainsRegex("bestmove 1"));
+}
+
 TEST(UciServer, anEndlessSearchAnswersOnlyWhenStopped)
 {
     Talk talk(positionOf("tic-tac-toe"));
