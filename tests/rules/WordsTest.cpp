@@ -52,6 +52,19 @@ TEST(Sentences, haveShortWaysToSayCommonTests)
         EXPECT_EQ(Sentences(file).expression(test).text(), said);
 }
 
+TEST(Sentences, sayThatNextToLooksFromTheSiteToTheSet)
+{
+    const Value file = readSpec("pieces.stone = {}");
+    EXPECT_THAT(Sentences(file).expression("next_to(up_left, mine)", Sort::Sites).text(),
+                testing::ContainsRegex("one step short of .* going up"));
+}
+
+TEST(Sentences, measureARhombusOfTrianglesByColumnsAndRows)
+{
+    const Value file = readSpec("board = { shape = 'triangle', outline = 'rhombus', columns = 4, rows = 3 }");
+    EXPECT_THAT(paragraph(Sentences(file).block("board", file["board"])).text(), HasSubstr("4 by 3 triangles"));
+}
+
 TEST(Sentences, quoteWhatCannotBeReadAndSurviveDefinitionsThatLoop)
 {
     const Value file = readSpec("define = { a = 'b and b', b = 'a or a' }");

@@ -140,7 +140,7 @@ private:
         Phrases said;
         if (shape == "graph") {
             said.push_back(Message("words", "The board has %1 %2.").with(m_value["cells"].items.size(), cells));
-        } else if (outline == "rectangle" || (outline == "rhombus" && shape == "hex")) {
+        } else if (outline == "rectangle" || (outline == "rhombus" && shape != "square")) {
             said.push_back(Message("words", "The board has %1 by %2 %3.").with(side("columns"), side("rows"), cells));
         } else {
             said.push_back((outline == "hexagon"    ? Message("words", "The board is a hexagon of %1, %2 to a side.")

@@ -351,7 +351,7 @@ Message Phraser::nextTo(const Syntax& call) const
         if (is(ways, word))
             return Message(relation).with(what);
     }
-    return Message("words", "one step %1 from %2").with(directions(ways), what);
+    return Message("words", "one step short of %2 going %1").with(directions(ways), what);
 }
 
 Message Phraser::going(const Syntax& call, std::size_t index) const
