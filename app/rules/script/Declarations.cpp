@@ -115,8 +115,11 @@ int declare(lua_State* lua)
     Action action{std::string(textAt(lua, lua_upvalueindex(2)))};
     if (!script.outlets.loading)
         stack.refuse(Message("rules", "\"%1\" can be used only while the script loads.").with("action"));
-    if (!isWord(action.name) || action.name == "set"
-        || std::ranges::count(script.actions, action.name, &Action::name) > 0) {
+    // Moves are read without regard to case.
+    const auto isNamesake = [&](std::string_view name) {
+        return base::lowerCase(name) == base::lowerCase(action.name);
+    };
+    if (!isWord(action.name) || isNamesake("set") || std::ranges::any_of(script.actions, isNamesake, &Action::name)) {
         stack.refuse(Message("rules", "\"%1\" cannot name an action. Choose a word that no other has, and not \"set\".")
                          .with(base::excerpt(action.name)));
     }

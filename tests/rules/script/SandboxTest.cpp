@@ -129,6 +129,8 @@ TEST(ScriptChecks, nameTheLineOfWhatIsWrong)
         {"", "while true do end", "15: The script runs for longer"},
         {"", "view = nil", "8: The script needs a function \"view\""},
         {"", "action 'go' { play = view }", "15: \"go\" cannot name an action"},
+        {"", "action 'Go' { play = view }", "15: \"Go\" cannot name an action"},
+        {"", "action 'Set' { play = view }", "15: \"Set\" cannot name an action"},
         {"", "action 'x' { plai = view }", "15: There is no field \"plai\" here. Did you mean \"play\"?"},
         {"", "action 'x' { play = view, cost = { gold = 1 } }", "15: The script gives \"gold\" where"},
         {"", "action 'x' { play = view, may = function() return true end }", "15: This function gives true"},
