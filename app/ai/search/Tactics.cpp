@@ -2,7 +2,7 @@
 
 #include "ai/eval/Gauge.h"
 #include "rules/fast/Code.h"
-#include "rules/fast/MoveOutline.h"
+#include "rules/fast/PackedMove.h"
 
 #include <algorithm>
 
@@ -10,7 +10,7 @@ namespace tafla::ai {
 namespace {
 
 using Nature = Candidate::Nature;
-using rules::fast::MoveOutline;
+using rules::fast::PackedMove;
 
 /// Of a royal piece, or of reaching a goal that wins.
 constexpr Score priceless = 20'000;
@@ -111,8 +111,8 @@ void Tactics::readManners()
 const Tactics::Manner& Tactics::mannerOf(int seat, rules::Move move) const
 {
     static constexpr Manner none;
-    const MoveOutline outline(move);
-    return outline.hasOpening() ? m_manners[seat][outline.opening()] : none;
+    const PackedMove packed(move);
+    return packed.hasOpening() ? m_manners[seat][packed.opening()] : none;
 }
 
 bool Tactics::isThreatened(const Path& path, int seat)
@@ -163,7 +163,7 @@ bool Tactics::narrow(const Path& path, int seat, std::vector<rules::Move>& moves
             for (std::size_t at = 0; holder == finisher && lacking == 1 && at < line.size(); ++at)
                 m_heat[line[at].index()] = 1;
         });
-        const auto isIdle = [&](rules::Move move) { return m_heat[MoveOutline(move).to()] == 0; };
+        const auto isIdle = [&](rules::Move move) { return m_heat[PackedMove(move).to()] == 0; };
         if (!std::ranges::all_of(moves, isIdle)) {
             std::erase_if(moves, isIdle);
             return true;
@@ -193,7 +193,7 @@ void Tactics::classify(Path& path, int seat, std::span<Candidate> candidates)
             classifyStep(path.state().words.data(), seat, candidate);
         int taken = manner.takesByHop ? 1 : 0;
         if (taken == 0 && candidate.nature != Nature::Violent
-            && (manner.takesBy || (manner.takesAfter && !MoveOutline(candidate.move).isDirect()))) {
+            && (manner.takesBy || (manner.takesAfter && !PackedMove(candidate.move).isDirect()))) {
             taken = rivalPieces(path.state(), seat);
             path.play(candidate.move);
             taken -= rivalPieces(path.state(), seat);
@@ -207,14 +207,14 @@ void Tactics::classify(Path& path, int seat, std::span<Candidate> candidates)
 
 void Tactics::classifyStep(const std::uint64_t* words, int seat, Candidate& candidate)
 {
-    const MoveOutline outline(candidate.move);
-    const int to = outline.to();
+    const PackedMove packed(candidate.move);
+    const int to = packed.to();
     const bool captures = hasBit(words + m_profile->layout.occupiedAt, to)
                           && !hasBit(words + m_profile->layout.seatPlane(seat), to)
                           && m_profile->movement.capturesByLanding();
     if (!captures && m_profile->runners == 0)
         return;
-    const int kind = m_attacks->kindOn(words, outline.from());
+    const int kind = m_attacks->kindOn(words, packed.from());
     const Run& run = m_profile->run(seat, kind);
     const int distance = run.exists() && run.prize != Goal::Prize::Share ? run.distance[to] : Movement::unreachable;
     const bool arrives = distance == 0 && (m_style.isSteady || run.prize == Goal::Prize::Win);
@@ -231,7 +231,7 @@ void Tactics::classifyStep(const std::uint64_t* words, int seat, Candidate& cand
     candidate.rank = 16 * gain - std::min(m_attacks->worth(kind), 1000) / 8;
     const Score slack = m_style.cheapest / 2;
     candidate.nature =
-        risks && m_attacks->exchange(words, seat, outline.from(), to) < -slack ? Nature::Rash : Nature::Violent;
+        risks && m_attacks->exchange(words, seat, packed.from(), to) < -slack ? Nature::Rash : Nature::Violent;
 }
 
 void Tactics::classifyPlacements(const Path& path, int seat, std::span<Candidate> candidates)
@@ -249,7 +249,7 @@ void Tactics::classifyPlacements(const Path& path, int seat, std::span<Candidate
             m_heat[site.index()] = std::min(m_heat[site.index()], 64 << threatsAt) + heat;
     });
     for (Candidate& candidate : candidates) {
-        const int site = MoveOutline(candidate.move).to();
+        const int site = PackedMove(candidate.move).to();
         const int threats = m_heat[site] >> threatsAt;
         candidate.rank = (m_heat[site] & ((1 << threatsAt) - 1)) + static_cast<int>(8 * m_profile->centrality[site]);
         if (threats > 0 && m_placesFreely)
@@ -270,13 +270,13 @@ int Tactics::rivalPieces(const rules::State& state, int seat) const
 bool Tactics::givesCheck(const Path& path, int seat, rules::Move move)
 {
     return m_attacks && m_profile->aims.royals != 0 && mannerOf(seat, move).steps
-           && m_attacks->givesCheck(path.state().words.data(), seat, MoveOutline(move).from(), MoveOutline(move).to());
+           && m_attacks->givesCheck(path.state().words.data(), seat, PackedMove(move).from(), PackedMove(move).to());
 }
 
 bool Tactics::losesPiece(const Path& path, int seat, rules::Move move, Score margin)
 {
     return m_style.isSteady && mannerOf(seat, move).steps
-           && m_attacks->exchange(path.state().words.data(), seat, MoveOutline(move).from(), MoveOutline(move).to())
+           && m_attacks->exchange(path.state().words.data(), seat, PackedMove(move).from(), PackedMove(move).to())
                   < -margin;
 }
 

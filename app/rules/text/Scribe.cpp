@@ -3,7 +3,7 @@
 #include "base/Text.h"
 #include "rules/BlockRunner.h"
 #include "rules/fast/Code.h"
-#include "rules/fast/MoveOutline.h"
+#include "rules/fast/PackedMove.h"
 #include "rules/text/PositionText.h"
 #include "rules/text/San.h"
 
@@ -73,12 +73,12 @@ std::optional<Move> triedAlone(const BlockGame& game, BlockRunner& runner, const
     };
     if (!program.all.contains(site) || isTaken(state) || runner.finish(state, history).cause != Finish::Cause::NotOver)
         return std::nullopt;
-    // The bits are PackedMove's. As a completion, the move is made only if every condition holds afterwards.
-    const std::uint64_t direct = opening->index | static_cast<std::uint64_t>(site.index()) << 21;
+    // As a completion, the move is made only if every condition holds afterwards.
+    const fast::PackedMove direct(*opening, 0, site.index());
     State after = state;
     History later = history;
-    runner.apply(after, later, Move(direct | std::uint64_t{1} << 60));
-    return isTaken(after) ? std::optional(Move(direct)) : std::nullopt;
+    runner.apply(after, later, direct.as(fast::PackedMove::Form::Completion).move());
+    return isTaken(after) ? std::optional(direct.move()) : std::nullopt;
 }
 
 } // namespace
@@ -96,11 +96,11 @@ BlockRunner& Scribe::blockRunner() const
 /// Null for chance, a forced pass and a polyform, whose bits name no sites.
 const Rule* Scribe::ruleOf(const State& state, Move move) const
 {
-    const fast::MoveOutline outline(move);
-    if (!m_blocks || !outline.hasOpening())
+    const fast::PackedMove packed(move);
+    if (!m_blocks || !packed.hasOpening())
         return nullptr;
     const int seat = m_blocks->program().order[Layout::turnOf(state.words.data()).place];
-    const fast::Opening& opening = m_blocks->code().seats[seat].openings[outline.opening()];
+    const fast::Opening& opening = m_blocks->code().seats[seat].openings[packed.opening()];
     return opening.method == fast::Opening::Method::Shape ? nullptr : opening.rule->source;
 }
 
@@ -125,11 +125,11 @@ std::optional<Move> Scribe::findExact(const State& state, const History& history
     const int second = rest.empty() ? first : takeSite(m_blocks->board(), rest).index();
     const bool jumps = wanted.find('x') != std::string_view::npos;
     for (const Move move : m_moves) {
-        const fast::MoveOutline outline(move);
-        bool likely = outline.to() == first || (outline.from() == first && (jumps || outline.to() == second));
+        const fast::PackedMove packed(move);
+        bool likely = packed.to() == first || (packed.from() == first && (jumps || packed.to() == second));
         if (first == Site().index()) {
             const Rule* rule = ruleOf(state, move);
-            likely = !outline.hasOpening() || (rule && rule->action == Action::Pass);
+            likely = !packed.hasOpening() || (rule && rule->action == Action::Pass);
         }
         if (likely && base::lowerCase(text(state, history, move)) == base::lowerCase(wanted))
             return move;
@@ -143,9 +143,9 @@ std::optional<SanMove> Scribe::sanMoveOf(const State& state, const History& hist
     if (!rule || rule->action != Action::Move)
         return std::nullopt;
     const Program& program = m_blocks->program();
-    const fast::MoveOutline outline(move);
-    SanMove found{.from = Site(outline.from()), .to = Site(outline.to())};
-    if (!outline.isDirect()) {
+    const fast::PackedMove packed(move);
+    SanMove found{.from = Site(packed.from()), .to = Site(packed.to())};
+    if (!packed.isDirect()) {
         const Play play = blockRunner().describe(state, history, move);
         if (play.parts.size() != 1 || play.choices.size() > 1)
             return std::nullopt;
@@ -170,11 +170,11 @@ std::optional<Move> Scribe::findSan(const State& state, const History& history, 
         m_runner->list(state, history, m_moves);
     std::optional<Move> found;
     for (const Move move : m_moves) {
-        const fast::MoveOutline outline(move);
+        const fast::PackedMove packed(move);
         // A move that is made step by step has no destination in its bits.
-        const bool mayFit = san->castling == San::Castling::None ? outline.to() == san->to.index()
-                                                                 : std::abs(outline.to() - outline.from()) == 2;
-        if (!mayFit && (outline.isDirect() || outline.to() != 0))
+        const bool mayFit = san->castling == San::Castling::None ? packed.to() == san->to.index()
+                                                                 : std::abs(packed.to() - packed.from()) == 2;
+        if (!mayFit && (packed.isDirect() || packed.to() != 0))
             continue;
         const std::optional<SanMove> seen = sanMoveOf(state, history, move);
         if (!seen || !san->fits(m_blocks->program(), *seen))
@@ -188,13 +188,13 @@ std::optional<Move> Scribe::findSan(const State& state, const History& history, 
 
 std::string Scribe::text(const State& state, const History& history, Move move)
 {
-    const fast::MoveOutline outline(move);
-    const Rule* rule = writesLikeChess(m_blocks) && outline.isDirect() ? ruleOf(state, move) : nullptr;
+    const fast::PackedMove packed(move);
+    const Rule* rule = writesLikeChess(m_blocks) && packed.isDirect() ? ruleOf(state, move) : nullptr;
     if (!rule || rule->action != Action::Move || routeMatters(*rule) || !rule->label.empty())
         return m_runner->moveText(state, history, move);
     const Program& program = m_blocks->program();
-    std::string name = program.nameOf(Site(outline.from()));
-    name += program.nameOf(Site(outline.to()));
+    std::string name = program.nameOf(Site(packed.from()));
+    name += program.nameOf(Site(packed.to()));
     return name;
 }
 
@@ -209,9 +209,9 @@ std::string Scribe::originOf(const State& state, const History& history, const S
     for (const std::string& origin : {pawnCaptures ? column : "", column, name.substr(column.size())}) {
         const San san{.letter = move.letter, .origin = origin, .to = move.to, .promotion = move.promotion};
         const auto fits = [&](Move other) {
-            const fast::MoveOutline outline(other);
+            const fast::PackedMove packed(other);
             const auto seen =
-                outline.isDirect() && outline.to() != move.to.index() ? std::nullopt : sanMoveOf(state, history, other);
+                packed.isDirect() && packed.to() != move.to.index() ? std::nullopt : sanMoveOf(state, history, other);
             return seen && san.fits(program, *seen);
         };
         if (std::ranges::count_if(m_moves, fits) == 1)
@@ -241,7 +241,7 @@ bool Scribe::isInCheck(State state)
     }
     m_runner->list(state, {}, m_moves);
     return std::ranges::any_of(m_moves, [&](Move move) {
-        const int to = fast::MoveOutline(move).to();
+        const int to = fast::PackedMove(move).to();
         return ruleOf(state, move) && (state.words[layout.kindPlane(king) + to / 64] >> to % 64 & 1) != 0;
     });
 }
@@ -275,7 +275,7 @@ std::string Scribe::written(const State& state, const History& history, Move mov
 
 bool Scribe::isForcedPass(const State& state, Move move) const
 {
-    return m_blocks && !fast::MoveOutline(move).hasOpening() && !m_runner->actors(state).chance;
+    return m_blocks && !fast::PackedMove(move).hasOpening() && !m_runner->actors(state).chance;
 }
 
 std::optional<Move> Scribe::forcedPass(const State& state, const History& history)

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "rules/fast/kernel/Hands.h"
-#include "rules/fast/kernel/PackedMove.h"
 
 namespace tafla::rules::fast::TAFLA_KERNEL {
 

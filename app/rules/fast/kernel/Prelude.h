@@ -7,6 +7,7 @@
 
 #include "rules/BlockRunner.h"
 #include "rules/fast/Code.h"
+#include "rules/fast/PackedMove.h"
 
 #include <algorithm>
 #include <array>

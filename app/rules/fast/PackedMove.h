@@ -1,9 +1,10 @@
 // What the 64 bits of a compiled move mean.
 #pragma once
 
-#include "rules/fast/kernel/Bits.h"
+#include "rules/Move.h"
+#include "rules/fast/Code.h"
 
-namespace tafla::rules::fast::TAFLA_KERNEL {
+namespace tafla::rules::fast {
 
 /// The opening, its two sites or its placement, and which of its completions is meant.
 class PackedMove {
@@ -36,7 +37,12 @@ public:
     PackedMove firstPart() const { return PackedMove(Move(m_bits & 0xFFFFFFFF)); }
     Move move() const { return Move(m_bits); }
     Form form() const { return static_cast<Form>(m_bits >> 60); }
+    /// False for a forced pass and for chance.
+    bool hasOpening() const { return form() <= Form::Jump; }
+    bool isDirect() const { return form() == Form::Direct; }
+    /// Among the mover's SeatCode::openings.
     int opening() const { return static_cast<int>(m_bits & 0x3FF); }
+    /// Sites, unless a form is placed. A move that is explored from its origin has 0 for `to`.
     int from() const { return static_cast<int>(m_bits >> 10 & 0x7FF); }
     int to() const { return static_cast<int>(m_bits >> 21 & 0x7FF); }
     int placement() const { return static_cast<int>(m_bits >> 10 & 0x3FFFFF); }
@@ -46,4 +52,4 @@ private:
     std::uint64_t m_bits = 0;
 };
 
-} // namespace tafla::rules::fast::TAFLA_KERNEL
+} // namespace tafla::rules::fast
