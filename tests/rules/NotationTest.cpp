@@ -1,5 +1,6 @@
 // Moves and positions as people write them, and what they are told when one is wrong.
 #include "rules/Games.h"
+#include "rules/text/Scribe.h"
 
 #include <gmock/gmock.h>
 
@@ -102,6 +103,20 @@ TEST(MoveText, NamesAPieceOnlyIfItsSitesDoNotTellWhichItIs)
 pieces = { plank.form = "XX", beam.form = "X/X" }
 moves = [{ place = ["plank", "beam"] }])"))),
                 ElementsAre("beam@a1,b1", "plank@a1,b1"));
+}
+
+TEST(MoveText, MarksTheChecksOfAPieceThatMovesByLegs)
+{
+    rules::GameSource source = test::must(rules::findGame("chess"));
+    const std::string leap = R"x(go = "leap(up, up, right)")x";
+    source.text.replace(source.text.find(leap), leap.size(),
+                        R"(legs = [{ go = "side", distance = 2, over = "all", to = "all" }, { go = "aside" }])");
+    const auto written = [&](std::string_view position, std::string_view move) {
+        const rules::Cursor cursor = test::play(source, position);
+        return rules::Scribe(cursor.game()).written(cursor.state(), cursor.history(), test::must(cursor.parse(move)));
+    };
+    EXPECT_EQ(written("k7/8/8/4N3/8/8/7P/4K3 w - - 0 1", "h2h3"), "h3");
+    EXPECT_EQ(written("7k/8/8/4N3/8/8/7P/4K3 w - - 0 1", "e5f7"), "Nf7+");
 }
 
 TEST(PositionText, IsFenForChess)

@@ -240,9 +240,15 @@ bool Scribe::isInCheck(State state)
         state.words[layout.kindPlane(pawn) + word] |= own;
     }
     m_runner->list(state, {}, m_moves);
+    const auto holdsKing = [&](int site) {
+        return (state.words[layout.kindPlane(king) + site / 64] >> site % 64 & 1) != 0;
+    };
     return std::ranges::any_of(m_moves, [&](Move move) {
-        const int to = fast::PackedMove(move).to();
-        return ruleOf(state, move) && (state.words[layout.kindPlane(king) + to / 64] >> to % 64 & 1) != 0;
+        const fast::PackedMove packed(move);
+        if (packed.isDirect() || packed.to() != 0)
+            return ruleOf(state, move) && holdsKing(packed.to());
+        const std::optional<SanMove> seen = sanMoveOf(state, {}, move);
+        return seen && holdsKing(seen->to.index());
     });
 }
 
