@@ -82,14 +82,7 @@ Message BlockRunner::ending(const State& state, const History& history)
 std::uint64_t BlockRunner::hash(const State& state)
 {
     // What no rule reads makes no difference, and leaving it out lets a search see more transpositions.
-    const unsigned read = m_game.program().reads;
-    Turn turn = Layout::turnOf(state.words.data());
-    turn.played = read & reads::played ? turn.played : 0;
-    turn.quiet = read & reads::quiet ? turn.quiet : 0;
-    turn.passes = read & reads::passes ? turn.passes : 0;
-    const auto head = std::bit_cast<std::array<std::uint64_t, Layout::storedAt>>(turn);
-    return Layout::hashWords(head.data(), 0, Layout::storedAt)
-           + Layout::hashWords(state.words.data(), Layout::storedAt, m_game.layout().size);
+    return m_game.layout().stateHash(state.words.data(), m_game.program().reads);
 }
 
 board::Position BlockRunner::view(const State& state, Seat /*seat*/)

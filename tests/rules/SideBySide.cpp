@@ -26,7 +26,7 @@ State withMovesLeft(State state, int moves)
 {
     Turn turn = Layout::turnOf(state.words.data());
     turn.played = static_cast<std::uint16_t>(std::max<int>(turn.played, mostMovesInAGame - moves));
-    std::memcpy(state.words.data(), &turn, sizeof turn);
+    rules::Layout::setTurn(state.words.data(), turn);
     return state;
 }
 

@@ -162,7 +162,7 @@ public:
             turn.place = static_cast<std::uint8_t>(std::ranges::find(order, seat) - order.begin());
             if (turn.place == order.size())
                 continue;
-            std::memcpy(m_state.words.data(), &turn, sizeof turn);
+            rules::Layout::setTurn(m_state.words.data(), turn);
             tally.add(seat, m_slot, std::sqrt(look.runner().count(m_state, m_noHistory)));
         }
     }

@@ -56,7 +56,7 @@ void Path::pass()
     std::uint64_t* words = advance().state.words.data();
     rules::Turn turn = Layout::turnOf(words);
     turn.finishMove(program.order[turn.place], false, false, program.order);
-    std::memcpy(words, &turn, sizeof turn);
+    Layout::setTurn(words, turn);
     for (int mark = 0; mark < std::ssize(program.marks); ++mark) {
         if (program.marks[mark].lasts == rules::MarkKind::Lasts::OneMove)
             std::fill_n(words + m_profile->layout.markPlane(mark), m_profile->layout.width, 0);
@@ -65,14 +65,9 @@ void Path::pass()
 
 std::uint64_t Path::keyOf(const rules::State& state) const
 {
-    const unsigned read = m_profile->program.readsWithoutClaims;
-    rules::Turn turn = Layout::turnOf(state.words.data());
-    turn.played = read & rules::reads::played ? turn.played : 0;
-    turn.quiet = read & rules::reads::quiet ? turn.quiet : 0;
-    turn.passes = m_profile->program.reads & rules::reads::passes ? turn.passes : 0;
-    const auto head = std::bit_cast<std::array<std::uint64_t, Layout::storedAt>>(turn);
-    return Layout::hashWords(head.data(), 0, Layout::storedAt)
-           + Layout::hashWords(state.words.data(), Layout::storedAt, m_profile->layout.size);
+    const rules::Program& program = m_profile->program;
+    return m_profile->layout.stateHash(state.words.data(),
+                                       program.readsWithoutClaims | (program.reads & rules::reads::passes));
 }
 
 /// A negative ply is before the root.

@@ -169,7 +169,7 @@ void Arena::simplify(rules::State& state) const
     rules::Turn turn = rules::Layout::turnOf(state.words.data());
     turn.played = 0;
     turn.quiet = 0;
-    std::memcpy(state.words.data(), &turn, sizeof turn);
+    rules::Layout::setTurn(state.words.data(), turn);
 }
 
 void Arena::backTo(Mark mark)

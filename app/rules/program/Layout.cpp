@@ -77,7 +77,7 @@ State Layout::pack(const Snapshot& snapshot) const
         if (uppermost.owner.exists())
             words[seatPlane(uppermost.owner.index()) + site / 64] |= bit;
     }
-    std::memcpy(words, &turn, sizeof turn);
+    setTurn(words, turn);
     return state;
 }
 

@@ -5,6 +5,8 @@
 #include "rules/State.h"
 #include "rules/program/Program.h"
 
+#include <array>
+#include <bit>
 #include <cstring>
 
 namespace tafla::rules {
@@ -56,6 +58,16 @@ struct Layout {
             hash = base::scramble(hash + static_cast<std::uint32_t>(stored(words, slot)));
         return hash;
     }
+    /// Of the whole state, but with only those of the turn's counts that `read` names.
+    std::uint64_t stateHash(const std::uint64_t* words, unsigned read) const
+    {
+        Turn turn = turnOf(words);
+        turn.played = read & reads::played ? turn.played : 0;
+        turn.quiet = read & reads::quiet ? turn.quiet : 0;
+        turn.passes = read & reads::passes ? turn.passes : 0;
+        const auto head = std::bit_cast<std::array<std::uint64_t, storedAt>>(turn);
+        return hashWords(head.data(), 0, storedAt) + hashWords(words, storedAt, size);
+    }
 
     /// Pairs of words are mixed apart from each other, so the processor works on several at once.
     static std::uint64_t hashWords(const std::uint64_t* words, int first, int end)
@@ -83,6 +95,7 @@ struct Layout {
         std::memcpy(static_cast<void*>(&turn), words, sizeof turn);
         return turn;
     }
+    static void setTurn(std::uint64_t* words, const Turn& turn) { std::memcpy(words, &turn, sizeof turn); }
     static int stored(const std::uint64_t* words, int slot)
     {
         std::int32_t value = 0;

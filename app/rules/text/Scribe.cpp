@@ -17,11 +17,6 @@ bool writesLikeChess(const BlockGame* game)
     return game && game->program().notation.moves == Notation::Moves::Chess;
 }
 
-void storeTurn(State& state, const Turn& turn)
-{
-    std::memcpy(state.words.data(), &turn, sizeof turn);
-}
-
 /// Takes a name such as e4 or 32 off the front, with the sign after it.
 Site takeSite(const board::Board& board, std::string_view& text)
 {
@@ -232,7 +227,7 @@ bool Scribe::isInCheck(State state)
         return false;
     Turn turn = Layout::turnOf(state.words.data());
     turn.place ^= 1;
-    storeTurn(state, turn);
+    Layout::setTurn(state.words.data(), turn);
     for (int word = 0; word < layout.width; ++word) {
         std::uint64_t& kings = state.words[layout.kindPlane(king) + word];
         const std::uint64_t own = kings & state.words[layout.seatPlane(turn.place) + word];
@@ -341,7 +336,7 @@ std::optional<State> Scribe::resumed(const State& state, const History& history)
         return std::nullopt;
     --turn.passes;
     State going = state;
-    storeTurn(going, turn);
+    Layout::setTurn(going.words.data(), turn);
     return m_runner->count(going, history) > 0 ? std::optional(going) : std::nullopt;
 }
 

@@ -39,7 +39,7 @@ public:
     TAFLA_INLINE std::uint64_t& tally(Count which) const { return m_words[m_code.countsAt + which]; }
 
     TAFLA_INLINE Turn turn() const { return Layout::turnOf(m_words); }
-    TAFLA_INLINE void setTurn(const Turn& turn) { std::memcpy(m_words, &turn, sizeof turn); }
+    TAFLA_INLINE void setTurn(const Turn& turn) { Layout::setTurn(m_words, turn); }
     TAFLA_INLINE int seatToMove() const { return m_program.order[turn().place]; }
 
     int heightOf(int site) const
