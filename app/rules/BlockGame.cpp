@@ -51,16 +51,7 @@ void addLinesOf(const Program& program, ExprId test, std::set<std::vector<Site>>
     if ((set.op != Op::Lines && set.op != Op::ExactLines)
         || program.exprs.admits(set.arguments[0], program.piece(0, Seat(0))) != true)
         return;
-    for (const int way : set.ways) {
-        for (Site site : program.all) {
-            std::vector<Site> line;
-            for (; site.exists() && std::cmp_less(line.size(), set.index); site = program.way(way).next[site.index()])
-                line.push_back(site);
-            std::ranges::sort(line);
-            if (std::cmp_equal(line.size(), set.index))
-                lines.insert(std::move(line));
-        }
-    }
+    lines.merge(linesAlong(program, set.ways, set.index));
 }
 
 Traits traitsOf(const Program& program)

@@ -243,15 +243,9 @@ private:
         m_aims.linesEndGame = ends;
         if (!m_lineShapes.emplace(expr.index, expr.ways).second)
             return;
-        for (const int way : expr.ways) {
-            for (Site site : m_program.all) {
-                std::vector<Site> line;
-                for (; site.exists() && std::ssize(line) < expr.index; site = m_program.way(way).next[site.index()])
-                    line.push_back(site);
-                std::ranges::sort(line);
-                if (std::ssize(line) == expr.index && std::ranges::adjacent_find(line) == line.end())
-                    m_lines.insert(std::move(line));
-            }
+        for (const std::vector<Site>& line : linesAlong(m_program, expr.ways, expr.index)) {
+            if (std::ranges::adjacent_find(line) == line.end())
+                m_lines.insert(line);
         }
     }
 

@@ -14,6 +14,22 @@ SiteSet fixedPartOf(const Program& program, ExprId set)
     return sites;
 }
 
+std::set<std::vector<Site>> linesAlong(const Program& program, const std::vector<int>& ways, int length)
+{
+    std::set<std::vector<Site>> lines;
+    for (const int way : ways) {
+        for (Site site : program.all) {
+            std::vector<Site> line;
+            for (; site.exists() && std::ssize(line) < length; site = program.way(way).next[site.index()])
+                line.push_back(site);
+            std::ranges::sort(line);
+            if (std::ssize(line) == length)
+                lines.insert(std::move(line));
+        }
+    }
+    return lines;
+}
+
 bool offersChoice(const std::vector<Effect>& effects)
 {
     return std::ranges::any_of(effects, [](const Effect& effect) { return effect.kinds.size() > 1; });
