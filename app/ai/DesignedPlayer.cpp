@@ -1,5 +1,6 @@
 #include "ai/DesignedPlayer.h"
 
+#include "ai/AnyMove.h"
 #include "ai/Evaluator.h"
 #include "ai/Opponents.h"
 #include "ai/ScriptPlay.h"
@@ -22,11 +23,6 @@ std::optional<T> tighter(std::optional<T> a, std::optional<T> b)
     return a && b ? std::min(a, b) : a ? a : b;
 }
 
-board::Seat askingSeat(const rules::Cursor& cursor, const Request& request)
-{
-    return request.seat.exists() ? request.seat : cursor.actors().seats.first();
-}
-
 mcts::Strength strengthOf(const Design& design)
 {
     return design.carelessness >= 0.5 ? mcts::Strength::Easy
@@ -46,24 +42,6 @@ mcts::JudgeMaker judgesOf(const std::shared_ptr<const Features>& features, const
 }
 
 } // namespace
-
-Result<Answer> chooseAtRandom(const rules::Cursor& cursor, const Request& request)
-{
-    std::vector<rules::Move> moves = cursor.moves();
-    if (moves.empty())
-        return fail(Message("ai", "The game is over, so there is no move to choose."));
-    // The ply is mixed in, so that one seed can serve a whole match.
-    base::Random random(base::scramble(request.seed) + cursor.ply());
-    if (cursor.actors().chance)
-        return Answer{.move = drawByWeight(cursor.runner(), cursor.state(), moves, random)};
-
-    const board::Seat seat = askingSeat(cursor, request);
-    if (cursor.actors().seats != board::SeatSet(seat))
-        std::erase_if(moves, [&](rules::Move move) { return cursor.mover(move) != seat; });
-    if (moves.empty())
-        return fail(Message("ai", "It is not the turn of seat %1.").with(seat.number()));
-    return Answer{.move = moves[random.below(static_cast<std::uint32_t>(moves.size()))]};
-}
 
 Result<> DesignedPlayer::accepts(const rules::GamePtr& game)
 {

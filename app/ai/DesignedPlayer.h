@@ -26,7 +26,4 @@ private:
     std::unique_ptr<Player> m_monteCarlo; // Null where alpha-beta is used.
 };
 
-/// Any move of the asking seat, or one drawn by weight where chance is to move. It refuses as Player::choose does.
-Result<Answer> chooseAtRandom(const rules::Cursor& cursor, const Request& request);
-
 } // namespace tafla::ai

@@ -1,6 +1,7 @@
 // The built-in opponents: one that moves at random, and three designs.
 #include "ai/Opponents.h"
 
+#include "ai/AnyMove.h"
 #include "ai/DesignedPlayer.h"
 #include "ai/mcts/MonteCarlo.h"
 #include "base/Text.h"

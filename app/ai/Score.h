@@ -1,6 +1,8 @@
 // The numbers that a search compares.
 #pragma once
 
+#include "rules/Runner.h"
+
 #include <cstdint>
 
 namespace tafla::ai {
@@ -17,6 +19,14 @@ constexpr Score unbounded = winNow + 1;
 constexpr Score winIn(int plies)
 {
     return winNow - plies;
+}
+
+/// Of a finished game, for a team. A win that is shared with a rival counts as a draw.
+inline Score scoreOfEnding(const rules::Outcome& outcome, board::SeatSet team, int ply)
+{
+    const bool weWin = (outcome.winners.bits() & team.bits()) != 0;
+    const bool theyWin = (outcome.winners.bits() & ~team.bits()) != 0;
+    return weWin == theyWin ? 0 : weWin ? winIn(ply) : -winIn(ply);
 }
 
 constexpr bool isWin(Score score)

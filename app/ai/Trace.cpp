@@ -36,9 +36,7 @@ private:
         const rules::Outcome outcome = m_cursor.outcome();
         if (!outcome.over)
             return m_evaluator.estimate(m_cursor, m_seat);
-        const bool weWin = (outcome.winners.bits() & m_team.bits()) != 0;
-        const bool theyWin = (outcome.winners.bits() & ~m_team.bits()) != 0;
-        return weWin == theyWin ? 0 : weWin ? winIn(ply) : -winIn(ply);
+        return scoreOfEnding(outcome, m_team, ply);
     }
 
     bool expand(int index, int depth)

@@ -1,5 +1,6 @@
 #include "engines/Players.h"
 
+#include "ai/AnyMove.h"
 #include "ai/Opponents.h"
 #include "base/Text.h"
 #include "engines/Client.h"
@@ -31,7 +32,7 @@ public:
     Result<ai::Answer> choose(const rules::Cursor& cursor, const ai::Request& request) override
     {
         // This refuses a finished game, rolls the dice, and has a legal move ready in case of a stop.
-        Result<ai::Answer> anyMove = (*ai::makeOpponent("random"))->choose(cursor, request);
+        Result<ai::Answer> anyMove = ai::chooseAtRandom(cursor, request);
         if (!anyMove || cursor.actors().chance || request.stop.stop_requested())
             return anyMove;
 

@@ -1,6 +1,7 @@
 #include "engines/Server.h"
 
 #include "ai/Opponents.h"
+#include "ai/Score.h"
 #include "base/Text.h"
 #include "rules/Load.h"
 
@@ -51,13 +52,12 @@ Result<std::unique_ptr<Server>> makeServer(Service service)
 
 ai::Limits limitsOf(std::int64_t milliseconds, std::int64_t depth, std::int64_t nodes)
 {
-    constexpr std::int64_t deepest = 120;
     constexpr std::chrono::milliseconds longest = std::chrono::days(365);
     ai::Limits limits;
     if (milliseconds > 0)
         limits.time = std::min(std::chrono::milliseconds(milliseconds), longest);
     if (depth > 0)
-        limits.depth = static_cast<int>(std::min(depth, deepest));
+        limits.depth = static_cast<int>(std::min<std::int64_t>(depth, ai::longestLine));
     if (nodes > 0)
         limits.nodes = nodes;
     return limits;

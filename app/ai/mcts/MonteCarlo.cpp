@@ -1,5 +1,6 @@
 #include "ai/mcts/MonteCarlo.h"
 
+#include "ai/AnyMove.h"
 #include "ai/mcts/RulesWorld.h"
 #include "ai/mcts/Thought.h"
 #include "ai/mcts/Worlds.h"
@@ -72,20 +73,11 @@ public:
     Result<Answer> choose(const rules::Cursor& cursor, const Request& request) override
     {
         Allowance allowance(request, timeFor(request.limits), playoutsFor(request.limits));
-        std::vector<rules::Move> moves = cursor.moves();
-        if (moves.empty())
-            return fail(Message("ai", "The game is over, so there is no move to choose."));
-        // The ply is mixed in, so that one seed can serve a whole match.
+        Result<Answer> anyMove = chooseAtRandom(cursor, request);
+        if (!anyMove || cursor.actors().chance)
+            return anyMove;
         base::Random random(base::scramble(request.seed) + cursor.ply());
-        if (cursor.actors().chance)
-            return Answer{.move = cursor.randomMove(random)};
-        const board::Seat seat = request.seat.exists() ? request.seat : cursor.actors().seats.first();
-        std::erase_if(moves, [&](rules::Move move) { return cursor.mover(move) != seat; });
-        if (moves.empty())
-            return fail(Message("ai", "It is not the turn of seat %1.").with(seat.number()));
-
-        const std::optional<Answer> answer = think(cursor, seat, request, allowance, random);
-        return answer.value_or(Answer{.move = moves[random.below(static_cast<std::uint32_t>(moves.size()))]});
+        return think(cursor, askingSeat(cursor, request), request, allowance, random).value_or(*anyMove);
     }
 
     void newGame() override

@@ -36,13 +36,7 @@ public:
         return static_cast<Score>(points * (1 - path.staleness() / 2));
     }
 
-    /// A win that is shared with a rival counts as a draw.
-    Score ending(const rules::Outcome& outcome, int ply) const
-    {
-        const bool weWin = (outcome.winners.bits() & m_team.bits()) != 0;
-        const bool theyWin = (outcome.winners.bits() & ~m_team.bits()) != 0;
-        return weWin == theyWin ? 0 : weWin ? winIn(ply) : -winIn(ply);
-    }
+    Score ending(const rules::Outcome& outcome, int ply) const { return scoreOfEnding(outcome, m_team, ply); }
 
     /// The score of so many clear leads, near an even game.
     Score leads(double count) const { return static_cast<Score>(count * (m_byChance ? certain / 2.0 : m_clearLead)); }
