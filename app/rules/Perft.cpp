@@ -1,5 +1,7 @@
 #include "rules/Perft.h"
 
+#include "base/Threads.h"
+
 #include <atomic>
 #include <mutex>
 #include <thread>
@@ -30,8 +32,7 @@ std::vector<Subtree> onePlyDeeper(Runner& runner, const std::vector<Subtree>& pa
 
 std::uint64_t perft(const Cursor& from, int depth, int threads, const Progress& progress)
 {
-    if (threads <= 0)
-        threads = static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U));
+    threads = base::threadCount(threads);
 
     // Subtrees differ in size, so each thread needs many for all to finish together.
     const std::unique_ptr<Runner> splitter = from.game().newRunner();

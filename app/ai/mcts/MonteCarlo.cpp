@@ -4,11 +4,11 @@
 #include "ai/mcts/RulesWorld.h"
 #include "ai/mcts/Thought.h"
 #include "ai/mcts/Worlds.h"
+#include "base/Threads.h"
 
 #include <queue>
 
 #include <algorithm>
-#include <thread>
 
 namespace tafla::ai::mcts {
 namespace {
@@ -128,9 +128,7 @@ private:
         m_world = std::move(world);
 
         Thought thought(cursor, request, *m_tree, *m_world, allowance, random);
-        thought.search(!full                 ? 1
-                       : request.threads > 0 ? request.threads
-                                             : static_cast<int>(std::thread::hardware_concurrency()));
+        thought.search(full ? base::threadCount(request.threads) : 1);
         return thought.decide(m_handicap.slips);
     }
 

@@ -32,11 +32,16 @@ void Thought::search(int threads)
 
     std::vector<std::jthread> helpers;
     for (int helper = 1; helper < threads && !root().isSettled() && root().childCount > 1; ++helper) {
-        helpers.emplace_back([this, world = m_world.clone(), seed = m_random.next()] {
+        auto help = [this, world = m_world.clone(), seed = m_random.next()] {
             Growth growth(m_tree, *world, m_cursor.game().traits(), m_allowance, seed);
             while (!root().isSettled() && m_allowance.takePlayout())
                 growth.playOnce();
-        });
+        };
+        try {
+            helpers.emplace_back(std::move(help));
+        } catch (const std::system_error&) {
+            break; // The system has no more threads to give, and fewer will do.
+        }
     }
     std::chrono::nanoseconds nextReport = betweenReports;
     for (std::uint64_t done = 1; !root().isSettled() && m_allowance.takePlayout(); ++done) {

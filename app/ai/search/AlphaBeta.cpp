@@ -1,6 +1,7 @@
 #include "ai/search/AlphaBeta.h"
 
 #include "ai/search/Search.h"
+#include "base/Threads.h"
 
 #include <algorithm>
 #include <thread>
@@ -12,7 +13,6 @@ namespace {
 constexpr int safeDepth = 2;
 /// Threads are not started for a search that ends sooner.
 constexpr std::uint64_t nodesBeforeHelp = 2000;
-constexpr int mostThreads = 256;
 
 /// Searches the root's moves again and again, each time one ply deeper and with the best so far first.
 class Deepener {
@@ -149,19 +149,14 @@ private:
     std::vector<std::jthread> m_threads;
 };
 
-int threadsFor(const Request& request)
-{
-    return std::clamp(request.threads > 0 ? request.threads : static_cast<int>(std::thread::hardware_concurrency()), 1,
-                      mostThreads);
-}
-
 /// Generous, since the table serves later moves too.
 std::uint64_t positionsExpected(const Request& request, std::size_t moveCount)
 {
     constexpr double perMillisecond = 1500;
     double positions = 1e9;
     if (request.limits.time)
-        positions = perMillisecond * static_cast<double>(request.limits.time->count()) * threadsFor(request);
+        positions =
+            perMillisecond * static_cast<double>(request.limits.time->count()) * base::threadCount(request.threads);
     if (request.limits.nodes)
         positions = std::min(positions, 2.0 * static_cast<double>(*request.limits.nodes));
     const double branching = std::sqrt(static_cast<double>(std::max<std::size_t>(moveCount, 9)));
@@ -185,7 +180,7 @@ Answer searchAlphaBeta(const rules::Cursor& cursor, const Request& request, cons
     const int lastDepth = moveCount == 1 ? 1 : std::clamp(request.limits.depth.value_or(longestLine), 1, longestLine);
     for (int depth = 1; depth <= lastDepth; ++depth) {
         if (!helpers && depth > safeDepth && deepener.best().nodes >= nodesBeforeHelp)
-            helpers.emplace(cursor, plan, table, purse, threadsFor(request) - 1, depth);
+            helpers.emplace(cursor, plan, table, purse, base::threadCount(request.threads) - 1, depth);
         const bool goesOn = deepener.search(depth, true);
         if (request.progress && !deepener.isSpent())
             request.progress(deepener.best());
