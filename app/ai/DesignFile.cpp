@@ -77,14 +77,7 @@ void checkFields(const Value& file)
     if (!format || file["moves"] || file["board"])
         throw rules::Fault{0,
                            Message("ai", "This is not a Tafla opponent: such a file has \"format = 1\" and weights.")};
-    if (base::parseNumber(format.text) > newestDesignFormat) {
-        format.refuse(
-            Message("ai", "The file has format %1, but this Tafla reads only up to format %2. Update Tafla to open it.")
-                .with(base::excerpt(format.text), newestDesignFormat));
-    }
-    if (base::parseNumber(format.text) != newestDesignFormat)
-        format.refuse(Message("ai", "\"%1\" is not a format number. Write: format = %2")
-                          .with(base::excerpt(format.text), newestDesignFormat));
+    rules::checkFormat(format, newestDesignFormat);
     for (const Value& field : file.items) {
         if (std::ranges::count(fieldNames, field.key) == 0)
             field.refuse(rules::withSuggestion(
@@ -193,8 +186,12 @@ Result<> saveDesign(const Design& design, const std::filesystem::path& path, con
     std::filesystem::path target = std::filesystem::weakly_canonical(path, error);
     target = error ? path : target;
     const std::filesystem::path temporary = target.string() + '.' + std::to_string(std::random_device()());
-    if (error = writeWhole(temporary, text); !error)
+    if (error = writeWhole(temporary, text); !error) {
+        // Not every file system has permissions, and the file is worth saving without them.
+        if (const auto old = std::filesystem::status(target, error); std::filesystem::is_regular_file(old))
+            std::filesystem::permissions(temporary, old.permissions(), error);
         std::filesystem::rename(temporary, target, error);
+    }
     if (!error)
         return {};
     const Message why = Message("ai", "The opponent could not be saved: %1.").with(error.message()).at(path.string());

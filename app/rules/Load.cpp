@@ -16,22 +16,13 @@ namespace {
 constexpr int newestFormat = 1;
 
 /// Before anything else, since a newer file may be wrong in every other way too.
-void checkFormat(const Value& file)
+void checkGameFormat(const Value& file)
 {
     const Value& format = file["format"];
     if (!format)
         throw Fault{0,
                     Message("rules", "This is not a Tafla game: it does not begin with a line like \"format = 1\".")};
-    const std::optional<double> number = base::parseNumber(format.text);
-    if (hasNewerFormat(file)) {
-        format.refuse(
-            Message("rules",
-                    "The file has format %1, but this Tafla reads only up to format %2. Update Tafla to open it.")
-                .with(base::excerpt(format.text), newestFormat));
-    }
-    if (number != newestFormat)
-        format.refuse(Message("rules", "\"%1\" is not a format number. Write: format = %2")
-                          .with(base::excerpt(format.text), newestFormat));
+    checkFormat(format, newestFormat);
 }
 
 /// Null if there is an error.
@@ -44,7 +35,7 @@ GamePtr build(const GameSource& source, const Options& options, Problems& proble
                                .with(base::limits::gameFileBytes / base::limits::mebibyte)};
         if (!file)
             file = readSpec(source.text);
-        checkFormat(file);
+        checkGameFormat(file);
         checkAgainstBlocks(file, problems);
         if (problems.hasErrors())
             return;

@@ -42,7 +42,10 @@ TEST_F(DesignFiles, keepEverythingOfADesign)
 
 TEST_F(DesignFiles, aFailedSaveLeavesTheOldFile)
 {
+    std::filesystem::permissions(path, std::filesystem::perms::owner_all);
+    const std::filesystem::perms permissions = std::filesystem::status(path).permissions();
     ASSERT_TRUE(saveDesign({.name = "old"}, path));
+    EXPECT_EQ(std::filesystem::status(path).permissions(), permissions);
     EXPECT_THAT(refusal(saveDesign({.weights = {{"centre", std::nan("")}}}, path)), HasSubstr("centre"));
     EXPECT_EQ(must(loadDesign(path)).name, "old");
     EXPECT_THAT(refusal(saveDesign({}, folder / "no" / "such.tafla-opponent")), HasSubstr("such.tafla-opponent"));

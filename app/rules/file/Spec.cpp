@@ -72,6 +72,20 @@ std::string_view lineOf(std::string_view text, int line)
     return text.substr(0, text.find('\n'));
 }
 
+void checkFormat(const Value& format, int newest)
+{
+    const std::optional<double> number = base::parseNumber(format.text);
+    if (number > newest) {
+        format.refuse(
+            Message("rules",
+                    "The file has format %1, but this Tafla reads only up to format %2. Update Tafla to open it.")
+                .with(base::excerpt(format.text), newest));
+    }
+    if (number != newest)
+        format.refuse(Message("rules", "\"%1\" is not a format number. Write: format = %2")
+                          .with(base::excerpt(format.text), newest));
+}
+
 std::size_t endOfQuoted(std::string_view text, std::size_t at)
 {
     if (text[at] == '#')

@@ -39,6 +39,9 @@ struct Value {
 /// Parses TOML. Throws a Fault.
 Value readSpec(std::string_view text);
 
+/// Throws a Fault unless the value is the number of the newest format.
+void checkFormat(const Value& format, int newest);
+
 /// The end of the TOML string or comment that starts at `at`.
 std::size_t endOfQuoted(std::string_view text, std::size_t at);
 
