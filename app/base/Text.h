@@ -10,10 +10,18 @@
 
 namespace tafla::base {
 
+constexpr bool isDigit(char sign)
+{
+    return sign >= '0' && sign <= '9';
+}
+
 /// Only A to Z change.
 std::string lowerCase(std::string_view text);
 
 std::string_view trimmed(std::string_view text);
+
+/// Counting from 1. A line beyond the end gives the last.
+std::string_view lineOf(std::string_view text, int line);
 
 /// The parts between any of the separators, without empty ones.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators = " \t\r\n");

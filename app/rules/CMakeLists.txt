@@ -3,17 +3,17 @@ tafla_embed(bundled_games bundledGameFiles "${PROJECT_SOURCE_DIR}/resources/game
 tafla_embed(bundled_pictures bundledPictures "${PROJECT_SOURCE_DIR}/resources/pictures/*.svg")
 
 tafla_library(rules STATIC PCH std
-  SOURCES Advice.cpp BlockGame.cpp BlockRunner.cpp Cursor.cpp Load.cpp Perft.cpp Regions.cpp Usage.cpp fast/Analysis.cpp
-          fast/Assembler.cpp fast/Code.cpp fast/Kernels.cpp fast/Patterns.cpp fast/PlanFilling.cpp fast/PlanOpenings.cpp
-          fast/PlanThreats.cpp file/BlockTable.cpp file/Blocks.cpp file/Spec.cpp file/Syntax.cpp plain/Evaluator.cpp
-          plain/Interpreter.cpp plain/MoveFinder.cpp plain/PlainRunner.cpp plain/Refusals.cpp plain/Routes.cpp
-          plain/Workpiece.cpp program/Binder.cpp program/Expr.cpp program/ExprMaker.cpp program/Geography.cpp
-          program/Layout.cpp program/Program.cpp program/Queries.cpp program/ReadAppearance.cpp program/ReadBoard.cpp
-          program/ReadConsequences.cpp program/ReadEffects.cpp program/ReadEquipment.cpp program/ReadMoves.cpp
-          program/ReadOptions.cpp program/ReadPositions.cpp program/Vocabulary.cpp text/Fen.cpp text/MoveNotation.cpp
-          text/MoveReading.cpp text/PositionText.cpp text/San.cpp text/Scribe.cpp text/Steps.cpp words/English.cpp
-          words/Glossary.cpp words/MoveSentences.cpp words/Phraser.cpp words/Sentences.cpp words/SitePhrases.cpp
-          words/Terms.cpp words/TestPhrases.cpp
+  SOURCES Advice.cpp BlockGame.cpp BlockRunner.cpp Cursor.cpp Game.cpp Load.cpp Perft.cpp Regions.cpp Runner.cpp
+          Usage.cpp fast/Analysis.cpp fast/Assembler.cpp fast/Code.cpp fast/Kernels.cpp fast/Patterns.cpp
+          fast/PlanFilling.cpp fast/PlanOpenings.cpp fast/PlanThreats.cpp file/BlockTable.cpp file/Blocks.cpp
+          file/Spec.cpp file/Syntax.cpp plain/Evaluator.cpp plain/Interpreter.cpp plain/MoveFinder.cpp
+          plain/Refusals.cpp plain/Routes.cpp plain/Workpiece.cpp program/Binder.cpp program/Expr.cpp
+          program/ExprMaker.cpp program/Geography.cpp program/Layout.cpp program/Program.cpp program/Queries.cpp
+          program/ReadAppearance.cpp program/ReadBoard.cpp program/ReadConsequences.cpp program/ReadEffects.cpp
+          program/ReadEquipment.cpp program/ReadMoves.cpp program/ReadOptions.cpp program/ReadPositions.cpp
+          program/Vocabulary.cpp text/Fen.cpp text/MoveNotation.cpp text/MoveReading.cpp text/PositionText.cpp
+          text/San.cpp text/Scribe.cpp text/Steps.cpp words/English.cpp words/Glossary.cpp words/MoveSentences.cpp
+          words/Phraser.cpp words/Sentences.cpp words/SitePhrases.cpp words/Terms.cpp words/TestPhrases.cpp
           ${bundled_games} ${bundled_pictures}
   PUBLIC tafla::board
   PRIVATE tafla::platform tomlplusplus::tomlplusplus)

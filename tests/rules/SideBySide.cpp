@@ -1,9 +1,9 @@
 #include "rules/SideBySide.h"
 
 #include "base/Text.h"
+#include "rules/PlainRunner.h"
 #include "rules/fast/Code.h"
 #include "rules/fast/Kernels.h"
-#include "rules/plain/PlainRunner.h"
 #include "rules/text/Steps.h"
 
 #include <set>

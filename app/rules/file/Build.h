@@ -13,9 +13,6 @@ struct Loaded {
 /// As loadGame, but from values instead of the source's text, and with every error.
 Loaded buildGame(const GameSource& source, Value file);
 
-/// Of a text, counting from 1.
-std::string_view lineOf(std::string_view text, int line);
-
 bool hasNewerFormat(const Value& file);
 
 /// What checkGame finds in a game that loads. It plays trial games, so it takes a while.

@@ -1,7 +1,6 @@
 #include "rules/file/Spec.h"
 
 #include "base/Text.h"
-#include "rules/file/Build.h"
 
 #include <toml++/toml.h>
 
@@ -65,13 +64,6 @@ Value convert(const toml::node& node, std::string_view key, int line)
 
 } // namespace
 
-std::string_view lineOf(std::string_view text, int line)
-{
-    for (; line > 1 && text.find('\n') != std::string_view::npos; --line)
-        text.remove_prefix(text.find('\n') + 1);
-    return text.substr(0, text.find('\n'));
-}
-
 void checkFormat(const Value& format, int newest)
 {
     const std::optional<double> number = base::parseNumber(format.text);
@@ -130,7 +122,7 @@ Value readSpec(std::string_view text)
         return root;
     } catch (const toml::parse_error& error) {
         const int line = static_cast<int>(error.source().begin.line);
-        const std::string_view written = lineOf(text, line);
+        const std::string_view written = base::lineOf(text, line);
         if (written.find("“") != std::string_view::npos || written.find("”") != std::string_view::npos)
             throw Fault{line,
                         Message("rules", "This line has curly quotation marks. Use straight ones: \"like this\".")};

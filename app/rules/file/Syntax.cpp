@@ -10,14 +10,9 @@ namespace {
 
 constexpr int deepestExpression = 64;
 
-bool isDigit(char sign)
-{
-    return sign >= '0' && sign <= '9';
-}
-
 bool isWordSign(char sign)
 {
-    return isDigit(sign) || sign == '_' || (sign >= 'a' && sign <= 'z') || (sign >= 'A' && sign <= 'Z')
+    return base::isDigit(sign) || sign == '_' || (sign >= 'a' && sign <= 'z') || (sign >= 'A' && sign <= 'Z')
            || static_cast<unsigned char>(sign) >= 0x80;
 }
 
@@ -76,7 +71,7 @@ private:
                               && std::string_view("<>=!").find(m_rest[0]) != std::string_view::npos;
             return m_rest.substr(0, pair ? 2 : 1);
         }
-        const bool number = isDigit(m_rest[0]);
+        const bool number = base::isDigit(m_rest[0]);
         const auto end =
             std::ranges::find_if_not(m_rest, [&](char sign) { return isWordSign(sign) || (number && sign == '.'); });
         return m_rest.substr(0, end - m_rest.begin());
@@ -149,7 +144,7 @@ private:
         std::string token = take();
         if (token.empty())
             refuse(Message("rules", "It ends too early."));
-        if (isDigit(token[0]) && base::parseNumber(token))
+        if (base::isDigit(token[0]) && base::parseNumber(token))
             return {Syntax::Kind::Number, std::move(token)};
         if (!isWord(token))
             refuse(Message("rules", "\"%1\" is out of place.").with(base::excerpt(token)));
@@ -196,7 +191,7 @@ Syntax parseExpression(std::string_view text, int line)
 
 bool isWord(std::string_view text)
 {
-    return !text.empty() && !isDigit(text[0]) && !isKeyword(text) && std::ranges::all_of(text, isWordSign);
+    return !text.empty() && !base::isDigit(text[0]) && !isKeyword(text) && std::ranges::all_of(text, isWordSign);
 }
 
 } // namespace tafla::rules

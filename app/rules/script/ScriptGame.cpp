@@ -1,7 +1,6 @@
 #include "rules/script/ScriptGame.h"
 
 #include "base/Text.h"
-#include "rules/file/Build.h"
 #include "rules/program/Stages.h"
 #include "rules/script/Loading.h"
 #include "rules/script/ScriptRunner.h"
@@ -45,7 +44,7 @@ bool isElement(const Action& action)
 /// TOML drops a line break that follows the opening quotes.
 int firstLineOf(const Value& lua, std::string_view file)
 {
-    const std::string_view line = base::trimmed(lineOf(file, lua.line));
+    const std::string_view line = base::trimmed(base::lineOf(file, lua.line));
     const std::size_t quotes = line.find_first_of("'\"", line.find('='));
     return lua.line
            + (quotes != line.npos && (line.substr(quotes) == "'''" || line.substr(quotes) == R"(""")") ? 1 : 0);

@@ -20,11 +20,6 @@ struct Gist {
     std::size_t firstPartSites = 0;
 };
 
-bool isNumeral(char sign)
-{
-    return sign >= '0' && sign <= '9';
-}
-
 Gist gistOf(const board::Board& board, std::string_view text)
 {
     Gist gist;
@@ -41,11 +36,12 @@ Gist gistOf(const board::Board& board, std::string_view text)
         }
         std::size_t length = std::min(longestSiteName, text.size() - at);
         const auto splitsANumber = [&] {
-            return at + length < text.size() && isNumeral(text[at + length]) && isNumeral(text[at + length - 1]);
+            return at + length < text.size() && base::isDigit(text[at + length])
+                   && base::isDigit(text[at + length - 1]);
         };
         while (length > 0 && (splitsANumber() || !board.find(text.substr(at, length)).exists()))
             --length;
-        if (length > 0 && !(at > 0 && isNumeral(text[at]) && isNumeral(text[at - 1]))) {
+        if (length > 0 && !(at > 0 && base::isDigit(text[at]) && base::isDigit(text[at - 1]))) {
             gist.sites.push_back(board.find(text.substr(at, length)));
             at += length;
             continue;
@@ -234,8 +230,8 @@ private:
     {
         for (const std::string_view word : base::split(m_typed.substr(0, m_typed.find_first_of("(=*")), "-,/> ")) {
             const std::string_view cell = word.substr(0, word.find(':'));
-            const auto digits = std::ranges::find_if(cell, isNumeral);
-            if (digits != cell.end() && digits - cell.begin() <= 1 && std::all_of(digits, cell.end(), isNumeral)
+            const auto digits = std::ranges::find_if(cell, base::isDigit);
+            if (digits != cell.end() && digits - cell.begin() <= 1 && std::all_of(digits, cell.end(), base::isDigit)
                 && word.find_first_of("0123456789", cell.size()) == std::string_view::npos
                 && !m_game.board().find(word).exists())
                 return word;

@@ -7,11 +7,6 @@
 namespace tafla::rules {
 namespace {
 
-bool isRowDigit(char sign)
-{
-    return sign >= '0' && sign <= '9';
-}
-
 /// Looks first where a chessboard has the name, which saves hashing it.
 Site siteNamed(const board::Board& board, std::string_view name)
 {
@@ -55,7 +50,7 @@ std::optional<San> parseSan(const board::Board& board, std::string_view text)
         text.remove_suffix(text.size() > 1 && text[text.size() - 2] == '=' ? 2 : 1);
     }
     std::size_t column = text.size();
-    while (column > 0 && isRowDigit(text[column - 1]))
+    while (column > 0 && base::isDigit(text[column - 1]))
         --column;
     san.to = column == 0 ? Site() : siteNamed(board, text.substr(--column));
     if (!san.to.exists())
@@ -68,7 +63,7 @@ std::optional<San> parseSan(const board::Board& board, std::string_view text)
 
 std::string_view columnName(std::string_view site)
 {
-    return site.substr(0, static_cast<std::size_t>(std::ranges::find_if(site, isRowDigit) - site.begin()));
+    return site.substr(0, static_cast<std::size_t>(std::ranges::find_if(site, base::isDigit) - site.begin()));
 }
 
 bool San::fits(const Program& program, const SanMove& move) const

@@ -21,7 +21,7 @@ bool writesLikeChess(const BlockGame* game)
 Site takeSite(const board::Board& board, std::string_view& text)
 {
     std::size_t end = columnName(text).size();
-    while (end < text.size() && text[end] >= '0' && text[end] <= '9')
+    while (end < text.size() && base::isDigit(text[end]))
         ++end;
     const Site site = board.find(text.substr(0, end));
     text.remove_prefix(end + (end < text.size() && (text[end] == '-' || text[end] == 'x') ? 1 : 0));

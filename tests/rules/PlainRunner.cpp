@@ -1,4 +1,4 @@
-#include "rules/plain/PlainRunner.h"
+#include "rules/PlainRunner.h"
 
 #include <algorithm>
 
