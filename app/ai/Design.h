@@ -12,6 +12,7 @@ constexpr std::string_view opponentExtension = ".tafla-opponent";
 
 enum class Method : std::uint8_t { Automatic, AlphaBeta, MonteCarlo };
 
+/// In a game with a script, only the limits and the carelessness count: the script judges its own positions.
 struct Design {
     std::string name;
     std::string game; ///< The name of the game that it was made for. Only messages use it.

@@ -10,8 +10,8 @@
 
 namespace tafla::ai {
 
-/// Thinking ends at the first limit reached. With none at all, a player takes its usual time, a second at most.
-/// However tight they are, a searching player takes a win in one.
+/// Thinking ends at the first limit reached. With none at all, a player takes its usual time: a second at most,
+/// unless its design sets limits. However tight they are, a searching player takes a win in one.
 struct Limits {
     std::optional<std::chrono::milliseconds> time;
     std::optional<int> depth; ///< In plies.

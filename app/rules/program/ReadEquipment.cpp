@@ -10,6 +10,7 @@ namespace {
 
 constexpr std::size_t mostKinds = 64;
 constexpr std::size_t mostMarks = 16;
+constexpr std::size_t mostDecks = 16;
 constexpr std::size_t mostCounters = 64;
 constexpr std::size_t longestOrder = 64;
 constexpr int mostPlacedSites = 4'000'000;
@@ -207,7 +208,7 @@ void readEquipment(Workbench& bench)
         program.counters.push_back(
             {entry.key, newSlots(program, shared ? 1 : program.seatCount()), shared, entry["shown"].isOn(true)});
     }
-    for (const Value& entry : entriesOf(bench.file["decks"], mostMarks))
+    for (const Value& entry : entriesOf(bench.file["decks"], mostDecks))
         program.decks.push_back({entry.key});
     readTurn(bench, bench.file["turn"]);
 }

@@ -52,8 +52,7 @@ int firstLineOf(const Value& lua, std::string_view file)
 
 void prepareFile(Value& file, const Options& options)
 {
-    for (const char* name :
-         {"moves", "laws", "triggers", "endings", "score", "turn", "decks", "marks", "counters", "notation", "start"}) {
+    for (const std::string_view name : replacedBlocks) {
         if (file[name] && (file[name].type != Value::Type::List || !file[name].items.empty()))
             file[name].refuse(Message("rules", "\"%1\" does not go with a script, which takes its place.").with(name));
     }

@@ -15,8 +15,6 @@ public:
 
     /// Whether the sites alone could leave open which piece is placed.
     bool namesKind(const Part& part) const { return part.rule->action == Action::Place && m_namesKind[part.kind]; }
-    /// Whether a sowing's first site is written, because its origin alone could mean another move.
-    bool namesFirstPit() const { return m_namesFirstPit; }
     /// The sites that a part's text holds, in order.
     std::vector<Site> writtenSites(const Part& part) const;
     int columnOf(Site site) const
@@ -30,6 +28,7 @@ private:
 
     const Program& m_program;
     std::vector<bool> m_namesKind;
+    // Whether a sowing's first site is written, because its origin alone could mean another move.
     bool m_namesFirstPit = false;
     int m_columns = 0;
 };

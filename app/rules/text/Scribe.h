@@ -1,4 +1,4 @@
-// Reads and writes the moves of records, at the pace that a file of a million games needs.
+// Reads and writes the moves of records, at the pace that a file of a million games needs, and sets up their positions.
 #pragma once
 
 #include "rules/Game.h"

@@ -110,7 +110,7 @@ private:
             set.forEach([&](int site) { result |= rowOf(node.neighbours, site); });
         } else if (node.index == 1) {
             for (const WayCode* way : node.ways)
-                result |= backward(*way, set) & openings(*way);
+                result |= backward(*way, set) & stepSources(*way);
         } else {
             wanted.forEach([&](int site) {
                 int found = 0;
@@ -135,7 +135,7 @@ private:
             return result;
         }
         for (const WayCode* way : node.ways) {
-            const Bits open = openings(*way);
+            const Bits open = stepSources(*way);
             Bits front = origins;
             for (int steps = std::min(node.index, program().siteCount()); steps > 0 && front.any(); --steps) {
                 front = forward(*way, front & open);
@@ -151,7 +151,7 @@ private:
         constexpr std::size_t remembered = 12;
         std::array<Bits, remembered> open;
         for (std::size_t i = 0; !node.neighbours && i < std::min(node.ways.size(), remembered); ++i)
-            open[i] = openings(*node.ways[i]);
+            open[i] = stepSources(*node.ways[i]);
 
         Bits result = seeds & within;
         for (Bits front = result; front.any(); result |= front) {
@@ -159,7 +159,7 @@ private:
             if (node.neighbours)
                 front.forEach([&](int site) { reached |= rowOf(node.neighbours, site); });
             for (std::size_t i = 0; !node.neighbours && i < node.ways.size(); ++i)
-                reached |= forward(*node.ways[i], front & (i < remembered ? open[i] : openings(*node.ways[i])));
+                reached |= forward(*node.ways[i], front & (i < remembered ? open[i] : stepSources(*node.ways[i])));
             front = (reached & within) - result;
         }
         return result;
@@ -198,7 +198,7 @@ private:
     {
         Bits result = Bits::none();
         for (const WayCode* way : node.ways) {
-            const Bits open = openings(*way);
+            const Bits open = stepSources(*way);
             // Most runs are short, and two steps without a test cost less than a wrong guess at a branch.
             for (Bits front = backward(*way, ends - members) & open & members; front.any();) {
                 const Bits first = backward(*way, front) & open;
@@ -212,7 +212,7 @@ private:
 
     Bits lineStarts(const Node& node, const WayCode& way, const Bits& members) const
     {
-        const Bits open = openings(way);
+        const Bits open = stepSources(way);
         Bits starts = members;
         if (node.op == Op::ExactLines)
             starts -= backward(way, members) & open;

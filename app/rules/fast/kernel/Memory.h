@@ -69,7 +69,7 @@ public:
     }
 
     /// The sites from which a step is possible now.
-    TAFLA_INLINE Bits openings(const WayCode& way) const
+    TAFLA_INLINE Bits stepSources(const WayCode& way) const
     {
         return way.crossing.empty() ? plane(way.sources) : uncutSources(way);
     }
