@@ -7,6 +7,7 @@
 #include "cli/Report.h"
 #include "cli/Visiting.h"
 #include "net/remote/RemoteMatch.h"
+#include "platform/Terminal.h"
 #include "rules/Scripted.h"
 #include "table/Placer.h"
 #include "table/Rig.h"
@@ -97,15 +98,25 @@ void Sitting::takeTyping()
         && (std::ranges::any_of(seats, &Occupant::isLocalPerson) || m_session.placer()->hasArm() || m_remote);
     if (!typed && !corrected) {
         m_session.endTyping();
+        // An arm that has stopped waits for "go", which a program may send through a pipe.
+        QObject::connect(&m_session, &Session::armChanged, &m_loop, [this] {
+            if (!m_keyboard && m_session.placer()->hasArm() && !platform::isInBackground())
+                openKeyboard();
+        });
         return;
     }
+    openKeyboard();
+    if (Keyboard::isInteractive() && !m_session.match()->over())
+        obey("help");
+    serveSoon();
+}
+
+void Sitting::openKeyboard()
+{
     m_keyboard = std::make_unique<Keyboard>([this] {
         m_askedAtPly = -1;
         serveSoon();
     });
-    if (Keyboard::isInteractive() && !m_session.match()->over())
-        obey("help");
-    serveSoon();
 }
 
 Result<> Sitting::run()

@@ -21,7 +21,7 @@ public:
 
     /// Tells of a match on a server, and takes the words for its offers. The session must be following it.
     void visit(net::RemoteMatch& match);
-    /// Lets the people in a started match type their moves. Computers alone leave standard input unread.
+    /// Lets the people in a started match type their moves. Computers with no arm leave standard input unread.
     void takeTyping();
 
     /// Returns at `end`, when the session finishes, on Ctrl-C, or when nobody reads the output any more.
@@ -29,6 +29,7 @@ public:
     void end(Message failure = {});
 
 private:
+    void openKeyboard();
     void serveSoon();
     void serve();
     void obey(const std::string& line);
