@@ -97,6 +97,8 @@ Seat Room::onTheClock() const
 
 Moment Room::timeLeft(Seat seat, Moment moment) const
 {
+    if (m_ending && seat == m_ending->onTheClock)
+        return m_ending->timeLeft;
     // The clocks of two servers may differ a little, which must not give anybody time.
     const Moment spent = seat == onTheClock() ? std::max<Moment>(0, (m_paused ? m_pausedAt : moment) - m_turnBegan) : 0;
     return std::max<Moment>(0, m_timeLeft[seat.index()] - spent);

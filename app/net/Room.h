@@ -251,6 +251,8 @@ private:
     struct Ending {
         rules::Outcome outcome;
         Message why;
+        board::Seat onTheClock; ///< Whose clock it stopped.
+        Moment timeLeft = 0;    ///< On that clock.
     };
 
     Outcome<> checkInPlay(board::Seat seat) const;
@@ -303,8 +305,10 @@ private:
     void stir(Moment moment) { m_live = std::max(m_live + 1, moment); }
     void carryOutOffer(Moment moment);
     void setPaused(bool paused, Moment moment);
-    void endUnfinished(Message why);
-    void lose(board::Seat seat, Message why);
+    void beginTurn(Moment moment);
+    void end(board::SeatSet winners, Message why, Moment moment);
+    void endUnfinished(Message why, Moment moment);
+    void lose(board::Seat seat, Message why, Moment moment);
 
     Terms m_terms;
     rules::Cursor m_cursor;

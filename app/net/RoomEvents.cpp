@@ -1,5 +1,6 @@
 // What follows from each event in a room, whether it is new or comes from the store.
 #include "net/Room.h"
+#include "record/Games.h"
 
 #include <algorithm>
 
@@ -57,7 +58,7 @@ Result<> Room::applyMove(const Event& event, std::optional<rules::Move> known)
     // A team that has yet to give its answer keeps its votes.
     std::erase_if(m_votes,
                   [&](const Vote& vote) { return pastFellowAnswers(vote.seat, m_cursor.ply() - 1) < m_cursor.ply(); });
-    m_turnBegan = event.moment;
+    beginTurn(event.moment);
     // Moving declines what was offered to one, and outdates any take-back.
     if (m_offer && (m_offer->waitingFor.contains(event.seat) || m_offer->what == u"take-back"))
         m_offer.reset();
@@ -96,12 +97,12 @@ Result<> Room::apply(const Event& event, std::optional<rules::Move> move)
         }
         m_pace = event.detail.section(u' ', 1).toInt();
         m_waits = false;
-        m_turnBegan = event.moment;
+        beginTurn(event.moment);
         break;
     case Kind::Succeed:
         m_successor = event.detail;
         if (!m_ending)
-            endUnfinished(Message("net", "A new match has taken its place."));
+            endUnfinished(Message("net", "A new match has taken its place."), event.moment);
         break;
     case Kind::Join:
         m_sitters[event.seat.index()].player = {event.detail.section(u' ', 0, 0), event.detail.section(u' ', 1)};
@@ -109,7 +110,7 @@ Result<> Room::apply(const Event& event, std::optional<rules::Move> move)
     case Kind::Leave:
         m_sitters[event.seat.index()].player = {};
         if (std::ranges::all_of(m_sitters, [](const Sitter& sitter) { return sitter.player.id.isEmpty(); }))
-            endUnfinished(Message("net", "The match was called off."));
+            endUnfinished(Message("net", "The match was called off."), event.moment);
         break;
     case Kind::Offer:
         m_offer = {event.detail, event.seat};
@@ -136,11 +137,12 @@ Result<> Room::apply(const Event& event, std::optional<rules::Move> move)
         m_halted = event.kind == Kind::Halt;
         setPaused(m_halted, event.moment);
         break;
-    case Kind::Close: endUnfinished(Message("net", "The teacher has ended this round.")); break;
-    case Kind::Resign: lose(event.seat, Message("net", "%1 has resigned.").with(seatName(event.seat))); break;
+    case Kind::Close: endUnfinished(Message("net", "The teacher has ended this round."), event.moment); break;
+    case Kind::Resign:
+        lose(event.seat, Message("net", "%1 has resigned.").with(seatName(event.seat)), event.moment);
+        break;
     case Kind::OutOfTime:
-        m_timeLeft[event.seat.index()] = 0;
-        lose(event.seat, Message("net", "%1 has run out of time.").with(seatName(event.seat)));
+        lose(event.seat, Message("net", "%1 has run out of time.").with(seatName(event.seat)), event.moment);
         break;
     case Kind::Unknown: break;
     }
@@ -151,12 +153,12 @@ void Room::carryOutOffer(Moment moment)
 {
     const Offer agreed = *std::exchange(m_offer, {});
     if (agreed.what == u"draw") {
-        m_ending = {{.over = true}, Message("net", "A draw has been agreed.")};
+        end({}, Message("net", "A draw has been agreed."), moment);
     } else if (agreed.what == u"pause") {
         setPaused(true, moment);
     } else if (agreed.what == u"restart") {
         m_restartIsAgreed = true;
-        endUnfinished(Message("net", "A new match has taken its place."));
+        endUnfinished(Message("net", "A new match has taken its place."), moment);
     } else {
         remark(Message("net", "%1 has taken a move back.").with(seatName(agreed.by)));
         takeBack(pliesToTakeBack(agreed.by), moment);
@@ -174,7 +176,7 @@ void Room::takeBack(int plies, Moment moment)
     forgetPosition();
     m_votes.clear();
     ++m_takeBacks;
-    m_turnBegan = moment;
+    beginTurn(moment);
     m_changedPly = std::min(m_changedPly, m_cursor.ply());
 }
 
@@ -192,10 +194,23 @@ void Room::remark(Message text)
     m_remarks.push_back({m_serial, std::move(text)});
 }
 
-void Room::endUnfinished(Message why)
+/// The end of a pause adds all of its length.
+void Room::beginTurn(Moment moment)
+{
+    m_turnBegan = m_paused ? m_pausedAt : moment;
+}
+
+/// m_timeLeft stays as it is, since the host may let the match go on.
+void Room::end(board::SeatSet winners, Message why, Moment moment)
+{
+    const Seat running = onTheClock();
+    m_ending = {{true, winners}, std::move(why), running, running.exists() ? timeLeft(running, moment) : 0};
+}
+
+void Room::endUnfinished(Message why, Moment moment)
 {
     m_unfinished = true;
-    m_ending = {{.over = true}, std::move(why)};
+    end({}, std::move(why), moment);
 }
 
 void Room::setPaused(bool paused, Moment moment)
@@ -208,12 +223,10 @@ void Room::setPaused(bool paused, Moment moment)
         m_turnBegan += moment - m_pausedAt;
 }
 
-void Room::lose(Seat seat, Message why)
+void Room::lose(Seat seat, Message why, Moment moment)
 {
     m_offer.reset();
-    m_ending = {{.over = true}, std::move(why)};
-    for (int other = 0; other < std::ssize(m_sitters); ++other)
-        m_ending->outcome.winners.insert(m_cursor.game().traits().teams[other].contains(seat) ? Seat() : Seat(other));
+    end(record::rivalsOf(m_cursor.game(), seat), std::move(why), moment);
 }
 
 bool Room::summaryIsUnsaved() const

@@ -1,6 +1,7 @@
 #include "record/Record.h"
 
 #include "base/Text.h"
+#include "record/Games.h"
 #include "record/Line.h"
 #include "rules/Load.h"
 
@@ -48,12 +49,7 @@ rules::Outcome outcomeOf(const Record& record, const rules::Cursor& end)
 {
     if (!record.outOfTime.exists())
         return end.outcome();
-    rules::Outcome outcome{.over = true};
-    for (int seat = 0; seat < end.game().seatCount(); ++seat) {
-        if (!end.game().traits().teams[seat].contains(record.outOfTime))
-            outcome.winners.insert(board::Seat(seat));
-    }
-    return outcome;
+    return {true, rivalsOf(end.game(), record.outOfTime)};
 }
 
 Message endingOf(const Record& record, const rules::Cursor& end)

@@ -1,6 +1,7 @@
 #include "study/Bout.h"
 
 #include "base/Limits.h"
+#include "record/Games.h"
 #include "rules/Scripted.h"
 #include "study/Work.h"
 
@@ -24,9 +25,8 @@ rules::Move openingMove(rules::Cursor& cursor, std::vector<rules::Move> moves, b
 
 Bout lostBy(board::Seat seat, const Message& reason, const rules::Game& game, int plies)
 {
-    const unsigned everybody = (1U << game.seatCount()) - 1;
     return {.end = reason == engines::resignation() ? Bout::End::Resignation : Bout::End::Forfeit,
-            .winners = board::SeatSet::fromBits(everybody & ~game.traits().teams[seat.index()].bits()),
+            .winners = record::rivalsOf(game, seat),
             .plies = plies,
             .loser = seat,
             .reason = reason};

@@ -4,6 +4,7 @@
 #include "base/Text.h"
 #include "base/TextFile.h"
 #include "record/AtomicFile.h"
+#include "record/Games.h"
 #include "record/Json.h"
 #include "rules/Cursor.h"
 #include "rules/Load.h"
@@ -39,14 +40,6 @@ bool isBundledId(const std::string& id)
 {
     const std::vector<std::string> ids = rules::bundledGames();
     return std::ranges::find(ids, id) != ids.end();
-}
-
-bool isBundled(const rules::Description& description)
-{
-    if (!isBundledId(description.id))
-        return false;
-    const auto bundled = rules::findGame(description.id);
-    return bundled && bundled->text == description.source;
 }
 
 class TableReader {
@@ -229,7 +222,7 @@ Result<> writeTable(const Table& table, const std::filesystem::path& path)
                        {"looks", record::toJson(table.looks.names())},
                        {"devices", devices},
                        {"calibrations", calibrations}};
-    if (!isBundled(description))
+    if (!record::isBundled(description))
         object["rules"] = record::toJson(description.source);
 
     const std::string text = QJsonDocument(object).toJson().toStdString();

@@ -104,6 +104,41 @@ TEST(Room, ClocksRunPauseGiveTimeBackAndRunOut)
     EXPECT_EQ(viewAt(room)["ending"], "Black has run out of time.");
 }
 
+Room withBlackThinking()
+{
+    Room room = seated("chess", {.clock = {{record::Duration(10'000), record::Duration(0)}}});
+    for (const char* move : {"e4", "e5", "Nf3"})
+        playAt(room, move);
+    return room;
+}
+
+TEST(Room, AHostsTakeBackDuringAPauseLeavesTheClockRunningAfterIt)
+{
+    Room room = withBlackThinking();
+    ASSERT_TRUE(room.offer(second, "pause", 1000));
+    ASSERT_TRUE(room.answerOffer(first, true, 1000));
+    ASSERT_TRUE(room.takeBackForHost(1, 500'000));
+    ASSERT_TRUE(room.resume(first, 600'000));
+    EXPECT_EQ(room.deadline(), 610'000);
+}
+
+TEST(Room, AHostsTakeBackGivesTimeToTheSeatThatRanOut)
+{
+    Room room = withBlackThinking();
+    room.callTime(20'000);
+    EXPECT_EQ(viewAt(room)["time_left_ms"].toArray(), (QJsonArray{10'000, 0}));
+    ASSERT_TRUE(room.takeBackForHost(1, 30'000));
+    playAt(room, "Nc3", 30'000);
+    EXPECT_EQ(room.deadline(), 40'000);
+}
+
+TEST(Room, ResigningStopsTheClockWhereItStands)
+{
+    Room room = withBlackThinking();
+    ASSERT_TRUE(room.resign(first, 3000));
+    EXPECT_EQ(viewAt(room, 9000)["time_left_ms"].toArray(), (QJsonArray{10'000, 7000}));
+}
+
 TEST(Room, ItsEventsRebuildItDiceAndAll)
 {
     const net::Terms terms{.seed = 7};

@@ -4,6 +4,7 @@
 #include "cli/GameOptions.h"
 #include "cli/PictureOptions.h"
 #include "cli/commands/Commands.h"
+#include "record/Games.h"
 #include "table/Table.h"
 #include "vision/Calibration.h"
 #include "vision/Markers.h"
@@ -65,8 +66,7 @@ Result<table::Table> tableToCalibrate(const rules::GamePtr& game, const std::fil
     if (!holdsSomething(path))
         return fresh;
     if (Result<table::Table> old = table::readTable(path)) {
-        const bool sameGame = old->game->description().source == game->description().source
-                              && old->game->description().chosenOptions() == game->description().chosenOptions();
+        const bool sameGame = record::isSameGame(old->game->description(), game->description());
         if (sameGame)
             fresh = *old;
         else

@@ -1,6 +1,7 @@
 #include "net/remote/Appliance.h"
 
 #include "device/QtText.h"
+#include "record/Games.h"
 #include "record/Json.h"
 #include "rules/Load.h"
 #include "rules/Scripted.h"
@@ -10,11 +11,6 @@
 
 namespace tafla::net {
 namespace {
-
-bool isBundled(const rules::Description& game)
-{
-    return std::ranges::count(rules::bundledGames(), game.id) > 0 && rules::findGame(game.id)->text == game.source;
-}
 
 bool hasPeople(const QJsonObject& match)
 {
@@ -97,7 +93,7 @@ void Appliance::openMatch(const rules::GamePtr& game, const Opened& opened)
 {
     const rules::Description& description = game->description();
     const QJsonObject options = record::toJson(description.chosenOptions());
-    if (isBundled(description))
+    if (record::isBundled(description))
         return create({{"game", record::toJson(description.id)}, {"options", options}}, opened);
     m_server.callAsHost("POST games", {{"source", record::toJson(description.source)}}, this,
                         [=, this](const Reply& known) {
@@ -141,8 +137,7 @@ void Appliance::follow(const QString& match)
 void Appliance::openDevices(const rules::GamePtr& game)
 {
     const table::Table* open = m_session.table();
-    if (open && m_unfit.empty() && open->game->description().source == game->description().source
-        && open->game->description().chosenOptions() == game->description().chosenOptions())
+    if (open && m_unfit.empty() && record::isSameGame(open->game->description(), game->description()))
         return;
     const Result<table::Table> table = m_settings.tableFor(game);
     const Result<> opened = table ? m_session.open(*table) : fail(table.error());

@@ -1,20 +1,13 @@
 #include "net/remote/Lobby.h"
 
 #include "net/Limits.h"
+#include "record/Games.h"
 #include "record/Json.h"
 #include "rules/Load.h"
 
 #include <QJsonArray>
 
 namespace tafla::net {
-namespace {
-
-bool isAsBundled(const rules::Description& game)
-{
-    return std::ranges::count(rules::bundledGames(), game.id) > 0 && rules::findGame(game.id)->text == game.source;
-}
-
-} // namespace
 
 Lobby::Lobby(const QUrl& server, const QString& name) : m_account({server}, name)
 {
@@ -73,7 +66,7 @@ void Lobby::create(const NewMatch& match)
         terms["clock"] = QJsonObject{{"initial_ms", qint64{match.clock->initial.count()}},
                                      {"increment_ms", qint64{match.clock->increment.count()}}};
     const QByteArray text = QByteArray::fromStdString(game.source);
-    if (isAsBundled(game))
+    if (record::isBundled(game))
         propose(terms, text);
     else
         upload(text, 0, terms);
