@@ -59,7 +59,8 @@ Outcome<> Gate::admit(const Call& call, const QString& caller)
         return !caller.isEmpty() && !take(kind + caller, rate);
     };
     if (exceeds("call ", limits::callsOfAddress)
-        || (!call.token.isEmpty() && !take(QString::fromLatin1(call.token.left(longestToken)), limits::callsOfToken)))
+        || (!call.token.isEmpty()
+            && !take("bearer " + QString::fromLatin1(call.token.left(longestToken)), limits::callsOfToken)))
         return refuse(Status::TooMany, Message("net", "You are calling too often. Wait a moment."));
     if ((call.is("POST players") || call.is("POST tokens")) && exceeds("token ", limits::tokensOfAddress))
         return refuse(Status::TooMany,

@@ -274,8 +274,7 @@ Outcome<Room*> Hall::roomFor(const QString& match, bool toChange)
         for (const Event& event : store().eventsOf(match, room.savedEvents())) {
             if (const Result<> replayed = room.replay(event); !replayed) {
                 m_entries[match].room.reset();
-                return refuse(Status::Unavailable,
-                              Message("net", "This match cannot be read. %1").with(replayed.error()));
+                return refuse(Status::Conflict, Message("net", "This match cannot be read. %1").with(replayed.error()));
             }
         }
     }

@@ -94,6 +94,8 @@ enum class Stage : std::uint8_t { Open, Playing, Paused, Over };
 
 QString nameOf(Event::Kind kind);
 QString nameOf(Stage stage);
+/// With the titles of the game and its seats in the language of the call.
+QJsonObject translatedSummary(QJsonObject summary);
 
 class Room {
 public:
@@ -198,7 +200,9 @@ public:
     Moment live() const { return m_live; }
 
     /// For the lobby.
-    QJsonObject summary() const;
+    QJsonObject summary() const { return translatedSummary(untranslatedSummary()); }
+    /// For the store, whose readers each have their own language.
+    QJsonObject untranslatedSummary() const;
     /// What a seat may see, with the history from that ply on.
     QJsonObject view(board::Seat seat, int fromPly, Moment moment) const;
     QJsonObject boardView(board::Seat seat) const;

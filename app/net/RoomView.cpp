@@ -102,28 +102,40 @@ Terms Terms::fromJson(const QString& id, const QJsonObject& json)
     return terms;
 }
 
-QJsonObject Room::summary() const
+QJsonObject translatedSummary(QJsonObject summary)
+{
+    const auto retitled = [](QJsonObject object) {
+        object["title"] = record::toJson(Message::fromGame(object.value(u"title").toString().toStdString()).text());
+        return object;
+    };
+    QJsonArray seats;
+    for (const QJsonValue seat : summary.value(u"seats").toArray())
+        seats.append(retitled(seat.toObject()));
+    summary["seats"] = seats;
+    return retitled(std::move(summary));
+}
+
+QJsonObject Room::untranslatedSummary() const
 {
     QJsonArray seats;
     for (int index = 0; const Sitter& sitter : m_sitters) {
-        QJsonObject seat{{"title", record::toJson(seatName(board::Seat(index++)).text())}};
+        QJsonObject seat{{"title", record::toJson(base::excerpt(m_cursor.game().appearance().seats[index++].name))}};
         if (!sitter.computer.empty())
             seat["computer"] = record::toJson(sitter.computer);
         else if (!sitter.isFree())
             seat["name"] = sitter.player.name;
         seats.append(seat);
     }
-    QJsonObject json{
-        {"id", m_terms.id},
-        {"name", m_terms.name},
-        {"game", m_terms.game},
-        {"rules", m_terms.digest},
-        {"title", record::toJson(Message::fromGame(base::excerpt(m_cursor.game().description().name)).text())},
-        {"options", record::toJson(m_terms.options)},
-        {"private", m_terms.isPrivate},
-        {"stage", nameOf(stage())},
-        {"seats", seats},
-        {"free", qint64{std::ranges::count_if(m_sitters, &Sitter::isFree)}}};
+    QJsonObject json{{"id", m_terms.id},
+                     {"name", m_terms.name},
+                     {"game", m_terms.game},
+                     {"rules", m_terms.digest},
+                     {"title", record::toJson(base::excerpt(m_cursor.game().description().name))},
+                     {"options", record::toJson(m_terms.options)},
+                     {"private", m_terms.isPrivate},
+                     {"stage", nameOf(stage())},
+                     {"seats", seats},
+                     {"free", qint64{std::ranges::count_if(m_sitters, &Sitter::isFree)}}};
     if (m_terms.clock)
         json["clock"] = clockJson(*m_terms.clock);
     if (!m_successor.isEmpty())

@@ -12,7 +12,8 @@
 namespace tafla::net {
 namespace {
 
-constexpr Moment day = 24 * 60 * 60 * 1000;
+constexpr Moment hour = 60 * 60 * 1000;
+constexpr Moment day = 24 * hour;
 constexpr int tokenBytes = 24;
 constexpr int idBytes = 10;
 constexpr int usualPaceMs = 1200;
@@ -91,6 +92,18 @@ Outcome<> startMatch(Room& room, board::Seat seat, const QJsonObject& body)
     return numberIn(body, "pace_ms", 0, limits::paceMs, static_cast<int>(room.terms().pace)).and_then([&](int pace) {
         return room.begin(seat, opponent, pace, now());
     });
+}
+
+/// Seats may have changed hands. In a match that waits, those that computers only filled are open to people again.
+void seatComputersAgain(const Room& before, Terms& terms)
+{
+    for (int index = 0; const Room::Sitter& sitter : before.sitters()) {
+        const board::Seat seat(index++);
+        if (!sitter.isComputer())
+            terms.computers.erase(seat);
+        else if (!terms.waits)
+            terms.computers[seat] = sitter.computer;
+    }
 }
 
 /// Each keeps their seat if there still is one, and else takes another.
@@ -319,6 +332,7 @@ Outcome<> Hall::makeSuccessor(Room& room, const QJsonObject& body)
     terms.digest = draft->terms.digest;
     terms.options = options;
     terms.waits = terms.waits || scripted;
+    seatComputersAgain(room, terms);
     std::erase_if(terms.computers, [&](const auto& each) { return each.first.index() >= draft->game->seatCount(); });
     std::vector<std::unique_ptr<Room>> rooms;
     rooms.push_back(std::make_unique<Room>(terms, draft->game));
@@ -381,6 +395,7 @@ Reply Hall::upload(const Call& call, const Player& player)
         return tl::unexpected(chunks ? place.error() : chunks.error());
     if (!data || data.decoded.isEmpty())
         return refuse(Status::Bad, Message("net", "Give the chunk as \"data\", in base 64."));
+    store().dropUploadsBefore(now() - hour);
     if (store().chunkCount() >= limits::uploadedChunks)
         return refuse(Status::TooMany, Message("net", "This server has no room for more games."));
     if (!store().addUpload(player, *place, data.decoded))

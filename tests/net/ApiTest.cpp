@@ -161,6 +161,33 @@ TEST_F(Api, ATakeBackThatIsSentAgainTakesBackNoMore)
     EXPECT_THAT(refusalOf(one.ask("POST", "matches/" + id + "/offer", offer)), HasSubstr("taken back meanwhile"));
 }
 
+TEST_F(Api, ComputersThatFilledTheSeatsPlayAgain)
+{
+    const QString match = "matches/" + one.post("matches", {{"game", "connect-four"}})["id"].toString();
+    one.post(match + "/start", {{"computer", "random"}});
+    one.post(match + "/resign");
+    const QString next = one.post(match + "/again")["next"].toString();
+    EXPECT_EQ(one.ask("GET", "matches/" + next).value().value("stage"), "playing");
+}
+
+TEST_F(Api, AMatchThatCannotBeReadIsRefusedForGood)
+{
+    const QString id = begin({{"game", "connect-four"}});
+    server.kill();
+    net::Database(folder.filePath("server.db")).execute("UPDATE events SET kind = 'dance'");
+    server.restart();
+    EXPECT_EQ(server.http("GET", "matches/" + id, one.token).status, 409);
+}
+
+TEST_F(Api, AnUploadThatWasBrokenOffIsForgotten)
+{
+    one.post("games", {{"chunk", 0}, {"chunks", 2}, {"data", "AAAA"}});
+    net::Database database(folder.filePath("server.db"));
+    database.execute("UPDATE uploads SET created = 1");
+    two.post("games", {{"chunk", 0}, {"chunks", 2}, {"data", "AAAA"}});
+    EXPECT_EQ(database.rows("SELECT player FROM uploads").size(), 1U);
+}
+
 TEST_F(Api, AnOwnGameTravelsInChunksAndIsPlayed)
 {
     QByteArray text = QByteArray::fromStdString(rules::findGame("tic-tac-toe")->text);

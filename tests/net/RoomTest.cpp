@@ -139,6 +139,16 @@ TEST(Room, ResigningStopsTheClockWhereItStands)
     EXPECT_EQ(viewAt(room, 9000)["time_left_ms"].toArray(), (QJsonArray{10'000, 7000}));
 }
 
+TEST(Room, AStoredSummaryIsTranslatedWhenItIsRead)
+{
+    const QJsonObject stored = seated("chess").untranslatedSummary();
+    base::setTranslator([](const char* /*context*/, const char* text) { return "Other " + std::string(text); });
+    const QJsonObject read = net::translatedSummary(stored);
+    base::setTranslator(nullptr);
+    EXPECT_EQ(read["title"], "Other Chess");
+    EXPECT_EQ(read["seats"][1]["title"], "Other Black");
+}
+
 TEST(Room, ItsEventsRebuildItDiceAndAll)
 {
     const net::Terms terms{.seed = 7};
@@ -186,6 +196,18 @@ TEST(Gate, AClassFitsAndAFloodIsRefusedUntilItStops)
     EXPECT_EQ(gate.callerAt(QHostAddress("::ffff:192.0.2.9")), "");
     clock.advance(std::chrono::seconds(2));
     EXPECT_TRUE(gate.admit(signUp, school));
+}
+
+TEST(Gate, ATokenDoesNotShareTheLimitsOfAnAddress)
+{
+    const base::ManualClock clock;
+    net::Gate gate({}, clock);
+    const QString school = gate.callerAt(QHostAddress("192.0.2.1"));
+    const net::Call call{"GET", {"me"}, {}, "token " + school.toLatin1()};
+    int admitted = 0;
+    while (admitted < 5000 && gate.admit(call, {}))
+        ++admitted;
+    EXPECT_TRUE(gate.admit({"POST", {"players"}}, school));
 }
 
 } // namespace

@@ -26,6 +26,7 @@ constexpr std::array migrations{
     )",
     "CREATE TABLE classes (code TEXT PRIMARY KEY, state TEXT NOT NULL, version INTEGER NOT NULL)",
     "CREATE TABLE on_table (match_id TEXT NOT NULL)",
+    "ALTER TABLE uploads ADD COLUMN created BIGINT NOT NULL DEFAULT 0",
 };
 
 } // namespace

@@ -21,7 +21,7 @@ QJsonArray summariesIn(const std::vector<Database::Row>& rows)
 {
     QJsonArray summaries;
     for (const Database::Row& row : rows)
-        summaries.append(storedObject(row[0]));
+        summaries.append(translatedSummary(storedObject(row[0])));
     return summaries;
 }
 
@@ -92,6 +92,11 @@ int Store::chunkCount()
     return m_database.rows("SELECT (SELECT COUNT(*) FROM chunks) + (SELECT COUNT(*) FROM uploads)")[0][0].toInt();
 }
 
+void Store::dropUploadsBefore(Moment moment)
+{
+    m_database.change("DELETE FROM uploads WHERE created < ?", {qint64{moment}});
+}
+
 bool Store::addUpload(const Player& player, int place, const QByteArray& bytes)
 {
     bool follows = false;
@@ -99,7 +104,8 @@ bool Store::addUpload(const Player& player, int place, const QByteArray& bytes)
         m_database.change("DELETE FROM uploads WHERE player = ? AND place >= ?", {player.id, place});
         follows = m_database.rows("SELECT COUNT(*) FROM uploads WHERE player = ?", {player.id})[0][0].toInt() == place;
         if (follows)
-            m_database.change("INSERT INTO uploads VALUES (?, ?, ?)", {player.id, place, inBase64(bytes)});
+            m_database.change("INSERT INTO uploads VALUES (?, ?, ?, ?)",
+                              {player.id, place, inBase64(bytes), qint64{now()}});
     });
     return follows;
 }
@@ -177,7 +183,7 @@ bool Store::append(const Room& room)
     }
     if (room.summaryIsUnsaved() || room.savedEvents() == 0) {
         m_database.change("UPDATE matches SET stage = ?, summary = ? WHERE id = ?",
-                          {nameOf(room.stage()), jsonText(room.summary()), id});
+                          {nameOf(room.stage()), jsonText(room.untranslatedSummary()), id});
         m_database.change("DELETE FROM seats WHERE match_id = ?", {id});
         for (const Seated& each : room.people())
             m_database.change("INSERT INTO seats VALUES (?, ?)", {each.player.id, id});

@@ -29,6 +29,8 @@ public:
     QByteArray chunk(const QString& digest, int place);
     void bar(const QString& digest);
     int chunkCount();
+    /// The chunks of uploads that were broken off would otherwise count for ever.
+    void dropUploadsBefore(Moment moment);
     /// The first chunk begins the player's upload anew. False if `place` leaves a gap.
     bool addUpload(const Player& player, int place, const QByteArray& bytes);
     /// Gives it whole, and forgets it.
