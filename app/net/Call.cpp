@@ -33,6 +33,19 @@ Moment now()
     return QDateTime::currentMSecsSinceEpoch();
 }
 
+QJsonObject clockJson(const record::TimeControl& clock)
+{
+    return {{"initial_ms", qint64{clock.initial.count()}}, {"increment_ms", qint64{clock.increment.count()}}};
+}
+
+std::optional<record::TimeControl> clockFrom(const QJsonValue& json)
+{
+    if (!json.isObject())
+        return std::nullopt;
+    return record::TimeControl{record::Duration(json[u"initial_ms"].toInteger()),
+                               record::Duration(json[u"increment_ms"].toInteger())};
+}
+
 QByteArray randomText(int bytes)
 {
     std::vector<quint32> words((bytes + 3) / 4);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/Result.h"
+#include "record/Record.h"
 
 #include <QJsonObject>
 #include <QStringList>
@@ -55,6 +56,10 @@ tl::unexpected<Refusal> noSuchCall(const Call& call);
 /// Milliseconds since 1970, which mean the same to every server.
 using Moment = std::int64_t;
 Moment now();
+
+QJsonObject clockJson(const record::TimeControl& clock);
+/// Unchecked, for what a server has written. Nothing if it is no object.
+std::optional<record::TimeControl> clockFrom(const QJsonValue& json);
 
 /// From the system's source of randomness, in hexadecimal.
 QByteArray randomText(int bytes);

@@ -127,8 +127,7 @@ Outcome<> Hall::beginRound(Classroom& room, const QJsonObject& body)
     Classroom::Round round;
     std::vector<std::unique_ptr<Room>> matches;
     for (const Classroom::Seating& seating : *seatings) {
-        Terms terms = draft->terms.forNewMatch(true);
-        terms.seed = m_seed.value_or(terms.seed);
+        Terms terms = draft->terms.forNewMatch(true, m_seed);
         terms.isPrivate = true;
         terms.teacher = room.teacher;
         terms.computers.clear();

@@ -135,8 +135,7 @@ Reply Hall::routeHost(const Call& call)
         });
     if (call.is("POST matches"))
         return draftMatch(call.body).map([&](const Draft& draft) {
-            Terms terms = draft.terms.forNewMatch(isApart(call));
-            terms.seed = m_seed.value_or(terms.seed);
+            Terms terms = draft.terms.forNewMatch(isApart(call), m_seed);
             terms.waits = rules::scripted(*draft.game) != nullptr; // So that there is time to shuffle.
             std::vector<std::unique_ptr<Room>> rooms;
             rooms.push_back(std::make_unique<Room>(terms, draft.game));

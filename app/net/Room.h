@@ -42,8 +42,8 @@ struct Terms {
     /// Pupils who share seats, and vote on their moves.
     std::vector<Seated> teams;
 
-    /// With an id and a seed of its own. The id tells whether it is kept `apart`: see Hall::isApart.
-    Terms forNewMatch(bool apart) const;
+    /// With its own id and, unless one is fixed, seed. The id tells whether it is kept `apart`: see Hall::isApart.
+    Terms forNewMatch(bool apart, std::optional<std::uint64_t> fixedSeed) const;
     static bool isApart(const QString& id);
 
     static Terms fromJson(const QString& id, const QJsonObject& json);

@@ -18,11 +18,6 @@ constexpr std::array eventNames{"join",    "leave",       "move",           "off
                                 "succeed", "host-move",   "host-take-back", "inspect", "host-seat"};
 constexpr std::array stageNames{"open", "playing", "paused", "over"};
 
-QJsonObject clockJson(const record::TimeControl& clock)
-{
-    return {{"initial_ms", qint64{clock.initial.count()}}, {"increment_ms", qint64{clock.increment.count()}}};
-}
-
 } // namespace
 
 Event::Kind Event::kindNamed(const QString& name)
@@ -40,13 +35,13 @@ QString nameOf(Stage stage)
     return stageNames.at(static_cast<std::size_t>(stage));
 }
 
-Terms Terms::forNewMatch(bool apart) const
+Terms Terms::forNewMatch(bool apart, std::optional<std::uint64_t> fixedSeed) const
 {
     // An id is all that a private invitation needs, so it is too long to guess.
     constexpr int idBytes = 10;
     Terms fresh = *this;
     fresh.id = (apart ? u'u' : u'm') + QString::fromLatin1(randomText(idBytes));
-    fresh.seed = QRandomGenerator::system()->generate64();
+    fresh.seed = fixedSeed.value_or(QRandomGenerator::system()->generate64());
     return fresh;
 }
 
@@ -96,9 +91,7 @@ Terms Terms::fromJson(const QString& id, const QJsonObject& json)
             {{member[0].toString(), member[1].toString()}, board::Seat::fromNumber(member[2].toInt())});
     for (const auto& [seat, opponent] : record::dictionaryAt(json, "computers").value_or(record::Dictionary()))
         terms.computers[board::Seat::fromNumber(static_cast<int>(base::parseInteger(seat).value_or(1)))] = opponent;
-    if (const QJsonValue clock = json[u"clock"]; clock.isObject())
-        terms.clock = {record::Duration(clock[u"initial_ms"].toInteger()),
-                       record::Duration(clock[u"increment_ms"].toInteger())};
+    terms.clock = clockFrom(json[u"clock"]);
     return terms;
 }
 

@@ -291,8 +291,7 @@ Reply Hall::createMatch(const Call& call, const Player& player)
     const Outcome<Draft> draft = draftMatch(call.body);
     if (!draft)
         return tl::unexpected(draft.error());
-    Terms terms = draft->terms.forNewMatch(isApart(call));
-    terms.seed = m_seed.value_or(terms.seed);
+    Terms terms = draft->terms.forNewMatch(isApart(call), m_seed);
     terms.waits = call.body[u"wait"].toBool();
     std::vector<std::unique_ptr<Room>> rooms;
     rooms.push_back(std::make_unique<Room>(terms, draft->game));
@@ -325,10 +324,9 @@ Outcome<> Hall::makeSuccessor(Room& room, const QJsonObject& body)
     if (!draft)
         return tl::unexpected(draft.error());
 
-    Terms terms = old.forNewMatch(Terms::isApart(old.id));
+    Terms terms = old.forNewMatch(Terms::isApart(old.id), m_seed);
     // Always the same, so that a call that has to be decided anew finds what it made before.
     terms.id = old.id.front() + digestOf((old.id + QString::number(old.seed)).toLatin1()).left(2 * idBytes);
-    terms.seed = m_seed.value_or(terms.seed);
     terms.digest = draft->terms.digest;
     terms.options = options;
     terms.waits = terms.waits || scripted;

@@ -63,8 +63,7 @@ void Lobby::create(const NewMatch& match)
     if (match.seat.exists())
         terms["seat"] = match.seat.number();
     if (match.clock)
-        terms["clock"] = QJsonObject{{"initial_ms", qint64{match.clock->initial.count()}},
-                                     {"increment_ms", qint64{match.clock->increment.count()}}};
+        terms["clock"] = clockJson(*match.clock);
     const QByteArray text = QByteArray::fromStdString(game.source);
     if (record::isBundled(game))
         propose(terms, text);

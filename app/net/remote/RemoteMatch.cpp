@@ -222,9 +222,7 @@ table::Plan RemoteMatch::plan(bool hasInput)
         plan.record = journal();
     for (int index = 0; const Occupant& occupant : occupants(hasInput))
         plan.seats[Seat(index++)] = occupant;
-    if (const QJsonValue clock = m_view.value(u"clock"); clock.isObject())
-        plan.clock = {record::Duration(clock[u"initial_ms"].toInteger()),
-                      record::Duration(clock[u"increment_ms"].toInteger())};
+    plan.clock = clockFrom(m_view.value(u"clock"));
     return plan;
 }
 
