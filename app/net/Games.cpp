@@ -3,11 +3,11 @@
 #include "base/Text.h"
 #include "base/TextFile.h"
 #include "net/Limits.h"
+#include "platform/WorkTimer.h"
 #include "rules/Load.h"
 
 #include <algorithm>
 #include <array>
-#include <ctime>
 
 namespace tafla::net {
 
@@ -16,13 +16,6 @@ bool isUploaded(const QString& game)
     constexpr qsizetype digestLength = 64;
     return game.size() == digestLength
            && std::ranges::all_of(game, [](QChar c) { return (c >= u'0' && c <= u'9') || (c >= u'a' && c <= u'f'); });
-}
-
-std::chrono::nanoseconds WorkTimer::sinceThreadBegan()
-{
-    timespec time{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-    return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
 }
 
 QJsonObject Games::describe(const rules::Game& game)
@@ -112,7 +105,7 @@ Outcome<QString> Games::admit(Store& store, const QByteArray& bytes)
     if (const std::optional<Store::Game> known = store.game(digestOf(clean)))
         return known->barred ? tl::unexpected(tooSlow()) : Outcome<QString>(digestOf(clean));
 
-    const WorkTimer loading;
+    const platform::WorkTimer loading;
     const Result<rules::GamePtr> game = rules::loadGame({"upload", "upload", text});
     if (!game)
         return refuse(Status::Bad, game.error());
@@ -120,8 +113,8 @@ Outcome<QString> Games::admit(Store& store, const QByteArray& bytes)
         return tl::unexpected(tooSlow());
     rules::Cursor cursor(*game);
     base::Random random(1);
-    for (const WorkTimer trial; trial.elapsed() < limits::gameTime && cursor.ply() < 200;) {
-        const WorkTimer turn;
+    for (const platform::WorkTimer trial; trial.elapsed() < limits::gameTime && cursor.ply() < 200;) {
+        const platform::WorkTimer turn;
         if (cursor.outcome().over)
             break;
         const rules::Move move = cursor.randomMove(random);

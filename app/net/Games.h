@@ -8,17 +8,6 @@ namespace tafla::net {
 /// An uploaded game's id is the digest of its text.
 bool isUploaded(const QString& game);
 
-/// Measures this thread's work, which other programs and the disk do not lengthen.
-class WorkTimer {
-public:
-    std::chrono::nanoseconds elapsed() const { return sinceThreadBegan() - m_start; }
-
-private:
-    static std::chrono::nanoseconds sinceThreadBegan();
-
-    std::chrono::nanoseconds m_start = sinceThreadBegan();
-};
-
 class Games {
 public:
     /// For a new match. A bundled game's text is stored too, so that a later edition of it changes no match.

@@ -3,6 +3,7 @@
 #include "base/Text.h"
 #include "device/Languages.h"
 #include "net/Limits.h"
+#include "platform/WorkTimer.h"
 #include "record/Json.h"
 
 #include <QJsonDocument>
@@ -174,7 +175,7 @@ Reply Hall::attempt(const Job& job)
         return entry == m_entries.end() ? nullptr : entry->second.room.get();
     };
     const bool wasLoaded = roomOfJob() != nullptr;
-    const WorkTimer timer;
+    const platform::WorkTimer timer;
     Reply reply = job.work();
     const Room* room = roomOfJob();
     const std::chrono::milliseconds allowed = wasLoaded ? limits::gameTime : limits::gameTime + limits::loadingTime;

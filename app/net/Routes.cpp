@@ -4,6 +4,7 @@
 #include "net/Hall.h"
 #include "net/Limits.h"
 #include "net/QrCode.h"
+#include "platform/WorkTimer.h"
 #include "record/Json.h"
 #include "rules/Load.h"
 
@@ -270,7 +271,7 @@ Outcome<Hall::Draft> Hall::draftMatch(const QJsonObject& body)
 
     Terms terms{
         .name = *name, .game = game, .digest = *digest, .options = *options, .isPrivate = body[u"private"].toBool()};
-    const WorkTimer loading;
+    const platform::WorkTimer loading;
     const Outcome<rules::GamePtr> loaded = m_games.load(store(), terms);
     if (!loaded)
         return tl::unexpected(loaded.error());

@@ -1,4 +1,5 @@
-set(sources Child.cpp Files.cpp Loopback.cpp PlainLocale.cpp Programs.cpp PseudoTerminal.cpp Signals.cpp Terminal.cpp)
+set(sources Child.cpp Files.cpp Loopback.cpp PlainLocale.cpp Programs.cpp PseudoTerminal.cpp Signals.cpp Terminal.cpp
+            WorkTimer.cpp)
 if(WIN32)
   list(TRANSFORM sources PREPEND windows/)
   tafla_library(platform STATIC SOURCES ${sources} windows/Bell.cpp PRIVATE Threads::Threads psapi ws2_32)

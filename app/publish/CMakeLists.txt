@@ -4,4 +4,4 @@ tafla_library(publish STATIC PCH core
           Output.cpp Palette.cpp Places.cpp RuleBook.cpp ScriptBook.cpp Sheet.cpp Stage.cpp Story.cpp Survey.cpp
           Type.cpp Wording.cpp Worksheet.cpp
   PUBLIC tafla::record tafla::render
-  PRIVATE tafla::markup tafla::study tafla::vision Qt6::Svg GIF::GIF)
+  PRIVATE tafla::markup tafla::platform tafla::study tafla::vision Qt6::Svg GIF::GIF)

@@ -1,7 +1,8 @@
 #include "publish/Survey.h"
 
+#include "platform/WorkTimer.h"
+
 #include <algorithm>
-#include <ctime>
 #include <utility>
 
 namespace tafla::publish {
@@ -20,7 +21,7 @@ constexpr std::size_t mostMovesDescribed = 160; // In one position.
 constexpr int mostTriesOfARule = 1200;
 constexpr std::size_t mostTriggersWatched = 16;
 constexpr double triggerPenalty = 10'000;
-constexpr std::clock_t mostProcessorTime = 10 * CLOCKS_PER_SEC; // Only the slowest of rules get here.
+constexpr std::chrono::seconds mostProcessorTime{10}; // Only the slowest of rules get here.
 
 /// The game without one of its triggers. A move sets that trigger off if its result cannot be had here.
 struct Twin {
@@ -61,10 +62,10 @@ public:
 
     Survey run(const std::stop_token& stop)
     {
-        const std::clock_t began = std::clock();
+        const platform::WorkTimer timer;
         const auto mayGoOn = [&] {
             return m_plies < mostPlies && m_listed < mostMovesListed && !stop.stop_requested()
-                   && (m_plies % 16 != 0 || std::clock() - began < mostProcessorTime);
+                   && (m_plies % 16 != 0 || timer.elapsed() < mostProcessorTime);
         };
         for (int game = 0; mayGoOn() && (m_plies < fewestPlies || !hasSeenAll()); ++game) {
             Example now{m_stage.game().start()};
