@@ -18,7 +18,7 @@ std::vector<std::string> siteNames(const board::Board& board, const std::vector<
 
 /// Whose turn it is; or why the game ended, and who won. Then the scores, if the game has them.
 std::string standing(const rules::Cursor& cursor);
-/// The same at the end of a record, which may have been lost on time.
+/// The same at the end of a record, which may have been lost on time or by forfeit.
 std::string standing(const record::Record& record, const rules::Cursor& end);
 
 } // namespace tafla::cli

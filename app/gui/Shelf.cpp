@@ -5,6 +5,7 @@
 #include "gui/UserFiles.h"
 #include "record/Format.h"
 #include "record/MatchFile.h"
+#include "record/Tags.h"
 #include "render/Renderer.h"
 #include "rules/Load.h"
 #include "table/Table.h"

@@ -3,7 +3,7 @@
 #include "device/QtText.h"
 #include "markup/Moment.h"
 #include "publish/Figures.h"
-#include "record/Format.h"
+#include "record/Tags.h"
 #include "study/TurningPoints.h"
 
 #include <QDateTime>

@@ -107,7 +107,7 @@ std::string supersetOf(std::string_view name)
     return saysNothing || name.find('/') != std::string_view::npos ? "" : std::string(base::trimmed(name));
 }
 
-/// The lines that are not plain ASCII, since moves would drown them in any statistics.
+/// Each run of high bytes with three bytes on either side, since moves would drown them in any statistics.
 std::string sampleOf(std::string_view bytes)
 {
     constexpr std::size_t before = 3;

@@ -29,7 +29,4 @@ Result<> saveRecords(const std::filesystem::path& path, std::span<const Record> 
 /// Atomically. Refuses more than can be read again, and the journal of a match that is being played.
 Result<> writeRecordFile(const std::filesystem::path& path, std::string_view bytes);
 
-/// What the Result tag says, in any format's words. Not `over` if it says nothing.
-rules::Outcome statedOutcome(const Record& record);
-
 } // namespace tafla::record

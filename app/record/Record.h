@@ -68,7 +68,7 @@ Result<rules::GamePtr> gameOf(const Record& record);
 /// file, line and move.
 Result<rules::Cursor> replay(const Record& record);
 
-/// The rules' outcome at the end of the main line, unless a seat has run out of time: then all its rivals have won.
+/// The rules' outcome at the end of the main line, unless a seat has lost on time or by forfeit: then its rivals win.
 rules::Outcome outcomeOf(const Record& record, const rules::Cursor& end);
 /// The sentence that goes with outcomeOf. Empty if there is none.
 Message endingOf(const Record& record, const rules::Cursor& end);

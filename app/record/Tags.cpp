@@ -1,7 +1,6 @@
 #include "record/Tags.h"
 
 #include "base/Text.h"
-#include "record/Format.h"
 
 #include <QDateTime>
 
@@ -22,16 +21,6 @@ bool isInSgfWords(std::string_view result)
            && (result == "0" || result == "Draw" || result == "Void" || result[0] == 'B' || result[0] == 'W');
 }
 
-rules::Outcome knownOutcome(const Record& record)
-{
-    if (const rules::Outcome stated = statedOutcome(record); stated.over || !record.tag("Result").empty())
-        return stated;
-    const Result<rules::Cursor> end = replay(record);
-    return end ? outcomeOf(record, *end) : rules::Outcome();
-}
-
-} // namespace
-
 rules::Outcome outcomeInWords(std::string_view result, std::string_view game)
 {
     const auto winFor = [](int seat) { return rules::Outcome{true, board::SeatSet(board::Seat(seat))}; };
@@ -50,9 +39,21 @@ rules::Outcome outcomeInWords(std::string_view result, std::string_view game)
     return *first == *second ? rules::Outcome{.over = true} : winFor(*first > *second ? 0 : 1);
 }
 
+rules::Outcome knownOutcome(const Record& record)
+{
+    if (const rules::Outcome stated = statedOutcome(record); stated.over || !record.tag("Result").empty())
+        return stated;
+    const Result<rules::Cursor> end = replay(record);
+    return end ? outcomeOf(record, *end) : rules::Outcome();
+}
+
+} // namespace
+
 rules::Outcome statedOutcome(const Record& record)
 {
-    return outcomeInWords(record.tag("Result"), record.header.game);
+    const rules::Outcome outcome = outcomeInWords(record.tag("Result"), record.header.game);
+    const bool isSolitaire = record.loaded ? record.loaded->seatCount() == 1 : record.header.seats.size() == 1;
+    return isSolitaire && outcome.winners.contains(board::Seat(1)) ? rules::Outcome() : outcome;
 }
 
 std::string pgnResult(const Record& record)

@@ -5,8 +5,8 @@
 
 namespace tafla::record {
 
-/// As statedOutcome, from the tag's value.
-rules::Outcome outcomeInWords(std::string_view result, std::string_view game);
+/// What the Result tag says, in any format's words. Not `over` if it says nothing, or names a seat that is not there.
+rules::Outcome statedOutcome(const Record& record);
 /// The Result tag, or else what the moves and clocks say, as PGN has it: `1-0` if seat 1 has won.
 std::string pgnResult(const Record& record);
 /// Likewise for SGF: `B+`. Empty if there is none.

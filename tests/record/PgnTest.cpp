@@ -1,4 +1,5 @@
 #include "Samples.h"
+#include "record/Tags.h"
 #include "record/Transcript.h"
 
 namespace tafla::record {
@@ -38,6 +39,22 @@ TEST(Pgn, keepsEveryCommentWithItsMove)
     EXPECT_THAT(tree.notes(1).drawings, ElementsAre(Drawing{Drawing::Shape::Arrow, "e2", "e4", Drawing::Colour::Red}));
     EXPECT_THAT(tree.notes(tree[1].children[1]).before, ElementsAre(Comment{"or"}));
     EXPECT_EQ(tree.notes(tree[1].children[1]).judgement(), Mark::mistake);
+}
+
+TEST(Pgn, aCommentsOwnWordsAreNoCommand)
+{
+    const Record record = through(gameIn("(;GM[3];W[e4]C[see [%clk 1:00:00\\] here])", ".sgf").record, Format::Pgn);
+    EXPECT_THAT(record.tree.notes(1).after, ElementsAre(Comment{"see [ %clk 1:00:00] here"}));
+}
+
+TEST(Pgn, aResultCannotNameASeatThatIsNotThere)
+{
+    Record record;
+    record.header.seats = {Occupant::screen()};
+    record.setTag("Result", "0-1");
+    EXPECT_FALSE(statedOutcome(record).over);
+    record.setTag("Result", "1-0");
+    EXPECT_TRUE(statedOutcome(record).over);
 }
 
 TEST(Pgn, writesTheExportForm)

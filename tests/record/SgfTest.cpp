@@ -1,5 +1,6 @@
 #include "Samples.h"
 #include "Scratch.h"
+#include "rules/Load.h"
 
 namespace tafla::record {
 namespace {
@@ -21,6 +22,13 @@ TEST(Sgf, readsEachGamesMoves)
     };
     for (const auto& [text, moves] : cases)
         EXPECT_EQ(mainLine(gameIn(text, ".sgf").record), moves) << text;
+}
+
+TEST(Sgf, refusesOptionsThatItCannotHold)
+{
+    const auto hexWith = [](const rules::Options& options) { return newRecord(must(rules::openGame("hex", options))); };
+    EXPECT_TRUE(writeRecord(hexWith({{"size", "7"}}), Format::Sgf));
+    EXPECT_THAT(refusal(writeRecord(hexWith({{"swap", "false"}}), Format::Sgf)), HasSubstr("options"));
 }
 
 TEST(Sgf, setsUpTheStart)

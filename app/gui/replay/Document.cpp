@@ -1,7 +1,7 @@
 #include "gui/replay/Document.h"
 
 #include "base/Text.h"
-#include "record/Format.h"
+#include "record/Tags.h"
 
 #include <algorithm>
 

@@ -6,7 +6,7 @@
 #include "gui/Parts.h"
 #include "gui/Tray.h"
 #include "markup/Moment.h"
-#include "record/Format.h"
+#include "record/Tags.h"
 #include "rules/Scripted.h"
 #include "table/MatchScene.h"
 #include "table/Telling.h"

@@ -247,9 +247,18 @@ std::string commandsBy(const Notes& notes, Author author)
     return text + drawingCommand(notes, author, false) + drawingCommand(notes, author, true);
 }
 
+/// A comment's own words must not be read back as a command.
+std::string withoutCommands(std::string text)
+{
+    for (std::size_t at = 0; (at = text.find("[%", at)) != std::string::npos;)
+        text.insert(++at, " ");
+    return text;
+}
+
 std::string braced(std::string_view commands, const Comment& comment, std::string_view claims = {})
 {
-    const std::string inside = std::string(commands) + (comment.text.empty() ? "" : safeText(comment.text) + " ");
+    const std::string inside =
+        std::string(commands) + (comment.text.empty() ? "" : safeText(withoutCommands(comment.text)) + " ");
     return comment.author == Author::Person ? "{ " + inside + "}"
                                             : fmt::format("{{ [%tafla{}] {}[%tafla end] }}", claims, inside);
 }

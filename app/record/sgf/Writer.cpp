@@ -119,6 +119,17 @@ std::string nodeText(const MoveTree& tree, MoveTree::NodeId node, board::Seat se
     return text;
 }
 
+/// Apart from the size and the komi, a reader takes the options to be the bundled game's.
+bool hasUsualOptions(const Header& header)
+{
+    return std::ranges::all_of(header.options, [&](const auto& option) {
+        if (option.first == "size" || option.first == "komi")
+            return true;
+        const auto game = bundledGame(header.game);
+        return game && std::ranges::count((*game)->description().chosenOptions(), option) > 0;
+    });
+}
+
 } // namespace
 
 Message obstacle(const Record& record, bool blokus)
@@ -132,7 +143,7 @@ Message obstacle(const Record& record, bool blokus)
                        "SGF holds only Go, Hex, Reversi, gomoku, chess, nine men's morris, Amazons and Blokus.");
     const rules::Options& options = record.header.options;
     if ((options.contains("size") && base::parseInteger(options.at("size")) > letters)
-        || (options.contains("line") && options.at("line") != "5"))
+        || !hasUsualOptions(record.header))
         return Message("record", "SGF cannot hold this game with the options that were chosen.");
     for (const MoveTree::NodeId node : record.tree.inOrder()) {
         const Setup* setup = record.tree.setup(node);

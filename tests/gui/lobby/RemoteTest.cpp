@@ -1,7 +1,7 @@
 // Tables at a match on a server.
 #include "gui/lobby/Tables.h"
-#include "record/Format.h"
 #include "record/MatchFile.h"
+#include "record/Tags.h"
 #include "rules/Load.h"
 #include "support/Results.h"
 #include "table/Hands.h"
