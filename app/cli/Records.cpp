@@ -118,4 +118,12 @@ Result<Message> forEachGame(const ChosenGames& games,
     return unnamed == 0 ? Message::verbatim(named) : Message("cli", "%1\nMore broken games: %2.").with(named, unnamed);
 }
 
+void addLosses(std::vector<Message>& losses, record::Format format, const record::Record& record)
+{
+    for (Message& loss : record::lossesIn(format, record)) {
+        if (std::ranges::find(losses, loss) == losses.end())
+            losses.push_back(std::move(loss));
+    }
+}
+
 } // namespace tafla::cli

@@ -28,4 +28,7 @@ Result<ChosenGames> chooseGames(const Arguments& arguments, const std::string& p
 Result<Message> forEachGame(const ChosenGames& games,
                             const std::function<Result<>(const record::Replayed&, int)>& visit);
 
+/// Adds what the format leaves out of a record, unless it has been said already.
+void addLosses(std::vector<Message>& losses, record::Format format, const record::Record& record);
+
 } // namespace tafla::cli

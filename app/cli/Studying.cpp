@@ -1,14 +1,15 @@
 #include "cli/Studying.h"
 
+#include "ai/Score.h"
 #include "base/Text.h"
 #include "cli/Console.h"
 #include "cli/GameOptions.h"
 #include "cli/Interrupt.h"
+#include "publish/Output.h"
 #include "record/AtomicFile.h"
 #include "study/Statistics.h"
 
 #include <QCoreApplication>
-#include <QFileInfo>
 
 #include <cmath>
 
@@ -16,14 +17,14 @@ namespace tafla::cli {
 
 std::vector<Parameter> withLimits(std::vector<Parameter> own)
 {
-    constexpr int deepest = 120;
-    own.insert(own.end(),
-               {timeOption(),
-                countOption("--depth", Message("cli", "How many plies the computer may look ahead."), 1, deepest),
-                countOption("--nodes",
-                            Message("cli", "How many positions the computer may look at for a move. With --seed and "
-                                           "no --time, the games repeat exactly."),
-                            1, std::numeric_limits<std::int64_t>::max())});
+    own.insert(
+        own.end(),
+        {timeOption(),
+         countOption("--depth", Message("cli", "How many plies the computer may look ahead."), 1, ai::longestLine),
+         countOption("--nodes",
+                     Message("cli", "How many positions the computer may look at for a move. With --seed and "
+                                    "no --time, the games repeat exactly."),
+                     1, std::numeric_limits<std::int64_t>::max())});
     return own;
 }
 
@@ -66,13 +67,10 @@ Result<study::Contestant> chosenContestant(const Arguments& arguments, const std
 Result<> checkOutputs(const Arguments& arguments)
 {
     for (const char* option : {"--html", "--csv", "--output"}) {
-        const QFileInfo file(QString::fromStdString(arguments.text(option)));
-        const QFileInfo folder(file.absolutePath());
-        if (arguments.has(option)
-            && (file.fileName().isEmpty() || file.isDir() || !folder.isDir() || !folder.isWritable()))
-            return fail(Message("cli", "%1 needs a file in a folder that exists and can be written.")
-                            .with(option)
-                            .at(arguments.text(option)));
+        if (!arguments.has(option))
+            continue;
+        if (Result<> writable = publish::checkWritable(arguments.text(option)); !writable)
+            return writable;
     }
     return {};
 }

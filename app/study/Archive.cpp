@@ -54,7 +54,7 @@ Result<std::filesystem::path> Archive::save(const TournamentGame& game, const ru
     if (game.bout.loser.exists())
         text += record::forfeitLine(game.bout.loser, game.ending.text(), now);
     else if (game.bout.end == Bout::End::TooLong)
-        text += record::noteLine(game.ending.text(), now);
+        text += record::noteLine(game.ending.text(), now) + record::drawLine(now);
 
     std::filesystem::path path = m_folder / words.join('_').toStdString().append(record::matchExtension);
     if (const Result<> written = record::writeAtomically(path, text); !written)

@@ -33,6 +33,21 @@ TEST_F(StudyCommands, refusalsComeBeforeTheWork)
     EXPECT_EQ(QDir(folder.path()).entryList(QDir::Dirs | QDir::NoDotAndDotDot).size(), 0);
 }
 
+TEST_F(StudyCommands, aGameThatIsCalledADrawIsSavedAsOne)
+{
+    const QJsonObject json = done("tournament chess random random --games 2 --max-plies 2 --seed 1 --json").json();
+    done("convert " + json["games"][0]["file"].toString() + " drawn.pgn");
+    EXPECT_THAT(contentOf("drawn.pgn").toStdString(), HasSubstr("[Result \"1/2-1/2\"]"));
+}
+
+TEST_F(StudyCommands, annotateWritesSeveralMatchesAndWarnsOfWhatIsLost)
+{
+    write("two.sgf", "(;GM[3];W[e4]LB[ee:A])\n(;GM[3];W[d4])\n");
+    done("annotate two.sgf two.tafla-match --depth 1");
+    EXPECT_EQ(done("replay --json two.tafla-match").json()["games"].toArray().size(), 2);
+    EXPECT_THAT(run("annotate two.sgf two.pgn --depth 1").err, HasSubstr("two.pgn"));
+}
+
 TEST_F(StudyCommands, openingsAreReadHoweverTheyWereSaved)
 {
     for (const std::string& book : resaved("# One line\n1 1 1 2\n")) {

@@ -3,13 +3,14 @@
 #include "base/Text.h"
 #include "cli/Console.h"
 #include "cli/GameOptions.h"
+#include "cli/Records.h"
 #include "cli/Studying.h"
 #include "cli/commands/Commands.h"
+#include "publish/Output.h"
 #include "record/Collection.h"
 #include "record/Walker.h"
 #include "study/Annotation.h"
 
-#include <QFileInfo>
 #include <QJsonArray>
 
 namespace tafla::cli {
@@ -46,14 +47,10 @@ Result<> checkAnnotatedFile(const std::string& path, const std::vector<record::R
     const Result<record::Format> format = record::formatOf(path);
     if (!format)
         return fail(format.error());
-    const QFileInfo file(QString::fromStdString(path));
-    if (const QFileInfo folder(file.absolutePath()); file.isDir() || !folder.isDir() || !folder.isWritable())
-        return fail(Message("cli", "OUT must be a file in a folder that exists and can be written.").at(path));
+    if (Result<> writable = publish::checkWritable(path); !writable)
+        return writable;
     if (*format == record::Format::Transcript)
         return fail(Message("cli", "A transcript holds only moves. Choose a format that can hold notes.").at(path));
-    if (*format == record::Format::Match && records.size() > 1)
-        return fail(
-            Message("cli", "A .tafla-match file holds one game, and there are %1.").with(records.size()).at(path));
     for (const record::Record& record : records) {
         if (const Result<std::string> text = record::writeRecord(record, *format); !text)
             return fail(text.error());
@@ -107,6 +104,11 @@ Result<> annotateFile(const Arguments& arguments)
         return fail(fault);
     if (Result<> saved = record::saveRecords(out, records); !saved)
         return saved;
+    std::vector<Message> losses;
+    for (const record::Record& record : records)
+        addLosses(losses, *record::formatOf(out), record);
+    for (const Message& loss : losses)
+        warn(loss.at(out));
     if (!aloud)
         print(QJsonObject{{"games", games}});
     if (!fault.empty())

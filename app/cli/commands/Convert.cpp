@@ -4,8 +4,6 @@
 #include "cli/Records.h"
 #include "cli/commands/Commands.h"
 
-#include <algorithm>
-
 namespace tafla::cli {
 namespace {
 
@@ -26,10 +24,7 @@ Result<> convertFile(const Arguments& arguments)
                 (chosen->count() == 1 ? written.error() : Message("cli", "Game %1: %2").with(number, written.error()))
                     .at(out));
         text += *written;
-        for (Message& loss : record::lossesIn(*format, game.record)) {
-            if (std::ranges::find(losses, loss) == losses.end())
-                losses.push_back(std::move(loss));
-        }
+        addLosses(losses, *format, game.record);
         // Refuses at once, rather than after gigabytes.
         return text.size() > base::limits::recordBytes ? record::writeRecordFile(out, text) : Result<>();
     });
