@@ -23,16 +23,21 @@ std::vector<Parameter> withGame(std::vector<Parameter> own, bool gameRequired)
         {setOption(),
          {.name = "--position", .value = "TEXT", .help = Message("cli", "Begin here, as \"show\" writes a position.")},
          {.name = "--moves", .value = "MOVES", .help = Message("cli", "Play these first, with spaces between them.")},
-         {.name = "--seed",
-          .value = "N",
-          .help = Message("cli", "Makes whatever is random repeat."),
-          .range = {{0, std::numeric_limits<std::int64_t>::max()}}},
+         seedOption(Message("cli", "Makes whatever is random repeat.")),
          {.name = "--threads",
           .value = "N",
           .help = Message("cli", "The most cores to use. 0, the default, is all of them."),
           .range = {{0, mostThreads}}},
          jsonSwitch()});
     return own;
+}
+
+Parameter seedOption(Message help)
+{
+    return {.name = "--seed",
+            .value = "N",
+            .help = std::move(help),
+            .range = {{0, std::numeric_limits<std::int64_t>::max()}}};
 }
 
 Parameter setOption()

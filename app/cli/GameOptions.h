@@ -9,6 +9,7 @@ namespace tafla::cli {
 /// GAME, then a command's own parameters, then --set, --position, --moves, --seed, --threads and --json.
 std::vector<Parameter> withGame(std::vector<Parameter> own, bool gameRequired = true);
 Parameter setOption();
+Parameter seedOption(Message help);
 Parameter timeOption();
 
 rules::Options chosenOptions(const Arguments& arguments);

@@ -3,6 +3,7 @@
 #include "cli/Console.h"
 #include "cli/Report.h"
 #include "cli/Studying.h"
+#include "record/Json.h"
 
 namespace tafla::cli {
 namespace {
@@ -18,19 +19,14 @@ std::string findingsText(const std::vector<study::Finding>& findings)
     return twoColumns(rows);
 }
 
-QString qtText(std::string_view text)
-{
-    return QString::fromUtf8(QByteArrayView(text));
-}
-
 QJsonArray findingsJson(const std::vector<study::Finding>& findings)
 {
     QJsonArray array;
     for (const study::Finding& finding : findings)
-        array.append(QJsonObject{{"level", qtText(levelId(finding.level))},
-                                 {"topic", qtText(finding.topic)},
-                                 {"sentence", qtText(finding.sentence.text())},
-                                 {"advice", qtText(finding.advice.text())},
+        array.append(QJsonObject{{"level", record::toJson(levelId(finding.level))},
+                                 {"topic", record::toJson(finding.topic)},
+                                 {"sentence", record::toJson(finding.sentence.text())},
+                                 {"advice", record::toJson(finding.advice.text())},
                                  {"line", finding.line}});
     return array;
 }
@@ -41,7 +37,7 @@ QJsonObject sampleJson(const study::Report& report)
     QJsonObject heat;
     for (int site = 0; site < board.siteCount(); ++site) {
         if (site < board.cellCount() || report.sample.heat[site] > 0)
-            heat[qtText(board[board::Site(site)].name)] = qint64{report.sample.heat[site]};
+            heat[record::toJson(board[board::Site(site)].name)] = qint64{report.sample.heat[site]};
     }
     return {{"games", qint64{report.sample.games}},
             {"distinct", qint64{report.sample.distinctGames}},
@@ -94,7 +90,7 @@ QJsonObject playtestJson(const study::Report& report)
         wins.append(qint64{count});
     QJsonObject figures;
     for (const study::Figure& figure : figuresOf(report))
-        figures[qtText(figure.id)] =
+        figures[record::toJson(figure.id)] =
             figure.hasInterval ? estimateJson(figure.estimate) : QJsonObject{{"value", figure.estimate.value}};
     QJsonObject lengths;
     for (int length = 0; length < std::ssize(report.lengths.games); ++length) {
@@ -103,8 +99,8 @@ QJsonObject playtestJson(const study::Report& report)
     }
     QJsonArray elements;
     for (const study::ElementUse& use : report.elements)
-        elements.append(QJsonObject{{"kind", qtText(study::kindId(use.element.kind))},
-                                    {"name", qtText(use.element.name)},
+        elements.append(QJsonObject{{"kind", record::toJson(study::kindId(use.element.kind))},
+                                    {"name", record::toJson(use.element.name)},
                                     {"line", use.element.line},
                                     {"games", qint64{use.games}}});
     return {{"games", qint64{report.games}},
@@ -128,7 +124,7 @@ QJsonObject playtestJson(const study::Comparison& comparison)
     QJsonArray versions;
     for (std::size_t version = 0; version < comparison.reports.size(); ++version) {
         QJsonObject json = playtestJson(comparison.reports[version]);
-        json["label"] = qtText(comparison.labels[version]);
+        json["label"] = record::toJson(comparison.labels[version]);
         versions.append(json);
     }
     return {{"versions", versions}, {"findings", findingsJson(comparison.findings)}};

@@ -30,7 +30,7 @@ QStringList chosenDevices(const Arguments& arguments, const std::string& option)
 Result<> checkCameras(const Arguments& arguments, const table::Table& table)
 {
     for (const table::DeviceEntry& entry : table.devices) {
-        if (entry.role != table::Role::Input || entry.device.section(u':', 0, 0) != cameraPlugin)
+        if (entry.role != table::Role::Input || entry.plugin() != cameraPlugin)
             continue;
         if (!arguments.has("--table"))
             return fail(

@@ -1,5 +1,6 @@
 #include "film/Clips.h"
 
+#include "base/ColumnLetters.h"
 #include "film/Decoder.h"
 #include "film/Encoder.h"
 #include "film/reel/RawVideo.h"
@@ -9,19 +10,6 @@
 #include <algorithm>
 
 namespace tafla::film {
-namespace {
-
-/// b, c and on to z, and then as spreadsheets count columns.
-QString letterOf(int aside)
-{
-    constexpr int letters = 26;
-    QString name;
-    for (; aside >= 0; aside = aside / letters - 1)
-        name.prepend(QChar('a' + aside % letters));
-    return name;
-}
-
-} // namespace
 
 std::vector<NamedClip> listClips(const Footage& footage, const record::Record& record, int camera)
 {
@@ -33,8 +21,8 @@ std::vector<NamedClip> listClips(const Footage& footage, const record::Record& r
         const int ply = record.tree[node].ply;
         const bool onMainLine = std::ranges::find(mainLine, node) != mainLine.end();
         const QString stem = QString::number(ply).rightJustified(3, '0')
-                             + (onMainLine ? QString() : letterOf(++asides[ply])) + '-'
-                             + QString::fromStdString(record.tree[node].move).replace(unsafe, "_").left(40);
+                             + (onMainLine ? QString() : QString::fromStdString(base::columnLetters(++asides[ply])))
+                             + '-' + QString::fromStdString(record.tree[node].move).replace(unsafe, "_").left(40);
         for (const int each : footage.cameras()) {
             if (Clip clip = footage.clip(node, each); !clip.empty() && (camera == 0 || camera == each)) {
                 clips.push_back({node, onMainLine, each, stem.toStdString() + "-camera" + std::to_string(each) + ".mp4",

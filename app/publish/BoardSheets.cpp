@@ -1,5 +1,6 @@
 #include "publish/BoardSheets.h"
 
+#include "base/ColumnLetters.h"
 #include "device/QtText.h"
 #include "publish/Illustrator.h"
 #include "publish/Sheet.h"
@@ -56,10 +57,7 @@ void drawMarkedBoard(QPainter& painter, const Illustrator& illustrator)
 /// Such as B2: a letter for the column and a number for the row.
 QString tileName(int column, int row)
 {
-    QString letters;
-    for (int rest = column + 1; rest > 0; rest = (rest - 1) / 26)
-        letters.prepend(QChar('A' + (rest - 1) % 26));
-    return letters + QString::number(row + 1);
+    return QString::fromStdString(base::columnLetters(column)).toUpper() + QString::number(row + 1);
 }
 
 Page boardOnOneSheet(const QRectF& whole, Paper paper, bool landscape, double scale)

@@ -1,5 +1,7 @@
 #include "publish/Figures.h"
 
+#include "publish/Wording.h"
+
 #include <algorithm>
 #include <optional>
 
@@ -257,20 +259,6 @@ SiteSet winningLineOf(const rules::Game& game, const board::Position& position, 
 }
 
 } // namespace
-
-Message seatName(const rules::Game& game, board::Seat seat)
-{
-    return Message::fromGame(game.appearance().seats[seat.index()].name);
-}
-
-Message listed(std::span<const Message> items)
-{
-    if (items.size() < 2)
-        return items.empty() ? Message() : items.front();
-    if (items.size() == 2)
-        return Message("publish", "%1 and %2").with(items[0], items[1]);
-    return Message("publish", "%1, %2").with(items.front(), listed(items.subspan(1)));
-}
 
 std::vector<Figure> moveFigures(const Stage& stage, const RuleSpecimens& specimens)
 {

@@ -4,8 +4,6 @@
 #include "publish/Diagram.h"
 #include "publish/Survey.h"
 
-#include <span>
-
 namespace tafla::publish {
 
 /// Where the piece may go, what happens then, or both.
@@ -14,10 +12,5 @@ std::vector<Figure> moveFigures(const Stage& stage, const RuleSpecimens& specime
 Figure effectsFigure(const Stage& stage, const Example& example);
 /// The board after the last move of a game, with who has won.
 Figure endingFigure(const Stage& stage, const Example& last);
-
-/// As players read it.
-Message seatName(const rules::Game& game, board::Seat seat);
-/// Such as "Red, Green and Blue".
-Message listed(std::span<const Message> items);
 
 } // namespace tafla::publish

@@ -2,8 +2,8 @@
 
 #include "device/QtText.h"
 #include "publish/ChanceChart.h"
-#include "publish/Figures.h"
 #include "publish/Galley.h"
+#include "publish/Wording.h"
 #include "record/Notes.h"
 #include "render/Shapes.h"
 

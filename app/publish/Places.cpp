@@ -1,6 +1,6 @@
 #include "publish/Places.h"
 
-#include "publish/Figures.h"
+#include "publish/Wording.h"
 #include "rules/program/Stages.h"
 #include "rules/words/English.h"
 

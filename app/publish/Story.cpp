@@ -2,7 +2,7 @@
 
 #include "device/QtText.h"
 #include "markup/Moment.h"
-#include "publish/Figures.h"
+#include "publish/Wording.h"
 #include "record/Tags.h"
 #include "study/TurningPoints.h"
 

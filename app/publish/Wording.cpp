@@ -2,7 +2,6 @@
 
 #include "base/PieceName.h"
 #include "base/Text.h"
-#include "publish/Figures.h"
 
 #include <algorithm>
 #include <map>
@@ -48,6 +47,20 @@ Message plainName(std::string name, bool capital)
     if (capital && !name.empty() && name[0] >= 'a' && name[0] <= 'z')
         name[0] = static_cast<char>(name[0] - 'a' + 'A');
     return Message::fromGame(name);
+}
+
+Message seatName(const rules::Game& game, board::Seat seat)
+{
+    return Message::fromGame(game.appearance().seats[seat.index()].name);
+}
+
+Message listed(std::span<const Message> items)
+{
+    if (items.size() < 2)
+        return items.empty() ? Message() : items.front();
+    if (items.size() == 2)
+        return Message("publish", "%1 and %2").with(items[0], items[1]);
+    return Message("publish", "%1, %2").with(items.front(), listed(items.subspan(1)));
 }
 
 Message kindName(const rules::Game& game, int kind)

@@ -1,8 +1,10 @@
-// The parts of a rule book that are the same for a game of blocks and for one with a script.
+// Names and lists, and the parts of a rule book that are the same for a game of blocks and for one with a script.
 #pragma once
 
 #include "publish/RuleBook.h"
 #include "rules/file/Spec.h"
+
+#include <span>
 
 namespace tafla::publish {
 
@@ -10,6 +12,10 @@ namespace tafla::publish {
 Message plainName(std::string name, bool capital = false);
 
 Message kindName(const rules::Game& game, int kind);
+/// As players read it.
+Message seatName(const rules::Game& game, board::Seat seat);
+/// Such as "Red, Green and Blue".
+Message listed(std::span<const Message> items);
 
 std::vector<Message> factsOf(const rules::Game& game);
 /// The board and the dice.

@@ -2,9 +2,9 @@
 
 #include "base/Text.h"
 #include "device/QtText.h"
-#include "publish/Figures.h"
 #include "publish/Illustrator.h"
 #include "publish/Type.h"
+#include "publish/Wording.h"
 
 #include <QPainter>
 

@@ -72,7 +72,6 @@ struct Counts {
     std::vector<std::int64_t> byLength;
     std::vector<std::int64_t> byEnding;
     std::int64_t unfinished = 0;
-    std::int64_t stuck = 0;
     std::int64_t stuckDraws = 0;
     std::int64_t forfeits = 0;
     std::int64_t firstForfeited = std::numeric_limits<std::int64_t>::max();
@@ -89,7 +88,6 @@ struct Counts {
         } else if (close.ending) {
             bump(byEnding, *close.ending);
         } else if (bout.end == Bout::End::Rules) {
-            ++stuck;
             stuckDraws += bout.winners.empty() ? 1 : 0;
         }
     }
@@ -100,7 +98,6 @@ struct Counts {
         addCounts(byLength, other.byLength);
         addCounts(byEnding, other.byEnding);
         unfinished += other.unfinished;
-        stuck += other.stuck;
         stuckDraws += other.stuckDraws;
         forfeits += other.forfeits;
         if (other.firstForfeited < firstForfeited) {
@@ -247,7 +244,6 @@ private:
             report.sides.push_back(std::move(side));
         }
         report.unfinished = m_counts.unfinished;
-        report.stuck = m_counts.stuck;
         report.stuckDraws = m_counts.stuckDraws;
         report.forfeits = m_counts.forfeits;
         report.firstForfeit = m_counts.firstForfeit;

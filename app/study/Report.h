@@ -88,7 +88,6 @@ struct Report {
     std::vector<SideResult> sides;
     std::int64_t draws = 0;      ///< Those that were unfinished included.
     std::int64_t unfinished = 0; ///< Stopped at a limit.
-    std::int64_t stuck = 0;      ///< Ended for want of a move, and by no ending.
     std::int64_t stuckDraws = 0;
     std::int64_t forfeits = 0; ///< Resignations are not counted.
     Message firstForfeit;

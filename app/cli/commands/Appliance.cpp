@@ -153,10 +153,7 @@ Command applianceCommand()
          .value = "SECONDS",
          .help = Message("cli", "How long lit places wait for a button. Usually 20."),
          .range = {{1, 3600}}},
-        {.name = "--seed",
-         .value = "N",
-         .help = Message("cli", "Makes the dice the same each time, for tests."),
-         .range = {{0, std::numeric_limits<std::int64_t>::max()}}}};
+        seedOption(Message("cli", "Makes the dice the same each time, for tests."))};
     std::ranges::copy(serverOptions(), std::back_inserter(parameters));
     parameters.push_back(jsonSwitch());
     return {.name = "appliance",

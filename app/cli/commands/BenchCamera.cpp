@@ -1,5 +1,6 @@
 // bench camera: times the reading of a simulated game's frames.
 #include "cli/Console.h"
+#include "cli/GameOptions.h"
 #include "cli/commands/Commands.h"
 #include "rules/Load.h"
 #include "trial/FrameTiming.h"
@@ -42,11 +43,7 @@ Command benchCameraCommand()
 {
     return {.name = "bench camera",
             .summary = Message("cli", "Time the camera on a simulated game, beside whole-frame HSV masks."),
-            .parameters = {{.name = "--seed",
-                            .value = "N",
-                            .help = Message("cli", "Chooses the game and the room."),
-                            .range = {{0, std::numeric_limits<std::int64_t>::max()}}},
-                           jsonSwitch()},
+            .parameters = {seedOption(Message("cli", "Chooses the game and the room.")), jsonSwitch()},
             .paints = true,
             .run = benchCamera};
 }

@@ -1,5 +1,6 @@
 // bench latency: times the way from a settled frame to the LED bytes, here or at another table.
 #include "cli/Console.h"
+#include "cli/GameOptions.h"
 #include "cli/commands/Commands.h"
 #include "net/remote/Entry.h"
 #include "net/remote/Hosting.h"
@@ -140,10 +141,7 @@ Command benchLatencyCommand()
                             .value = "N",
                             .help = Message("cli", "How many moves to time. Usually 200."),
                             .range = {{1, 1'000'000}}},
-                           {.name = "--seed",
-                            .value = "N",
-                            .help = Message("cli", "Chooses the games and the rooms."),
-                            .range = {{0, std::numeric_limits<std::int64_t>::max()}}},
+                           seedOption(Message("cli", "Chooses the games and the rooms.")),
                            {.name = "--remote",
                             .help = Message(
                                 "cli",

@@ -73,7 +73,7 @@ Result<table::Table> tableToCalibrate(const rules::GamePtr& game, const std::fil
             fresh.devices = old->devices;
         // A device's own calibration would hide the new one.
         for (table::DeviceEntry& entry : fresh.devices) {
-            if (!sameGame || entry.device.section(u':', 0, 0) == cameraPlugin)
+            if (!sameGame || entry.plugin() == cameraPlugin)
                 entry.calibration = {};
         }
     } else if (base::lowerCase(path.extension().string()) != table::tableExtension) {
