@@ -18,11 +18,6 @@ constexpr std::array<std::string_view, 7> namingTables{"options", "regions", "di
 
 enum class Named : std::uint8_t { Word, Cell, Deck };
 
-bool isInWord(char sign)
-{
-    return rules::isWord(std::string{'a', sign});
-}
-
 class Renamer {
 public:
     Renamer(Named named, std::string from, std::string to)
@@ -120,7 +115,22 @@ std::optional<Named> whatIsNamed(const Path& table)
     return {};
 }
 
+bool holdsWord(std::string_view text, std::string_view word)
+{
+    for (std::size_t at = 0; (at = text.find(word, at)) != std::string_view::npos; ++at) {
+        const std::size_t end = at + word.size();
+        if ((at == 0 || !isInWord(text[at - 1])) && (end == text.size() || !isInWord(text[end])))
+            return true;
+    }
+    return false;
+}
+
 } // namespace
+
+bool isInWord(char sign)
+{
+    return rules::isWord(std::string{'a', sign});
+}
 
 Result<Value> withUsesRenamed(Value file, const Path& entry, const std::string& name)
 {
@@ -139,6 +149,10 @@ Result<Value> withUsesRenamed(Value file, const Path& entry, const std::string& 
 
     const Role top = Role::at({});
     const auto& old = std::get<std::string>(entry.steps().back());
+    // In Lua the same word may well mean something else, so it cannot be renamed unseen.
+    if (holdsWord(file["script"]["lua"].text, old))
+        return fail(Message("editor", "The script uses \"%1\". Rename it in the file's text, in both places.")
+                        .with(base::excerpt(old)));
     // A name hides a built-in word or a cell, which would change the rules that use that.
     if (named == Named::Word && Renamer(*named, name, name).visit(file, top) > 0
         && Renamer(*named, old, old).visit(file, top) > 0)

@@ -134,6 +134,13 @@ TEST(Patch, RenamingAnOptionReachesAScriptsSettings)
               "options.island = 0\n[script]\nshuffle = \"island\"\n");
 }
 
+TEST(Patch, RefusesToRenameWhatAScriptNames)
+{
+    Patch patch("options.map = 0\n[script]\nlua = 'local seed = options.map'\n");
+    patch.rename(Path("options") / "map", "island");
+    EXPECT_THAT(test::refusal(patch.text()), HasSubstr("The script uses"));
+}
+
 TEST(Patch, RenamingReachesStoredPositions)
 {
     EXPECT_EQ(patched("pieces.a1 = {}\npositions.p = '1.a1@a1 supply.a1=2'",

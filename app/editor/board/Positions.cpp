@@ -4,6 +4,7 @@
 #include "editor/Sketch.h"
 #include "editor/board/SiteText.h"
 #include "rules/BlockGame.h"
+#include "rules/Scripted.h"
 #include "rules/text/PositionText.h"
 
 #include <algorithm>
@@ -223,7 +224,7 @@ void saveAsStart(Patch& patch, const Survey& survey, const Program& program, con
     Patch tidy = patch;
     writeFields(tidy, survey, program, wanted);
     const rules::GamePtr game = makeSketch(tidy.text().value_or(""), {}).game;
-    const Program* written = game ? &dynamic_cast<const rules::BlockGame&>(*game).program() : nullptr;
+    const Program* written = game ? &rules::blocksOf(*game).program() : nullptr;
     if (written && written->start == wanted && keepsHomes(program, *written))
         patch = std::move(tidy);
     else

@@ -1,6 +1,7 @@
 #include "editor/board/Reach.h"
 
 #include "rules/BlockRunner.h"
+#include "rules/Scripted.h"
 #include "rules/text/PositionText.h"
 
 #include <algorithm>
@@ -121,7 +122,7 @@ private:
 
 std::size_t ruleOf(const rules::Game& sketch, const rules::Value& file, std::size_t move)
 {
-    const std::vector<rules::Rule>& kept = dynamic_cast<const rules::BlockGame&>(sketch).program().seats.front().rules;
+    const std::vector<rules::Rule>& kept = rules::blocksOf(sketch).program().seats.front().rules;
     const std::span<const rules::Value> moves = file["moves"].each();
     return kept.size() == moves.size() ? move
                                        : std::ranges::find(kept, moves[move].line, &rules::Rule::line) - kept.begin();
@@ -130,7 +131,7 @@ std::size_t ruleOf(const rules::Game& sketch, const rules::Value& file, std::siz
 Reach reachOf(const rules::Game& game, Piece piece, Site from, const SiteSet& enemies,
               std::optional<std::size_t> onlyRule)
 {
-    const rules::Program& program = dynamic_cast<const rules::BlockGame&>(game).program();
+    const rules::Program& program = rules::blocksOf(game).program();
     const board::Seat owner = piece.owner.exists() ? piece.owner : board::Seat(0);
     board::Seat rival = owner;
     for (int seat = program.seatCount(); seat-- > 0;)

@@ -3,6 +3,7 @@
 #include "base/Text.h"
 #include "editor/board/Positions.h"
 #include "rules/BlockRunner.h"
+#include "rules/Scripted.h"
 #include "rules/text/PositionText.h"
 
 namespace tafla::editor {
@@ -11,11 +12,6 @@ using board::Site;
 using rules::Snapshot;
 
 namespace {
-
-const rules::BlockGame& blocksOf(const rules::Game& game)
-{
-    return dynamic_cast<const rules::BlockGame&>(game);
-}
 
 /// As when a piece leaves or reaches a site in play.
 void touch(const rules::Program& program, Snapshot& snapshot, Site site)
@@ -44,16 +40,18 @@ board::Piece liftFrom(const rules::Program& program, Snapshot& snapshot, Site si
 
 } // namespace
 
-Sandbox::Sandbox(const rules::GamePtr& game) : m_cursor(game), m_steps{{game, blocksOf(*game).program().start}} {}
+Sandbox::Sandbox(const rules::GamePtr& game) : m_cursor(game), m_steps{{game, rules::blocksOf(*game).program().start}}
+{
+}
 
 const rules::Program& Sandbox::program() const
 {
-    return blocksOf(game()).program();
+    return rules::blocksOf(game()).program();
 }
 
 board::Position Sandbox::position() const
 {
-    return m_cursor.runner().view(blocksOf(game()).layout().pack(snapshot()), {});
+    return m_cursor.runner().view(rules::blocksOf(game()).layout().pack(snapshot()), {});
 }
 
 std::string Sandbox::text() const
@@ -65,7 +63,7 @@ Result<> Sandbox::standAt(const rules::GamePtr& game, const Snapshot& snapshot)
 {
     rules::Cursor cursor(game);
     const Result<rules::State> state =
-        cursor.runner().parsePosition(rules::writeWholePosition(blocksOf(*game).program(), snapshot));
+        cursor.runner().parsePosition(rules::writeWholePosition(rules::blocksOf(*game).program(), snapshot));
     if (!state)
         return fail(Message("editor", "That is more than one site can hold in this game."));
     m_cursor = rules::Cursor(game, *state);
@@ -75,9 +73,9 @@ Result<> Sandbox::standAt(const rules::GamePtr& game, const Snapshot& snapshot)
 Message Sandbox::bringUpToDate(const rules::GamePtr& game)
 {
     Step& step = m_steps.back();
-    const rules::Program& now = blocksOf(*game).program();
+    const rules::Program& now = rules::blocksOf(*game).program();
     Carried carried =
-        m_steps.size() == 1 ? Carried{now.start} : carryOver(blocksOf(*step.game).program(), step.snapshot, now);
+        m_steps.size() == 1 ? Carried{now.start} : carryOver(rules::blocksOf(*step.game).program(), step.snapshot, now);
     if (!standAt(game, carried.snapshot)) {
         for (board::Pile& pile : carried.snapshot.piles)
             pile = pile.empty() ? pile : board::Pile(pile.top());
@@ -195,7 +193,7 @@ Result<> Sandbox::open(std::string_view position)
     const Result<rules::State> state = m_cursor.runner().parsePosition(position);
     if (!state)
         return fail(state.error());
-    return change([&](Snapshot& next) { next = blocksOf(game()).layout().unpack(program(), *state); });
+    return change([&](Snapshot& next) { next = rules::blocksOf(game()).layout().unpack(program(), *state); });
 }
 
 void Sandbox::play(rules::Move move)
@@ -203,8 +201,8 @@ void Sandbox::play(rules::Move move)
     std::vector<board::Transfer> transfers = m_cursor.steps(move).transfers;
     m_cursor.play(move);
     m_fuller.reset();
-    m_steps.push_back({m_cursor.sharedGame(), blocksOf(game()).layout().unpack(program(), m_cursor.state()), true,
-                       std::move(transfers)});
+    m_steps.push_back({m_cursor.sharedGame(), rules::blocksOf(game()).layout().unpack(program(), m_cursor.state()),
+                       true, std::move(transfers)});
 }
 
 void Sandbox::goBack()

@@ -1,6 +1,7 @@
 #include "editor/board/SiteRenamer.h"
 
 #include "base/Text.h"
+#include "editor/Renaming.h"
 #include "editor/Values.h"
 #include "editor/board/SiteText.h"
 #include "rules/file/Syntax.h"
@@ -93,7 +94,6 @@ std::string SiteRenamer::expression(std::string_view text) const
 {
     std::string result;
     while (!text.empty()) {
-        const auto isInWord = [](char sign) { return rules::isWord(std::string{'a', sign}); };
         const std::size_t length = std::max<std::size_t>(1, std::ranges::find_if_not(text, isInWord) - text.begin());
         const std::string word(text.substr(0, length));
         text.remove_prefix(length);

@@ -1,6 +1,7 @@
 #include "editor/board/SiteText.h"
 
 #include "base/Text.h"
+#include "editor/Renaming.h"
 #include "rules/file/Syntax.h"
 #include "rules/program/Geography.h"
 
@@ -280,16 +281,14 @@ void changeSites(Patch& patch, const Survey& survey, const Path& field, board::S
 
 std::vector<std::string> operandsOf(std::string_view expression, std::string_view word)
 {
-    const auto isInWord = [&](std::size_t at) {
-        return at < expression.size() && rules::isWord(std::string{'a', expression[at]});
-    };
+    const auto isWordAt = [&](std::size_t at) { return at < expression.size() && isInWord(expression[at]); };
     std::vector<std::string> parts;
     std::size_t start = 0;
     int depth = 0;
     for (std::size_t at = 0; at <= expression.size(); ++at) {
         const std::string_view rest = expression.substr(at);
         depth += rest.starts_with('(') - rest.starts_with(')');
-        const bool joins = depth == 0 && rest.starts_with(word) && !isInWord(at - 1) && !isInWord(at + word.size());
+        const bool joins = depth == 0 && rest.starts_with(word) && !isWordAt(at - 1) && !isWordAt(at + word.size());
         if (!joins && !rest.empty())
             continue;
         if (const std::string_view part = base::trimmed(expression.substr(start, at - start)); !part.empty())

@@ -2,6 +2,7 @@
 
 #include "editor/Values.h"
 #include "rules/BlockGame.h"
+#include "rules/Scripted.h"
 #include "rules/program/Binder.h"
 
 namespace tafla::editor {
@@ -63,7 +64,7 @@ Survey::Survey(const Value& file, const rules::Game& game)
     m_names = std::move(names);
 
     m_facings.resize(game.seatCount());
-    begin(dynamic_cast<const rules::BlockGame&>(game).program().terrain);
+    begin(rules::blocksOf(game).program().terrain);
     for (int seat = 0; seat < seatCount(); ++seat) {
         const std::string& given = valueAt(file, Path("seats") / seat / "facing").text;
         const auto way = std::ranges::find(terrain().ways, given, &board::Way::name);
