@@ -43,7 +43,7 @@ TEST(Pgn, keepsEveryCommentWithItsMove)
 
 TEST(Pgn, aCommentsOwnWordsAreNoCommand)
 {
-    const Record record = through(gameIn("(;GM[3];W[e4]C[see [%clk 1:00:00\\] here])", ".sgf").record, Format::Pgn);
+    const Record record = through(gameIn("(;GM[3];W[egee]C[see [%clk 1:00:00\\] here])", ".sgf").record, Format::Pgn);
     EXPECT_THAT(record.tree.notes(1).after, ElementsAre(Comment{"see [ %clk 1:00:00] here"}));
 }
 

@@ -42,7 +42,7 @@ TEST_F(StudyCommands, aGameThatIsCalledADrawIsSavedAsOne)
 
 TEST_F(StudyCommands, annotateWritesSeveralMatchesAndWarnsOfWhatIsLost)
 {
-    write("two.sgf", "(;GM[3];W[e4]LB[ee:A])\n(;GM[3];W[d4])\n");
+    write("two.sgf", "(;GM[3];W[egee]LB[ee:A])\n(;GM[3];W[dgde])\n");
     done("annotate two.sgf two.tafla-match --depth 1");
     EXPECT_EQ(done("replay --json two.tafla-match").json()["games"].toArray().size(), 2);
     EXPECT_THAT(run("annotate two.sgf two.pgn --depth 1").err, HasSubstr("two.pgn"));
