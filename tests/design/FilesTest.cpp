@@ -1,5 +1,6 @@
 // Opening, saving and recovering games, and the ways between the Design page and the others.
 #include "design/DesignTest.h"
+#include "gui/design/DesignPage.h"
 #include "support/Results.h"
 
 #include <QListWidget>
@@ -182,6 +183,15 @@ TEST_F(FilesTest, everyTabFitsASmallLaptopAndNamesItsControls)
             }
         }
     }
+}
+
+TEST_F(FilesTest, aGameThatIsClosedTakesItsCommandsAlong)
+{
+    startFrom("Line");
+    the("saveGame");
+    window->findChild<DesignPage*>()->desk().close();
+    EXPECT_FALSE(isVisible("saveGame"));
+    EXPECT_FALSE(isVisible("playGame"));
 }
 
 } // namespace

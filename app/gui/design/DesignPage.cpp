@@ -37,6 +37,8 @@ DesignPage::DesignPage(Host& host) : m_host(host), m_desk(this)
     connect(&m_desk, &Desk::closing, this, [this] {
         finishTyping();
         delete std::exchange(m_workbench, nullptr);
+        if (m_screens)
+            refreshHeading();
     });
     connect(&m_desk, &Desk::opened, this, &DesignPage::showWorkbench);
     connect(&m_desk, &Desk::reported, this, [this](const QString& problem) {
