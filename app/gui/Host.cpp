@@ -10,6 +10,12 @@
 
 namespace tafla::gui {
 
+bool showsScenes(const device::PluginInfo& plugin)
+{
+    using enum device::Ability;
+    return plugin.can(Output) && !plugin.can(Mover) && !plugin.can(Recorder);
+}
+
 Host::Host(device::Catalogue catalogue) : m_catalogue(std::move(catalogue))
 {
     m_session.setCatalogue(m_catalogue);

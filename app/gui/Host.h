@@ -12,6 +12,9 @@ constexpr std::string_view welcomeGame = "connect-four";
 /// Strong enough to be interesting, and weak enough to be beaten.
 constexpr std::string_view usualOpponent = "medium";
 
+/// Lights or a projector: an output that neither moves pieces nor records.
+bool showsScenes(const device::PluginInfo& plugin);
+
 struct MatchChoice {
     rules::GamePtr game; ///< None for a real table's own.
     Place place;

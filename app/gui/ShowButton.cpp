@@ -54,8 +54,7 @@ void ShowButton::startOnTable(const QString& file)
     std::vector<table::DeviceEntry> outputs;
     for (table::DeviceEntry& entry : saved->devices) {
         const auto plugin = m_host.catalogue().find(entry.plugin());
-        if (entry.role != table::Role::Output || !plugin || !(*plugin)->can(device::Ability::Output)
-            || (*plugin)->can(device::Ability::Mover) || (*plugin)->can(device::Ability::Recorder))
+        if (entry.role != table::Role::Output || !plugin || !showsScenes(**plugin))
             continue;
         if (entry.calibration.isEmpty())
             entry.calibration = saved->calibrations[entry.plugin()];

@@ -1,6 +1,7 @@
 // The steps in which devices are chosen: the game with its camera first, and the lights last.
 #include "device/QtText.h"
 #include "gui/Background.h"
+#include "gui/Host.h"
 #include "gui/Parts.h"
 #include "gui/SettingsForm.h"
 #include "gui/Shelf.h"
@@ -31,7 +32,8 @@ std::vector<Attached> findAttached(const device::Catalogue& catalogue, Ability a
 {
     std::vector<Attached> found;
     for (const device::PluginInfo& info : catalogue.plugins()) {
-        if (!info.can(ability) || info.can(Ability::Simulated))
+        const bool fits = ability == Ability::Output ? showsScenes(info) : info.can(ability);
+        if (!fits || info.can(Ability::Simulated))
             continue;
         if (const Result<device::Plugin*> plugin = catalogue.load(info.name)) {
             for (const auto& [settings, title] : (*plugin)->attached())
@@ -240,7 +242,7 @@ public:
 
         m_lights->addItem(tr("No lights"), QString());
         for (const device::PluginInfo& plugin : draft.catalogue().plugins()) {
-            if (plugin.can(Ability::Output) && !plugin.can(Ability::Simulated))
+            if (showsScenes(plugin) && !plugin.can(Ability::Simulated))
                 m_lights->addItem(toQString(plugin.title), plugin.name);
         }
         connect(m_lights, &QComboBox::currentIndexChanged, this, &LightsAndNameStep::showForm);

@@ -1,5 +1,6 @@
 #include "gui/camera/TableDraft.h"
 
+#include "gui/Host.h"
 #include "gui/Shelf.h"
 #include "gui/UserFiles.h"
 
@@ -8,26 +9,43 @@
 namespace tafla::gui {
 namespace {
 
-/// The first of a table's devices that has this role and ability, or their end.
-auto firstDevice(auto& devices, const device::Catalogue& catalogue, table::Role role, device::Ability ability)
+/// The first of a table's devices that has this role and whose plug-in fits, or their end.
+auto firstDevice(auto& devices, const device::Catalogue& catalogue, table::Role role, const auto& fits)
 {
     return std::ranges::find_if(devices, [&](const table::DeviceEntry& entry) {
-        const auto plugin = catalogue.find(entry.device.section(':', 0, 0));
-        return entry.role == role && plugin && (*plugin)->can(ability);
+        const auto plugin = catalogue.find(entry.plugin());
+        return entry.role == role && plugin && fits(**plugin);
     });
 }
 
 auto cameraIn(auto& devices, const device::Catalogue& catalogue)
 {
-    return firstDevice(devices, catalogue, table::Role::Input, device::Ability::FrameSource);
+    return firstDevice(devices, catalogue, table::Role::Input,
+                       [](const device::PluginInfo& plugin) { return plugin.can(device::Ability::FrameSource); });
 }
 
 auto lightsIn(auto& devices, const device::Catalogue& catalogue)
 {
-    return firstDevice(devices, catalogue, table::Role::Output, device::Ability::Output);
+    return firstDevice(devices, catalogue, table::Role::Output, showsScenes);
 }
 
 } // namespace
+
+void setLights(table::Table& table, const device::Catalogue& catalogue, const QString& lights)
+{
+    const table::DeviceEntry wanted{table::Role::Output, lights};
+    const auto old = lightsIn(table.devices, catalogue);
+    if (old == table.devices.end()) {
+        if (!lights.isEmpty())
+            table.devices.push_back(wanted);
+    } else if (lights.isEmpty()) {
+        table.devices.erase(old);
+    } else if (old->plugin() == wanted.plugin()) {
+        old->device = lights;
+    } else {
+        *old = wanted;
+    }
+}
 
 TableDraft::TableDraft(const device::Catalogue& catalogue) : m_catalogue(catalogue), m_preview(catalogue)
 {
@@ -217,11 +235,7 @@ Result<QString> TableDraft::save(const QString& name, const QString& lights) con
     if (const auto old = cameraIn(table.devices, m_catalogue); old != table.devices.end())
         table.devices.erase(old);
     table.devices.insert(table.devices.begin(), {table::Role::Input, m_source});
-    if (const auto old = lightsIn(table.devices, m_catalogue); old == table.devices.end() || old->device != lights) {
-        const auto place = old == table.devices.end() ? old : table.devices.erase(old);
-        if (!lights.isEmpty())
-            table.devices.insert(place, {table::Role::Output, lights});
-    }
+    setLights(table, m_catalogue, lights);
     QDir().mkpath(tableFolder());
     if (const Result<> written = table::writeTable(table, toPath(*file)); !written)
         return fail(written.error());

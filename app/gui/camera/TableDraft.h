@@ -9,6 +9,10 @@
 
 namespace tafla::gui {
 
+/// Replaces the table's first lights, or removes them if `lights` is empty. Lights of the same plug-in keep their
+/// calibration.
+void setLights(table::Table& table, const device::Catalogue& catalogue, const QString& lights);
+
 /// The plug-in that reads pictures. Its `source` setting takes a file or folder, and tables keep its calibration.
 inline const QString cameraPlugin = QStringLiteral("camera");
 

@@ -2,6 +2,7 @@
 #include "gui/Plot.h"
 #include "gui/WindowTest.h"
 #include "gui/camera/CalibrationView.h"
+#include "gui/camera/TableDraft.h"
 #include "render/Renderer.h"
 #include "rules/Load.h"
 #include "support/Markers.h"
@@ -381,6 +382,25 @@ TEST_F(WizardTest, theVirtualCameraGivesALivePicture)
     pick("source", "virtual");
     press("next");
     EXPECT_TRUE(view().hasPicture());
+}
+
+TEST_F(WizardTest, changingTheLightsKeepsTheirCalibrationAndTheRecorder)
+{
+    const device::Catalogue catalogue;
+    const QJsonObject taught{{"taught", true}};
+    table::Table table(game);
+    table.devices = {{table::Role::Output, "video"}, {table::Role::Output, "leds:brightness=20", taught}};
+
+    setLights(table, catalogue, "leds:brightness=80");
+    ASSERT_EQ(table.devices.size(), 2U);
+    EXPECT_EQ(table.devices[1].device, "leds:brightness=80");
+    EXPECT_TRUE(table.devices[1].calibration == taught);
+
+    setLights(table, catalogue, "projector");
+    EXPECT_TRUE(table.devices[1].calibration.isEmpty());
+    setLights(table, catalogue, {});
+    ASSERT_EQ(table.devices.size(), 1U);
+    EXPECT_EQ(table.devices[0].device, "video");
 }
 
 } // namespace
