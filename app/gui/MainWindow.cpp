@@ -283,7 +283,11 @@ void MainWindow::runEvent(const table::EventState& state)
         if (const Result<> started = m_host.start({inUse->game}); !started)
             m_play->showProblem(started.error());
     }
-    connect(new EventScreen(this, m_host.catalogue(), state), &EventScreen::left, this, [this](const Message& problem) {
+    // Taking the loan also ends a projection from another page.
+    std::shared_ptr<void> loan = m_host.lendDevices();
+    auto* event = new EventScreen(this, m_host.catalogue(), state);
+    connect(event, &EventScreen::left, this, [this, loan = std::move(loan)](const Message& problem) mutable {
+        loan.reset();
         if (!m_host.session().match())
             welcome({});
         m_play->showProblem(problem);

@@ -159,5 +159,17 @@ TEST_F(EventScreenTest, anybodyCanStopTheArm)
     waitForText("eventHeadline", "The arm needs help");
 }
 
+TEST_F(EventScreenTest, devicesThatAreOnLoanAreRecalledForIt)
+{
+    openDialog();
+    test::must(window->host().start({test::must(rules::openGame("tic-tac-toe"))}));
+    std::shared_ptr<void> loan = window->host().lendDevices();
+    QObject::connect(&window->host(), &Host::devicesRecalled, window.get(), [&] { loan.reset(); });
+    fillIn("2468", "2468");
+    screen();
+    EXPECT_EQ(loan, nullptr);
+    window.reset();
+}
+
 } // namespace
 } // namespace tafla::gui
