@@ -68,9 +68,10 @@ ExportMenu::ExportMenu(std::function<std::optional<Subject>()> subject, QWidget*
     QAction* clips = offer(Kind::Clips, "exportClips", tr("A video &clip for each move…"));
     connect(this, &QMenu::aboutToShow, this, [this, clips, own = actions()] {
         const std::optional<Subject> open = m_subject();
+        const bool possible = open && !m_errand->isRunning();
         for (QAction* action : own)
-            action->setEnabled(open.has_value());
-        clips->setEnabled(open && !open->file.isEmpty() && film::bytesOfVideo(toPath(open->file)) > 0);
+            action->setEnabled(possible);
+        clips->setEnabled(possible && !open->file.isEmpty() && film::bytesOfVideo(toPath(open->file)) > 0);
     });
 }
 

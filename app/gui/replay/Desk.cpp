@@ -76,7 +76,7 @@ Result<Desk::Opened> Desk::read(const Pick& pick)
 void Desk::open(const Pick& pick, Arrival arrival)
 {
     if (m_saving.isRunning()) {
-        m_afterSaving = [this, pick, arrival] { open(pick, arrival); };
+        m_afterSaving.emplace_back([this, pick, arrival] { open(pick, arrival); });
         return;
     }
     if (!keepDraft())
@@ -231,8 +231,6 @@ void Desk::noteSaved(const Origin& origin, int revision)
 
 void Desk::write(const std::function<Result<Origin>(const record::Record&)>& work, const std::vector<Message>& losses)
 {
-    if (m_saving.isRunning())
-        return;
     m_opening.abandon();
     const auto finish = [this, losses, document = QPointer(m_document.get()),
                          revision = m_document->revision()](const Result<Origin>& saved) {
@@ -251,7 +249,7 @@ void Desk::write(const std::function<Result<Origin>(const record::Record&)>& wor
     m_saving.start([this, work, finish, record = m_document->record()](const Errand::Line&) -> Errand::Deed {
         return [this, finish, saved = work(record)] {
             finish(saved);
-            if (const std::function<void()> next = std::exchange(m_afterSaving, {}))
+            for (const std::function<void()>& next : std::exchange(m_afterSaving, {}))
                 next();
         };
     });
@@ -283,8 +281,22 @@ void Desk::saveMatchInPlay()
     emit remarked(savedAs(m_origin.file));
 }
 
+/// One file is written at a time, and the next save starts from the origin that the last one left.
+bool Desk::waitsForSave(std::function<void()> again)
+{
+    if (!m_saving.isRunning())
+        return false;
+    m_afterSaving.emplace_back([again = std::move(again), document = QPointer(m_document.get())] {
+        if (document)
+            again();
+    });
+    return true;
+}
+
 void Desk::save()
 {
+    if (waitsForSave([this] { save(); }))
+        return;
     if (isInPlay(m_origin.file))
         saveMatchInPlay();
     else
@@ -293,6 +305,8 @@ void Desk::save()
 
 void Desk::saveAs(const QString& file)
 {
+    if (waitsForSave([this, file] { saveAs(file); }))
+        return;
     // The file's other games stay.
     if (QFileInfo::exists(file) && QFileInfo(file) == QFileInfo(m_origin.file))
         return save();

@@ -70,6 +70,7 @@ private:
     void dropDraft();
     bool isInPlay(const QString& file) const;
     void write(const std::function<Result<Origin>(const record::Record&)>& work, const std::vector<Message>& losses);
+    bool waitsForSave(std::function<void()> again);
     void saveMatchInPlay();
     void noteSaved(const Origin& origin, int revision);
 
@@ -81,7 +82,7 @@ private:
     bool m_draftIsBehind = false;
     Errand m_opening;
     Errand m_saving;
-    std::function<void()> m_afterSaving;
+    std::vector<std::function<void()>> m_afterSaving;
 };
 
 } // namespace tafla::gui::replay

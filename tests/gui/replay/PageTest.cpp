@@ -5,6 +5,7 @@
 #include "gui/replay/Keeping.h"
 #include "gui/replay/MoveList.h"
 #include "gui/replay/ReplayPage.h"
+#include "gui/replay/Workspace.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -246,6 +247,18 @@ TEST_F(ReplayPageTest, myMatchesHaveTheirResultsAndCanBeDeleted)
     deleteTheOne("Crosses won", "Crosses to move");
     waitForText("replayTitle", "Replay");
     EXPECT_FALSE(QFile::exists(won));
+}
+
+TEST_F(ReplayPageTest, aSaveWaitsForTheOneBefore)
+{
+    launchWith({write("two.pgn", twoGames)});
+    document();
+    Desk& desk = window->findChild<Workspace*>()->desk();
+    desk.saveAs(folder.filePath("first.pgn"));
+    desk.saveAs(folder.filePath("second.pgn"));
+    waitForText("replayRemark", "second.pgn");
+    EXPECT_THAT(contentOf(folder.filePath("first.pgn")), HasSubstr("Qxf7"));
+    EXPECT_THAT(contentOf(folder.filePath("second.pgn")), HasSubstr("Qxf7"));
 }
 
 } // namespace
