@@ -46,8 +46,10 @@ void ChoiceBar::addButton(QPushButton* button, int columns)
 {
     const int index = static_cast<int>(m_buttons.size());
     m_buttons.push_back(button);
-    if (index < 9)
+    if (m_namesKeys && index < 9)
         button->setToolTip(plainToolTip(tr("%1 (key %2)").arg(button->accessibleName(), QString::number(index + 1))));
+    else if (button->text().isEmpty())
+        button->setToolTip(plainToolTip(button->accessibleName()));
     m_grid->addWidget(button, index / columns, index % columns);
     button->show();
 }

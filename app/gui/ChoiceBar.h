@@ -29,6 +29,8 @@ public:
     void refresh();
     /// Presses a button by its number, from 1. False if there is none.
     bool press(int number);
+    /// For a page whose number keys do something else: the tool tips name none.
+    void hideKeys() { m_namesKeys = false; }
 
 private:
     struct Offer {
@@ -50,6 +52,7 @@ private:
     QLabel* m_question;
     QGridLayout* m_grid;
     std::vector<QPushButton*> m_buttons;
+    bool m_namesKeys = true;
 };
 
 } // namespace tafla::gui

@@ -53,6 +53,7 @@ Stage::Stage()
       m_rolls(new QHBoxLayout)
 {
     m_board->shareKeys();
+    m_choices->hideKeys(); // The numbers mark the move, also in a game where one may always pass.
     m_question->setParent(m_board);
     m_state->setObjectName("replayState");
     // Always two lines and room for a button, so that the board keeps its size from move to move.

@@ -261,5 +261,12 @@ TEST_F(ReplayPageTest, aSaveWaitsForTheOneBefore)
     EXPECT_THAT(contentOf(folder.filePath("second.pgn")), HasSubstr("Qxf7"));
 }
 
+TEST_F(ReplayPageTest, passingClaimsNoKeyThatMarksAMove)
+{
+    launchWith({write("go.sgf", "(;GM[1]SZ[9];B[ee])")});
+    document();
+    EXPECT_EQ(the("choice").toolTip(), "");
+}
+
 } // namespace
 } // namespace tafla::gui::replay
