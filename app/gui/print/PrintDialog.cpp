@@ -125,9 +125,10 @@ PrintDialog::PrintDialog(const rules::Cursor& position, QWidget* parent)
     inBackground(
         this, [game = m_game, stop = m_writing.get_token()] { return publish::writeRuleBook(game, stop); },
         [this](const Result<publish::RuleBook>& book) {
-            if (!book)
-                return m_problem->setText(toQString(book.error()));
-            m_book = std::make_shared<publish::RuleBook>(*book);
+            if (book)
+                m_book = std::make_shared<publish::RuleBook>(*book);
+            else
+                m_bookFault = book.error();
             refresh();
         });
 }
@@ -153,7 +154,8 @@ void PrintDialog::refresh()
         return m_preview->showDiagram(m_game, m_diagram);
     }
     if (choice.product != Worksheet && !m_book)
-        return m_preview->showMessage(tr("Playing a few games to find examples…"));
+        return m_preview->showMessage(m_bookFault.empty() ? tr("Playing a few games to find examples…")
+                                                          : toQString(m_bookFault));
 
     const std::stop_token stop = m_making.get_token();
     inBackground(

@@ -39,6 +39,7 @@ private:
     rules::GamePtr m_game;
     publish::Diagram m_diagram;
     std::shared_ptr<const publish::RuleBook> m_book;
+    Message m_bookFault;
     std::shared_ptr<const publish::Booklet> m_booklet; // Null while it is being made, and for a diagram.
     std::optional<PrintChoice::Product> m_previewed;
     std::stop_source m_writing;
