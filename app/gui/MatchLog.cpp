@@ -125,9 +125,7 @@ MatchLog::MatchLog(Session& session, const SeatInput& input)
 void MatchLog::adoptMatch()
 {
     m_told.clear();
-    m_seatIcons.clear();
-    for (int seat = 0; seat < m_session.match()->game().seatCount(); ++seat)
-        m_seatIcons.push_back(seatIcon(m_session.match()->game(), board::Seat(seat)));
+    m_seatIcons = seatIcons(m_session.match()->game());
     refresh();
 }
 

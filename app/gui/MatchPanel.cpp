@@ -130,9 +130,7 @@ void MatchPanel::adoptMatch()
     const match::Match* match = m_session.match();
     if (!match)
         return;
-    m_seatIcons.clear();
-    for (int seat = 0; seat < match->game().seatCount(); ++seat)
-        m_seatIcons.push_back(seatIcon(match->game(), board::Seat(seat)));
+    m_seatIcons = seatIcons(match->game());
     // With no camera's picture to show, the board has better use for a wide window.
     setMaximumWidth(m_session.hasInput() ? QWIDGETSIZE_MAX : m_input.seatInput().game() ? 330 : 400);
     m_seats->adoptMatch();
@@ -209,12 +207,10 @@ QString MatchPanel::headline() const
         return tr("Waiting");
     if (!scene->over)
         return seat.exists() ? tr("%1 to move").arg(seatName(match.game(), seat)) : tr("Rolling");
-    QStringList winners;
-    for (const board::Seat winner : scene->winners)
-        winners << seatName(match.game(), winner);
-    if (winners.empty())
+    if (scene->winners.empty())
         return tr("It's a draw");
-    return (winners.size() == 1 ? tr("Winner: %1") : tr("Winners: %1")).arg(QLocale().createSeparatedList(winners));
+    return (scene->winners.size() == 1 ? tr("Winner: %1") : tr("Winners: %1"))
+        .arg(seatNames(match.game(), scene->winners));
 }
 
 /// What the next click does.

@@ -173,9 +173,26 @@ QIcon seatIcon(const rules::Game& game, board::Seat seat)
     return pieceIcon(game, token ? board::Piece{board::Piece::hiddenKind, seat} : pieceOf(seat));
 }
 
+std::vector<QIcon> seatIcons(const rules::Game& game)
+{
+    std::vector<QIcon> icons;
+    icons.reserve(game.seatCount());
+    for (int seat = 0; seat < game.seatCount(); ++seat)
+        icons.push_back(seatIcon(game, board::Seat(seat)));
+    return icons;
+}
+
 QString seatName(const rules::Game& game, board::Seat seat)
 {
     return QString::fromStdString(Message::fromGame(game.appearance().seats[seat.index()].name).text());
+}
+
+QString seatNames(const rules::Game& game, board::SeatSet seats)
+{
+    QStringList names;
+    for (const board::Seat seat : seats)
+        names << seatName(game, seat);
+    return QLocale().createSeparatedList(names);
 }
 
 IconView::IconView(int side, const QIcon& icon) : m_icon(icon)

@@ -52,7 +52,11 @@ QIcon pieceIcon(const rules::Game& game, board::Piece piece);
 board::Piece pieceOf(board::Seat seat);
 /// That piece, or a token in the seat's colour where the piece would not tell the seats apart.
 QIcon seatIcon(const rules::Game& game, board::Seat seat);
+/// By seat.
+std::vector<QIcon> seatIcons(const rules::Game& game);
 QString seatName(const rules::Game& game, board::Seat seat);
+/// As a list in the user's language. Empty for no seats.
+QString seatNames(const rules::Game& game, board::SeatSet seats);
 
 /// Shows an icon that follows the theme, which a label's pixmap would not.
 class IconView final : public QWidget {

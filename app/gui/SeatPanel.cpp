@@ -72,8 +72,7 @@ void SeatPanel::adoptMatch()
     m_art.setGame(m_input.game() ? m_session.match()->cursor().sharedGame() : nullptr);
     if (!m_input.game())
         return;
-    for (int seat = 0; seat < m_art.game().seatCount(); ++seat)
-        m_seatIcons.push_back(seatIcon(m_art.game(), board::Seat(seat)));
+    m_seatIcons = seatIcons(m_art.game());
     m_hand->adoptMatch();
     m_step->forget();
     refresh();

@@ -159,18 +159,17 @@ void EventScreen::adoptTable()
 
     clearLayout(m_tally);
     m_counts.clear();
-    m_seatIcons.clear();
+    m_seatIcons = seatIcons(*game);
     const std::vector<std::string>& opponents = m_event.state().opponents;
     const bool mixed = !std::ranges::all_of(opponents, &std::string::empty);
     for (int index = 0; index < game->seatCount(); ++index) {
         const board::Seat seat(index);
         const bool computer = index < std::ssize(opponents) && !opponents[index].empty();
-        m_seatIcons.push_back(seatIcon(*game, seat));
         addCount("wins" + QString::number(seat.number()),
                  !mixed     ? seatName(*game, seat)
                  : computer ? tr("Computer")
                             : tr("Visitors"),
-                 m_seatIcons.back());
+                 m_seatIcons[index]);
     }
     addCount("draws", tr("Draws"), {});
     addCount("gamesPlayed", tr("Games"), {});

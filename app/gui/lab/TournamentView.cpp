@@ -109,10 +109,13 @@ QWidget* TournamentView::makeGames(const rules::GamePtr& game, const study::Tour
         QStringList players;
         for (int seat = 0; seat < std::ssize(played.seating); ++seat)
             players << nameAt(seat);
+        QStringList winners;
+        for (const board::Seat seat : played.bout.winners)
+            winners << nameAt(seat.index());
+        winners.removeDuplicates();
         const auto row = static_cast<int>(files.size());
         setCell(*table, row, 0, players.join(", "), Qt::AlignLeft);
-        setCell(*table, row, 1,
-                played.bout.winners.empty() ? tr("Nobody") : nameAt(played.bout.winners.first().index()));
+        setCell(*table, row, 1, winners.empty() ? tr("Nobody") : winners.join(", "));
         setCell(*table, row, 2, QString::number(played.bout.plies));
         setCell(*table, row, 3, toQString(played.ending), Qt::AlignLeft);
         files << fromPath(played.file);

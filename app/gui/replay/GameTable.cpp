@@ -39,11 +39,8 @@ QString resultOfMatch(const record::Collection& match)
         return GameTable::tr("Broken");
     if (!replayed->outcome.over)
         return GameTable::tr("Unfinished");
-    QStringList winners;
-    for (const board::Seat seat : replayed->outcome.winners)
-        winners << seatName(*replayed->record.loaded, seat);
-    return winners.empty() ? GameTable::tr("Draw")
-                           : GameTable::tr("%1 won").arg(QLocale().createSeparatedList(winners));
+    const QString winners = seatNames(*replayed->record.loaded, replayed->outcome.winners);
+    return winners.isEmpty() ? GameTable::tr("Draw") : GameTable::tr("%1 won").arg(winners);
 }
 
 } // namespace

@@ -23,10 +23,8 @@ constexpr unsigned mostRollsOffered = 60;
 
 QString outcomeText(const rules::Game& game, const rules::Outcome& outcome)
 {
-    QStringList winners;
-    for (const board::Seat seat : outcome.winners)
-        winners << seatName(game, seat);
-    return winners.empty() ? Stage::tr("A draw.") : Stage::tr("Won by %1.").arg(QLocale().createSeparatedList(winners));
+    const QString winners = seatNames(game, outcome.winners);
+    return winners.isEmpty() ? Stage::tr("A draw.") : Stage::tr("Won by %1.").arg(winners);
 }
 
 /// What a script told everybody about the walker's move. Empty in a game of blocks.

@@ -63,11 +63,8 @@ QString PlayCard::status() const
 {
     const rules::Cursor& cursor = m_input.sandbox().cursor();
     if (const rules::Outcome outcome = cursor.outcome(); outcome.over) {
-        QStringList winners;
-        for (const board::Seat seat : outcome.winners)
-            winners << seatName(cursor.game(), seat);
-        return (winners.isEmpty() ? tr("A draw.") : tr("Won by %1.").arg(QLocale().createSeparatedList(winners))) + ' '
-               + toQString(cursor.ending());
+        const QString winners = seatNames(cursor.game(), outcome.winners);
+        return (winners.isEmpty() ? tr("A draw.") : tr("Won by %1.").arg(winners)) + ' ' + toQString(cursor.ending());
     }
     const board::Position position = cursor.view();
     const QString seat = seatName(cursor.game(), position.toMove);
