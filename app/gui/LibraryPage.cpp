@@ -124,7 +124,7 @@ void LibraryPage::showEvent(QShowEvent* event)
 
 void LibraryPage::readUserFiles()
 {
-    inBackground(this, readUserShelf, [this](const Shelf& own) {
+    inBackground(this, readUserShelfWithMatches, [this](const Shelf& own) {
         const bool sameTables =
             std::ranges::equal(own.tables, m_shelf.tables, {}, &ShelvedTable::file, &ShelvedTable::file);
         // Each damaged file is mentioned once, not at every visit.

@@ -103,6 +103,12 @@ Shelf readUserShelf()
             shelf.problems.push_back(table.error());
         }
     }
+    return shelf;
+}
+
+Shelf readUserShelfWithMatches()
+{
+    Shelf shelf = readUserShelf();
     for (const QString& file : matchFiles().mid(0, matchesLookedAt)) {
         const Result<ShelvedMatch> match = shelveMatch(file);
         if (!match && QFileInfo::exists(file))

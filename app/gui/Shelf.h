@@ -45,8 +45,10 @@ Result<ShelvedGame> shelveGame(const QString& idOrFile);
 Result<ShelvedMatch> shelveMatch(const QString& file);
 /// The bundled games, in order of their ids.
 Shelf readBundledGames();
-/// The user's games, tables and latest matches, with the games that only those tables hold.
+/// The user's games and tables, with the games that only those tables hold.
 Shelf readUserShelf();
+/// Far slower, since it replays the latest matches to find the unfinished ones.
+Shelf readUserShelfWithMatches();
 
 QImage thumbnailOf(const rules::Cursor& cursor);
 /// With a picture for each density of screen, since an icon scales without smoothing.

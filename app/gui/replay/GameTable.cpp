@@ -222,7 +222,7 @@ void GameTable::search(const QString& words)
 void GameTable::check()
 {
     // A user's own matches were checked as they were played.
-    if (m_listing->sources.size() != 1)
+    if (m_listing->isOwn || m_listing->sources.empty())
         return;
     m_checking.start([this, listing = m_listing](const Errand::Line& line) -> Errand::Deed {
         // First, so that a search finds this ready and need not share the processor with the longer task.
