@@ -10,10 +10,14 @@
 #include "record/MatchFile.h"
 
 #include <QBoxLayout>
+#include <QCollator>
+#include <QEvent>
 #include <QFileInfo>
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
+#include <QScrollBar>
+#include <QStyle>
 
 namespace tafla::gui {
 
@@ -31,7 +35,7 @@ LibraryPage::LibraryPage(Host& host)
     m_games->setMovement(QListView::Static);
     m_games->setResizeMode(QListView::Adjust);
     m_games->setIconSize(thumbnailSize);
-    m_games->setSpacing(4);
+    m_games->installEventFilter(this);
     m_games->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_matches->setObjectName("matches");
     m_matches->setAccessibleName(tr("Unfinished matches"));
@@ -141,29 +145,66 @@ void LibraryPage::readUserFiles()
     });
 }
 
-/// Gives its row, which is an old one if the same rules or an earlier state of the same file are there already.
+/// Gives its row, which is an old one if the same rules are there already. An earlier state of its file is replaced.
 int LibraryPage::addGame(const ShelvedGame& game)
 {
-    const bool isOwn = game.file.endsWith(".tafla");
     const auto earlier = std::ranges::find(m_shelf.games, game.file, &ShelvedGame::file);
-    if (isOwn && earlier != m_shelf.games.end() && !isSameGame(*earlier->game, *game.game)) {
-        const auto row = static_cast<int>(earlier - m_shelf.games.begin());
-        *earlier = game;
-        m_games->item(row)->setText(gameName(*game.game));
-        m_games->item(row)->setIcon(thumbnailIcon(game.thumbnail, thumbnailSize));
-        if (row == m_games->currentRow())
+    if (game.file.endsWith(".tafla") && earlier != m_shelf.games.end() && !isSameGame(*earlier->game, *game.game)) {
+        const auto oldRow = static_cast<int>(earlier - m_shelf.games.begin());
+        const bool wasChosen = oldRow == m_games->currentRow();
+        // The choice passes over other rows on the way.
+        const QSignalBlocker quiet(m_games);
+        m_shelf.games.erase(earlier);
+        delete m_games->takeItem(oldRow);
+        const int row = insertGame(game);
+        if (wasChosen) {
+            m_games->setCurrentRow(row);
             showGame(row);
+        }
         return row;
     }
     for (int row = 0; row < m_games->count(); ++row) {
         if (isSameGame(*m_shelf.games[row].game, *game.game))
             return row;
     }
-    m_shelf.games.push_back(game);
-    auto* item = new QListWidgetItem(thumbnailIcon(game.thumbnail, thumbnailSize), gameName(*game.game), m_games);
-    item->setSizeHint(thumbnailSize + QSize(28, 26 + fontMetrics().height()));
+    return insertGame(game);
+}
+
+/// The user's own games come first, and each group goes by name.
+int LibraryPage::insertGame(const ShelvedGame& game)
+{
+    const QCollator collator;
+    const QString name = gameName(*game.game);
+    const bool bundled = bundledName(game.file.toStdString()).has_value();
+    const auto next = std::ranges::find_if(m_shelf.games, [&](const ShelvedGame& other) {
+        const bool otherBundled = bundledName(other.file.toStdString()).has_value();
+        return bundled != otherBundled ? otherBundled : collator.compare(name, gameName(*other.game)) < 0;
+    });
+    const auto row = static_cast<int>(next - m_shelf.games.begin());
+    m_shelf.games.insert(next, game);
+    auto* item = new QListWidgetItem(thumbnailIcon(game.thumbnail, thumbnailSize), name);
+    item->setSizeHint(tileSize());
     item->setToolTip(plainToolTip(game.file));
-    return m_games->count() - 1;
+    m_games->insertItem(row, item);
+    return row;
+}
+
+QSize LibraryPage::tileSize() const
+{
+    return thumbnailSize + QSize(28, 26 + fontMetrics().height());
+}
+
+/// The tiles share the width.
+bool LibraryPage::eventFilter(QObject* watched, QEvent* event)
+{
+    if (watched == m_games && event->type() == QEvent::Resize) {
+        // The list wraps its rows short of a scroll bar and a frame, whether or not they show.
+        const int spare =
+            m_games->style()->pixelMetric(QStyle::PM_ScrollBarExtent, nullptr, m_games->verticalScrollBar()) + 6;
+        const int room = std::max(m_games->maximumViewportSize().width() - spare, tileSize().width());
+        m_games->setGridSize({room / (room / tileSize().width()), tileSize().height() + 8});
+    }
+    return false;
 }
 
 void LibraryPage::showGame(int row)

@@ -35,6 +35,7 @@ signals:
     void attentionWanted();
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void showEvent(QShowEvent* event) override;
 
 private:
@@ -42,6 +43,8 @@ private:
     void openGame(const QString& file);
     void readUserFiles();
     int addGame(const ShelvedGame& game);
+    int insertGame(const ShelvedGame& game);
+    QSize tileSize() const;
     void showGame(int row);
     void showMatches();
     void play();

@@ -8,9 +8,12 @@
 #include "record/Tags.h"
 #include "render/Renderer.h"
 #include "rules/Load.h"
+#include "rules/file/Spec.h"
 #include "table/Table.h"
 
 #include <QFileInfo>
+
+#include <map>
 
 namespace tafla::gui {
 namespace {
@@ -139,6 +142,18 @@ QString knownValue(std::string_view value)
 QString gameName(const rules::Game& game)
 {
     return toQString(Message::fromGame(game.description().name));
+}
+
+std::optional<QString> bundledName(const std::string& id)
+{
+    static const std::map<std::string, Message> names = [] {
+        std::map<std::string, Message> read;
+        for (const std::string& bundled : rules::bundledGames())
+            read[bundled] = Message::fromGame(rules::readSpec(rules::findGame(bundled)->text)["name"].text);
+        return read;
+    }();
+    const auto found = names.find(id);
+    return found == names.end() ? std::nullopt : std::optional(toQString(found->second));
 }
 
 bool isSameGame(const rules::Game& one, const rules::Game& other)

@@ -63,6 +63,8 @@ QString recordPatterns();
 QString knownValue(std::string_view value);
 
 QString gameName(const rules::Game& game);
+/// A bundled game's, without loading it. Nothing for any other id.
+std::optional<QString> bundledName(const std::string& id);
 /// The same rules, whatever the options.
 bool isSameGame(const rules::Game& one, const rules::Game& other);
 

@@ -127,5 +127,38 @@ TEST_F(LibraryTest, aDamagedLastMatchIsLeftAloneAndExplained)
     EXPECT_EQ(test::must(base::readFile(toPath(file), 100)), "no match\nat all\n");
 }
 
+TEST_F(LibraryTest, ownGamesComeFirstAndTheRestGoByName)
+{
+    std::string text = test::must(rules::findGame("tic-tac-toe")).text;
+    text.replace(text.find("\"Tic-tac-toe\""), 13, "\"Zigzag\"");
+    rememberGame(write("zigzag.tafla", text));
+    launch();
+    press("libraryButton");
+    const auto& games = the<QListWidget>("games");
+    waitUntil("the games", [&] { return games.count() > std::ssize(rules::bundledGames()); });
+    const auto rowOf = [&](const QString& name) { return games.row(games.findItems(name, Qt::MatchExactly).value(0)); };
+    EXPECT_EQ(rowOf("Zigzag"), 0);
+    EXPECT_EQ(rowOf("Amazons"), 1);
+    EXPECT_LT(rowOf("Royal Game of Ur"), rowOf("Tic-tac-toe"));
+    EXPECT_EQ(games.currentItem()->text(), "Connect Four");
+}
+
+TEST_F(LibraryTest, theTilesShareTheWidth)
+{
+    launch();
+    press("libraryButton");
+    const auto& games = the<QListWidget>("games");
+    waitUntil("the games", [&] { return games.count() >= std::ssize(rules::bundledGames()); });
+    for (const int width : {1200, 1280, 1366}) {
+        window->resize(width, 700);
+        waitUntil("a full row", [&] {
+            int columns = 1;
+            while (games.visualItemRect(games.item(columns)).top() == games.visualItemRect(games.item(0)).top())
+                ++columns;
+            return std::abs(games.width() - (columns * games.gridSize().width())) < 40;
+        });
+    }
+}
+
 } // namespace
 } // namespace tafla::gui

@@ -7,22 +7,12 @@
 #include "gui/Shelf.h"
 #include "gui/UserFiles.h"
 #include "rules/Load.h"
-#include "rules/file/Spec.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFileInfo>
 
 namespace tafla::gui::lab {
-namespace {
-
-/// Without loading the game.
-QString bundledName(const std::string& id)
-{
-    return toQString(Message::fromGame(rules::readSpec(rules::findGame(id)->text)["name"].text));
-}
-
-} // namespace
 
 GameChooser::GameChooser(Subject& subject, const char* name)
     : m_subject(subject), m_list(makeComboBox(name, tr("Game"))), m_options(makeButton("gameOptions", tr("Options…")))
@@ -52,7 +42,7 @@ void GameChooser::fill()
     for (const QString& file : gameFiles())
         m_list->addItem(QFileInfo(file).fileName(), file);
     for (const std::string& id : rules::bundledGames())
-        m_list->addItem(bundledName(id), QString::fromStdString(id));
+        m_list->addItem(bundledName(id).value_or(QString()), QString::fromStdString(id));
     m_list->addItem(tr("Open a file…"));
     showCurrent();
 }
