@@ -31,6 +31,14 @@ QString joinKnown(QStringList parts, QStringView between)
     return parts.join(between);
 }
 
+QString nameOfGameId(const std::string& id)
+{
+    if (const std::optional<QString> name = bundledName(id))
+        return *name;
+    const QString words = knownValue(id).replace('-', ' ');
+    return words.left(1).toUpper() + words.mid(1);
+}
+
 /// A match has no Result tag: its moves and clocks tell.
 QString resultOfMatch(const record::Collection& match)
 {
@@ -81,8 +89,7 @@ struct GameTable::Listing {
     {
         const auto [source, index] = games[place];
         const record::Summary summary = sources[source].games.summary(index);
-        QString game = knownValue(summary.game).replace('-', ' ');
-        game = game.left(1).toUpper() + game.mid(1);
+        const QString game = nameOfGameId(summary.game);
         QStringList players;
         std::ranges::transform(summary.players, std::back_inserter(players), knownValue);
         const QString title = joinKnown(players, u" – ");

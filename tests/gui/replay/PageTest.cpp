@@ -268,5 +268,16 @@ TEST_F(ReplayPageTest, passingClaimsNoKeyThatMarksAMove)
     EXPECT_EQ(the("choice").toolTip(), "");
 }
 
+TEST_F(ReplayPageTest, theListCallsAGameByItsName)
+{
+    launchWith({});
+    test::must(window->host().start({test::must(rules::openGame("nine-mens-morris")), {}, {"", ""}}));
+    press("review");
+    const QAbstractItemModel& rows = *the<QTableView>("replayGames").model();
+    waitUntil("the name", [&] {
+        return rows.rowCount() > 0 && rows.index(0, 0).data(Qt::ToolTipRole).toString().contains("Nine men's morris");
+    });
+}
+
 } // namespace
 } // namespace tafla::gui::replay
