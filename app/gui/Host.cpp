@@ -60,6 +60,12 @@ Result<> Host::open(const table::Table& table, const Place& place)
     return {};
 }
 
+void Host::setBoardTurn(int degrees)
+{
+    if (std::exchange(m_boardTurn, degrees) != degrees)
+        emit boardTurned(degrees);
+}
+
 bool Host::holdsDevices() const
 {
     const table::Table* table = m_session.table();

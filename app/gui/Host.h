@@ -60,8 +60,12 @@ public:
     bool isSimulated() const { return m_simulated; }
     /// Why the match is not played or kept as was asked; usually empty.
     const Message& caveat() const { return m_caveat; }
+    /// How the Play page shows the match's board, in degrees clockwise, for other views of the match to follow.
+    int boardTurn() const { return m_boardTurn; }
+    void setBoardTurn(int degrees);
 
 signals:
+    void boardTurned(int degrees);
     /// The session has another match, or after a failure none.
     void matchChanged();
     /// Close the devices that you have on loan, now, and drop the loan.
@@ -88,6 +92,7 @@ private:
     bool m_simulated = false;
     bool m_shown = false; // As MatchChoice::shown.
     bool m_lent = false;
+    int m_boardTurn = 0;
     Message m_caveat;
     QString m_blankJournal; // The last journal, for as long as it holds nothing worth keeping.
 };

@@ -146,7 +146,7 @@ void MainWindow::addLabPages()
         showPage(opponents);
         opponents->openOpponent(file);
     });
-    connect(m_play, &PlayPage::treeWanted, this, [this] { lab::TreeWindow::open(m_host.session(), centralWidget()); });
+    connect(m_play, &PlayPage::treeWanted, this, [this] { lab::TreeWindow::open(m_host, centralWidget()); });
     // What has just been designed is what is to be tested.
     connect(m_pages, &QStackedWidget::currentChanged, subject, [this, subject, offered = rules::GamePtr()]() mutable {
         const editor::Document* document = m_design->desk().document();

@@ -19,6 +19,7 @@ public:
     const rules::GamePtr& game() const { return m_game; }
     /// The board as it is turned. Points are on this one. Null without a game.
     const std::shared_ptr<const render::TurnedBoard>& shownBoard() const { return m_shown; }
+    int degrees() const { return m_degrees; }
     void turnBoard();
 
     /// The moves that can be entered from now on, if any.

@@ -166,8 +166,10 @@ void PlayPage::connectBoard()
     connect(m_board, &BoardView::removalAsked, &m_input, &BoardInput::lift);
     connect(m_board, &BoardView::cancelled, &m_input, &BoardInput::cancel);
     connect(m_board, &BoardView::resized, this, &PlayPage::placeQuestion);
-    connect(&m_input, &BoardInput::shownBoardChanged, this,
-            [this] { m_board->setGame(m_input.game(), m_input.shownBoard()); });
+    connect(&m_input, &BoardInput::shownBoardChanged, this, [this] {
+        m_board->setGame(m_input.game(), m_input.shownBoard());
+        m_host.setBoardTurn(m_input.degrees());
+    });
 }
 
 void PlayPage::keyPressEvent(QKeyEvent* event)

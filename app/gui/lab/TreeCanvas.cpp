@@ -4,6 +4,7 @@
 #include "gui/Parts.h"
 #include "render/Renderer.h"
 #include "render/Shapes.h"
+#include "render/TurnedBoard.h"
 
 #include <QScrollBar>
 #include <QToolTip>
@@ -89,12 +90,11 @@ TreeCanvas::~TreeCanvas() = default;
 
 void TreeCanvas::setTrace(rules::GamePtr game, std::shared_ptr<const ai::Trace> trace, bool showsWindows)
 {
-    m_renderer = game ? std::make_unique<render::Renderer>(game->board(), game->appearance()) : nullptr;
     m_runner = game ? game->newRunner() : nullptr;
     m_game = std::move(game);
     m_trace = std::move(trace);
     m_showsWindows = showsWindows;
-    m_boards.clear();
+    makeRenderer();
     m_known.clear();
     if (m_trace) {
         placeNodes();
@@ -102,6 +102,23 @@ void TreeCanvas::setTrace(rules::GamePtr game, std::shared_ptr<const ai::Trace> 
         setStep(0);
     }
     viewport()->update();
+}
+
+void TreeCanvas::setTurn(int degrees)
+{
+    m_degrees = degrees;
+    makeRenderer();
+    viewport()->update();
+}
+
+void TreeCanvas::makeRenderer()
+{
+    m_boards.clear();
+    m_renderer.reset();
+    if (!m_game)
+        return;
+    m_shown = std::make_unique<render::TurnedBoard>(m_game->board(), m_game->appearance(), m_degrees);
+    m_renderer = std::make_unique<render::Renderer>(m_shown->board, m_shown->appearance);
 }
 
 void TreeCanvas::placeNodes()

@@ -8,7 +8,8 @@
 
 namespace tafla::render {
 class Renderer;
-}
+struct TurnedBoard;
+} // namespace tafla::render
 
 namespace tafla::gui::lab {
 
@@ -32,6 +33,8 @@ public:
 
     /// Both are null for no tree.
     void setTrace(rules::GamePtr game, std::shared_ptr<const ai::Trace> trace, bool showsWindows);
+    /// Of every board, clockwise.
+    void setTurn(int degrees);
     void setStep(int step);
     /// By node.
     const std::vector<Known>& known() const { return m_known; }
@@ -46,6 +49,7 @@ protected:
     bool viewportEvent(QEvent* event) override;
 
 private:
+    void makeRenderer();
     void placeNodes();
     void updateScrolling();
     double unit() const;
@@ -63,6 +67,8 @@ private:
     rules::GamePtr m_game;
     std::shared_ptr<const ai::Trace> m_trace;
     std::unique_ptr<rules::Runner> m_runner;
+    int m_degrees = 0;
+    std::unique_ptr<render::TurnedBoard> m_shown;
     std::unique_ptr<render::Renderer> m_renderer;
     std::vector<double> m_places; // By node: its centre, counted in leaves from the left.
     std::vector<double> m_room;   // By ply: the least distance between two nodes, in leaves.

@@ -155,6 +155,11 @@ void TreePanel::trace()
         });
 }
 
+void TreePanel::setTurn(int degrees)
+{
+    m_canvas->setTurn(degrees);
+}
+
 void TreePanel::showTrace(const std::shared_ptr<const ai::Trace>& trace)
 {
     setPlaying(false);

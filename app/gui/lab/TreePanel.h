@@ -28,6 +28,8 @@ public:
     void search(const rules::Cursor& position, const ai::Design& design);
     /// Instead of a tree.
     void explain(const QString& sentence);
+    /// Of every board, clockwise.
+    void setTurn(int degrees);
     /// At the far end of the settings.
     void addControl(QWidget* control);
 

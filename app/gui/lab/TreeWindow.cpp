@@ -1,9 +1,9 @@
 #include "gui/lab/TreeWindow.h"
 
 #include "ai/Opponents.h"
+#include "gui/Host.h"
 #include "gui/Parts.h"
 #include "gui/lab/TreePanel.h"
-#include "table/Session.h"
 
 #include <QMenu>
 #include <QScreen>
@@ -18,19 +18,19 @@ constexpr int held = 2;
 
 } // namespace
 
-void TreeWindow::open(table::Session& session, QWidget* owner)
+void TreeWindow::open(Host& host, QWidget* owner)
 {
     auto* window = owner->window()->findChild<TreeWindow*>();
     if (!window)
-        window = new TreeWindow(session, owner);
+        window = new TreeWindow(host, owner);
     window->show();
     window->raise();
     window->activateWindow();
 }
 
-TreeWindow::TreeWindow(table::Session& session, QWidget* owner)
+TreeWindow::TreeWindow(Host& host, QWidget* owner)
     : QWidget(owner, Qt::Window),
-      m_session(session),
+      m_session(host.session()),
       m_panel(new TreePanel),
       m_when(makeComboBox("treeFollows", tr("When the tree changes")))
 {
@@ -46,11 +46,13 @@ TreeWindow::TreeWindow(table::Session& session, QWidget* owner)
     m_panel->addControl(screens);
     (new QVBoxLayout(this))->addWidget(m_panel);
     m_panel->setFocus();
+    m_panel->setTurn(host.boardTurn());
 
+    connect(&host, &Host::boardTurned, m_panel, &TreePanel::setTurn);
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { listScreens(*menu); });
     connect(m_when, &QComboBox::activated, this, [this] { follow(false); });
-    connect(&session, &table::Session::moved, this, [this] { follow(false); });
-    connect(&session, &table::Session::positionSet, this, [this] { follow(m_when->currentIndex() != held); });
+    connect(&m_session, &table::Session::moved, this, [this] { follow(false); });
+    connect(&m_session, &table::Session::positionSet, this, [this] { follow(m_when->currentIndex() != held); });
     follow(true);
 }
 

@@ -10,6 +10,10 @@ namespace tafla::table {
 class Session;
 }
 
+namespace tafla::gui {
+class Host;
+}
+
 namespace tafla::gui::lab {
 
 class TreePanel;
@@ -19,13 +23,13 @@ class TreeWindow final : public QWidget {
 
 public:
     /// Raises the one that `owner`'s window has, or makes it.
-    static void open(table::Session& session, QWidget* owner);
+    static void open(Host& host, QWidget* owner);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    TreeWindow(table::Session& session, QWidget* owner);
+    TreeWindow(Host& host, QWidget* owner);
 
     void listScreens(QMenu& menu);
     void follow(bool always);

@@ -212,6 +212,18 @@ bool Desk::isInPlay(const QString& file) const
     return match && QFileInfo(fromPath(match->journalPath())) == QFileInfo(file);
 }
 
+int Desk::boardTurn() const
+{
+    const match::Match* match = m_host.session().match();
+    if (!match || !m_document)
+        return 0;
+    // A match that is not being saved is known by when it began.
+    const auto& started = m_document->record().header.started;
+    const bool same =
+        m_origin.file.isEmpty() ? started && started == match->record().header.started : isInPlay(m_origin.file);
+    return same ? m_host.boardTurn() : 0;
+}
+
 std::vector<Message> Desk::losses() const
 {
     const Result<record::Format> format = record::formatOf(toPath(m_origin.file));

@@ -36,6 +36,8 @@ public:
     const Origin& origin() const { return m_origin; }
     /// Empty if the open game has no edits that its file lacks.
     const QString& draft() const { return m_draft; }
+    /// That of the Play page if the open game is its match, and else 0.
+    int boardTurn() const;
 
     /// In the background. Edits that were made to the game before, and not saved, come with it.
     void open(const Pick& pick, Arrival arrival = Arrival::AtStart);

@@ -128,13 +128,13 @@ std::optional<record::Drawing> Stage::strokeOf(board::Site from, board::Site to,
                                             : Drawing::Colour::Green};
 }
 
-void Stage::setDocument(Document* document)
+void Stage::setDocument(Document* document, int degrees)
 {
     m_document = document;
     m_suggestion.clear();
     m_input.offer({});
     const rules::GamePtr game = document ? document->game() : nullptr;
-    m_input.showBoard(game, 0);
+    m_input.showBoard(game, degrees);
     m_tray->hide();
     if (!document)
         return;

@@ -25,7 +25,8 @@ class Stage final : public QWidget {
 public:
     Stage();
 
-    void setDocument(Document* document);
+    /// The board is turned clockwise by `degrees`.
+    void setDocument(Document* document, int degrees);
     /// For the page to place. It is hidden in games without polyforms.
     QWidget* tray() const;
     /// Drawn over the document's own drawings, and not kept.

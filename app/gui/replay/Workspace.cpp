@@ -267,7 +267,7 @@ void Workspace::adoptDocument()
     Document* document = m_desk.document();
     m_problem->setText({});
     m_remark->setText({});
-    m_stage->setDocument(document);
+    m_stage->setDocument(document, m_desk.boardTurn());
     m_standing->setDocument(document);
     m_chart->setDocument(document);
     m_moves->setDocument(document);

@@ -279,5 +279,17 @@ TEST_F(ReplayPageTest, theListCallsAGameByItsName)
     });
 }
 
+TEST_F(ReplayPageTest, aReviewKeepsTheTurnOfTheBoard)
+{
+    launchWith({});
+    const rules::GamePtr game = test::must(rules::openGame("chess"));
+    test::must(window->host().start({game, {}, {"", ""}}));
+    press("turnBoard");
+    ASSERT_EQ(window->host().boardTurn(), 180);
+    press("review");
+    document();
+    waitUntil("Black's side to be near", [&] { return centreOf("e8").y() > centreOf("e1").y(); });
+}
+
 } // namespace
 } // namespace tafla::gui::replay
