@@ -23,6 +23,9 @@ int main(int argc, char** argv)
         QApplication::translate("gui", "Plays board games on the screen, on a virtual table or on a real one."));
     parser.addHelpOption();
     parser.addVersionOption();
+    const QCommandLineOption play("play",
+                                  QApplication::translate("gui", "Opens on the Play page, not on the last one shown."));
+    parser.addOption(play);
     parser.addPositionalArgument(
         "file", QApplication::translate("gui", "A game, table or record to open, or a link to a match."), "[file]");
     parser.process(application);
@@ -30,7 +33,8 @@ int main(int argc, char** argv)
     tafla::gui::MainWindow window;
     // A projector's window would otherwise keep the program running.
     QObject::connect(&window, &tafla::gui::MainWindow::closed, [] { QApplication::exit(); });
-    window.begin(parser.positionalArguments());
+    using Opening = tafla::gui::MainWindow::Opening;
+    window.begin(parser.positionalArguments(), parser.isSet(play) ? Opening::Play : Opening::LastPage);
     window.show();
     return QApplication::exec();
 }

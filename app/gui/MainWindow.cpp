@@ -34,6 +34,8 @@
 namespace tafla::gui {
 namespace {
 
+constexpr const char* lastPageKey = "lastPage";
+
 /// The user's own choice, or else the desktop's.
 Shade preferredShade()
 {
@@ -87,12 +89,12 @@ MainWindow::MainWindow(device::Catalogue catalogue)
 
     m_play = new PlayPage(m_host);
     m_library = new LibraryPage(m_host);
-    auto* wizard = new TableWizard(m_host);
+    m_wizard = new TableWizard(m_host);
     addPage(m_play, "play", tr("Play"));
     addPage(m_library, "library", tr("Library"));
     m_table = new TablePage(m_host);
     addPage(m_table, "table", tr("Table"));
-    addPage(wizard, "camera", tr("Camera"));
+    addPage(m_wizard, "camera", tr("Camera"));
     addDesignPage(column);
     addLabPages();
     addReplayPage();
@@ -101,14 +103,14 @@ MainWindow::MainWindow(device::Catalogue catalogue)
 
     connect(&m_host, &Host::matchChanged, this, [this] { showPage(m_play); });
     connect(m_library, &LibraryPage::attentionWanted, this, [this] { showPage(m_library); });
-    connect(m_library, &LibraryPage::tableWanted, this, [this, wizard](const rules::GamePtr& game) {
-        wizard->startFor(game);
-        showPage(wizard);
+    connect(m_library, &LibraryPage::tableWanted, this, [this](const rules::GamePtr& game) {
+        m_wizard->startFor(game);
+        showPage(m_wizard);
     });
     connect(m_table, &TablePage::attentionWanted, this, [this] { showPage(m_table); });
-    connect(m_table, &TablePage::wizardWanted, this, [this, wizard](const QString& file) {
-        wizard->reopen(file);
-        showPage(wizard);
+    connect(m_table, &TablePage::wizardWanted, this, [this](const QString& file) {
+        m_wizard->reopen(file);
+        showPage(m_wizard);
     });
     offerPrinting();
     connect(new QShortcut(QKeySequence::Open, this), &QShortcut::activated, this, [this] {
@@ -119,8 +121,8 @@ MainWindow::MainWindow(device::Catalogue catalogue)
         else
             m_library->askForFile();
     });
-    connect(wizard, &TableWizard::attentionWanted, this, [this, wizard] { showPage(wizard); });
-    connect(wizard, &TableWizard::eventWanted, this, [this] {
+    connect(m_wizard, &TableWizard::attentionWanted, this, [this] { showPage(m_wizard); });
+    connect(m_wizard, &TableWizard::eventWanted, this, [this] {
         auto* dialog = new EventDialog(this, m_host);
         connect(dialog, &EventDialog::chosen, this, &MainWindow::runEvent);
         dialog->open();
@@ -261,18 +263,33 @@ void MainWindow::showPage(QWidget* page)
     page->setFocus();
 }
 
-void MainWindow::welcome(const Message& problem)
+/// False if the Play page has a problem to show.
+bool MainWindow::welcome(const Message& problem)
 {
     const Result<rules::GamePtr> game = rules::openGame(welcomeGame);
     if (!game) {
         m_play->showProblem(game.error());
-        return;
+        return false;
     }
     const Result<> started = m_host.start({*game, {Place::Kind::Virtual}});
     if (!started && m_host.start({*game}))
         m_play->showProblem(Message("gui", "This match is played on the screen. %1").with(started.error()));
     else if (!problem.empty())
         m_play->showProblem(Message("gui", "The last match could not be resumed. %1").with(problem));
+    return started && problem.empty();
+}
+
+/// To the page of that button, unless the match must be seen or the page would open devices.
+void MainWindow::returnTo(const QString& button)
+{
+    const match::Match* match = m_host.session().match();
+    if (!match || match->record().header.clock || m_host.place().kind == Place::Kind::Real || !m_host.caveat().empty())
+        return;
+    for (int index = 0; index < m_pages->count(); ++index) {
+        QWidget* page = m_pages->widget(index);
+        if (m_pageButtons->button(index)->objectName() == button && page != m_table && page != m_wizard)
+            showPage(page);
+    }
 }
 
 void MainWindow::runEvent(const table::EventState& state)
@@ -294,7 +311,7 @@ void MainWindow::runEvent(const table::EventState& state)
     });
 }
 
-void MainWindow::begin(const QStringList& files)
+void MainWindow::begin(const QStringList& files, Opening opening)
 {
     if (std::error_code ignored; std::filesystem::exists(eventFile(), ignored)) {
         const Result<table::EventState> event = table::readEvent(eventFile());
@@ -320,24 +337,28 @@ void MainWindow::begin(const QStringList& files)
     }
     if (!files.empty())
         return;
+    const QString page = opening == Opening::LastPage ? userSettings().value(lastPageKey).toString() : QString();
     const QString last = lastMatch();
     if (!QFileInfo::exists(last)) {
         // A server's match with hidden cards has no file until it is over.
         if (const QString link = linkOfMatch(last); !link.isEmpty())
             emit m_host.rejoinWanted(link, placeOfMatch(last));
-        else
-            welcome({});
+        else if (welcome({}))
+            returnTo(page);
         return;
     }
     inBackground(
         this, [last] { return shelveMatch(last); },
-        [this](const Result<ShelvedMatch>& match) {
+        [this, page](const Result<ShelvedMatch>& match) {
             if (m_host.session().match())
                 return;
+            bool untroubled = true;
             if (!match || match->over)
-                welcome(match ? Message() : match.error());
+                untroubled = welcome(match ? Message() : match.error());
             else if (const Result<> resumed = m_host.resume(match->file, match->game); !resumed)
-                welcome(resumed.error());
+                untroubled = welcome(resumed.error());
+            if (untroubled)
+                returnTo(page);
         });
 }
 
@@ -382,6 +403,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
         return;
     }
     userSettings().setValue("geometry", saveGeometry());
+    userSettings().setValue(lastPageKey, m_pageButtons->checkedButton()->objectName());
     QMainWindow::closeEvent(event);
     emit closed();
 }

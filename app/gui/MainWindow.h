@@ -27,11 +27,15 @@ class LibraryPage;
 class LobbyPage;
 class PlayPage;
 class TablePage;
+class TableWizard;
 
 class MainWindow final : public QMainWindow {
     Q_OBJECT
 
 public:
+    /// Where the window opens if no file is named.
+    enum class Opening : std::uint8_t { LastPage, Play };
+
     explicit MainWindow(device::Catalogue catalogue = device::Catalogue());
     ~MainWindow() override;
 
@@ -39,7 +43,7 @@ public:
 
     /// Opens these files. With none, it resumes the match that was interrupted, or else starts the welcome game.
     /// An event that was not left by its operator comes before all of that.
-    void begin(const QStringList& files = {});
+    void begin(const QStringList& files = {}, Opening opening = Opening::LastPage);
 
     /// The next place on the rail. `icon` is one of resources/icons, and names the page's button.
     void addPage(QWidget* page, const QString& icon, const QString& title);
@@ -62,7 +66,8 @@ private:
     void addLobbyPage();
     void offerPrinting();
     void runEvent(const table::EventState& state);
-    void welcome(const Message& problem);
+    bool welcome(const Message& problem);
+    void returnTo(const QString& button);
 
     Host m_host;
     QStackedWidget* m_pages;
@@ -72,6 +77,7 @@ private:
     LibraryPage* m_library = nullptr;
     LobbyPage* m_lobby = nullptr;
     TablePage* m_table = nullptr;
+    TableWizard* m_wizard = nullptr;
     design::DesignPage* m_design = nullptr;
     replay::ReplayPage* m_replay = nullptr;
 };

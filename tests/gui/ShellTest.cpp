@@ -109,4 +109,18 @@ TEST_F(WindowTest, withoutPlugInsTheGameIsPlayedOnTheScreen)
     EXPECT_FALSE(the("next").isEnabled());
 }
 
+TEST_F(WindowTest, itOpensOnTheLastPageUnlessThatWouldStartDevices)
+{
+    const auto closeOn = [&](const QString& button) {
+        press(button);
+        ASSERT_TRUE(window->close());
+        launch({}, {}, device::Catalogue(QStringList()));
+    };
+    launch({}, {}, device::Catalogue(QStringList()));
+    closeOn("libraryButton");
+    EXPECT_TRUE(the<QToolButton>("libraryButton").isChecked());
+    closeOn("cameraButton");
+    EXPECT_TRUE(the<QToolButton>("playButton").isChecked());
+}
+
 } // namespace tafla::gui
