@@ -17,7 +17,7 @@ class QVBoxLayout;
 
 namespace tafla::gui {
 
-/// Never reads its text as HTML. `role` is `title`, `heading`, `caption`, `muted` or none.
+/// Never reads its text as HTML. `role` is one of the label roles in theme.qss, or none.
 QLabel* makeLabel(const QString& text = {}, const char* role = nullptr);
 /// `name` is its object name. The `role` of a page's main button is `primary`.
 QPushButton* makeButton(const char* name, const QString& text, const QIcon& icon = {}, const char* role = nullptr);

@@ -31,8 +31,6 @@ public:
 
 signals:
     void printWanted(const tafla::rules::Cursor& position);
-
-signals:
     void treeWanted();
     void reviewWanted();
 

@@ -29,8 +29,8 @@ QColor inkFor(const rules::Problem& problem)
 
 } // namespace
 
-TextTab::TextTab(editor::Document& game, Part part)
-    : m_game(game),
+TextTab::TextTab(editor::Document& gameFile, Part part)
+    : m_gameFile(gameFile),
       m_part(part),
       m_gutter(new QWidget(this)),
       m_highlighter(part == Part::File ? static_cast<QSyntaxHighlighter*>(new Highlighter(document()))
@@ -52,12 +52,12 @@ TextTab::TextTab(editor::Document& game, Part part)
     connect(this, &QPlainTextEdit::textChanged, this, &TextTab::noteTyping);
     connect(this, &QPlainTextEdit::blockCountChanged, this, &TextTab::placeGutter);
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
-    watch(this, game, [this] { refresh(); }, Watched::TextAndFindings);
+    watch(this, gameFile, [this] { refresh(); }, Watched::TextAndFindings);
 }
 
 const std::string& TextTab::storedText() const
 {
-    return m_part == Part::File ? m_game.text() : m_game.at(editor::scriptPath()).text;
+    return m_part == Part::File ? m_gameFile.text() : m_gameFile.at(editor::scriptPath()).text;
 }
 
 QString TextTab::shownText() const
@@ -68,7 +68,7 @@ QString TextTab::shownText() const
 
 void TextTab::refresh()
 {
-    m_firstLine = m_part == Part::File ? 1 : editor::firstScriptLine(m_game);
+    m_firstLine = m_part == Part::File ? 1 : editor::firstScriptLine(m_gameFile);
     if (m_known != storedText()) {
         m_pause.stop();
         const bool first = document()->isEmpty();
@@ -97,7 +97,7 @@ void TextTab::noteTyping()
 {
     if (m_following)
         return;
-    if (m_game.text().size() > quickFileBytes || m_game.file()["script"])
+    if (m_gameFile.text().size() > quickFileBytes || m_gameFile.file()["script"])
         m_pause.start();
     else
         commit();
@@ -110,9 +110,9 @@ void TextTab::commit()
     m_known = typed;
     const QString gesture = QString("%1:%2").arg(objectName()).arg(textCursor().blockNumber());
     if (m_part == Part::File)
-        return m_game.replaceText(tr("Type"), std::move(typed), gesture);
+        return m_gameFile.replaceText(tr("Type"), std::move(typed), gesture);
     const auto store = [&](editor::Patch& patch) { patch.set(editor::scriptPath(), editor::textValue(typed)); };
-    if (const Result<> stored = m_game.edit(tr("Type"), store, gesture); !stored) {
+    if (const Result<> stored = m_gameFile.edit(tr("Type"), store, gesture); !stored) {
         m_known = storedText();
         QToolTip::showText(mapToGlobal(cursorRect().bottomLeft()), plainToolTip(toQString(stored.error())), this);
     }
@@ -150,7 +150,7 @@ void TextTab::indent(bool deeper)
 void TextTab::markProblems()
 {
     QList<QTextEdit::ExtraSelection> marks;
-    for (const editor::Finding& finding : m_game.findings()) {
+    for (const editor::Finding& finding : m_gameFile.findings()) {
         const QTextBlock block = document()->findBlockByNumber(finding.problem.line - m_firstLine);
         if (!block.isValid())
             continue;
@@ -195,7 +195,7 @@ void TextTab::paintGutter()
         if (box.top() > m_gutter->height())
             break;
         const int line = block.blockNumber() + m_firstLine;
-        const std::vector<editor::Finding>& findings = m_game.findings();
+        const std::vector<editor::Finding>& findings = m_gameFile.findings();
         const auto finding =
             std::ranges::find(findings, line, [](const editor::Finding& one) { return one.problem.line; });
         const QRectF place(0, box.top(), m_gutter->width() - 4, fontMetrics().height());
@@ -220,7 +220,7 @@ bool TextTab::viewportEvent(QEvent* event)
         return QPlainTextEdit::viewportEvent(event);
     const auto* help = static_cast<QHelpEvent*>(event);
     QStringList said;
-    for (const editor::Finding& finding : m_game.findings()) {
+    for (const editor::Finding& finding : m_gameFile.findings()) {
         if (finding.problem.line == cursorForPosition(help->pos()).blockNumber() + m_firstLine)
             said << toQString(finding.problem.message);
     }

@@ -18,7 +18,7 @@ class TextTab final : public QPlainTextEdit {
 public:
     enum class Part : std::uint8_t { File, Script };
 
-    explicit TextTab(editor::Document& game, Part part = Part::File);
+    explicit TextTab(editor::Document& gameFile, Part part = Part::File);
 
     /// Both count from 1, in the file; 0 is the beginning.
     void goTo(int line, int column);
@@ -46,7 +46,7 @@ private:
     void placeGutter();
     void paintGutter();
 
-    editor::Document& m_game;
+    editor::Document& m_gameFile;
     Part m_part;
     int m_firstLine = 1; // In the file.
     Folds m_folds;

@@ -86,7 +86,6 @@ void RunBar::showRunning(bool running)
         part->setVisible(running);
     if (hadFocus)
         (running ? m_stop : m_start)->setFocus();
-    emit runningChanged(running);
 }
 
 } // namespace tafla::gui::lab

@@ -41,12 +41,10 @@ public:
 
     /// Stops the work, and hears no more of it.
     void abandon();
-    bool isRunning() const { return m_errand.isRunning(); }
     void showProblem(const Message& problem);
 
 signals:
     void asked();
-    void runningChanged(bool running);
 
 private:
     void begin(std::function<Errand::Deed(const Errand::Line&)> work);

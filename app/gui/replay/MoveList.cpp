@@ -21,13 +21,14 @@ constexpr int neighbourhood = 300;
 constexpr int deepestIndent = 6;
 constexpr qsizetype longestCommentWritten = 2000;
 
-} // namespace
-
+/// A mark's colour as text on the page, in either shade.
 QColor inkOfMark(int nag)
 {
     const QColor colour = markup::colourOfMark(nag);
     return currentShade() == Shade::Dark ? QColor::fromHslF(colour.hslHueF(), 0.75F, 0.68F) : colour;
 }
+
+} // namespace
 
 /// Each variation is a paragraph, indented under the move that it replaces.
 class MoveList::Writer {

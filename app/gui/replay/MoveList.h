@@ -49,7 +49,4 @@ private:
     std::vector<Span> m_spans;
 };
 
-/// A mark's colour as text on the page, in either shade.
-QColor inkOfMark(int nag);
-
 } // namespace tafla::gui::replay

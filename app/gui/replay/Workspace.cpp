@@ -57,8 +57,7 @@ QToolButton* iconFor(const char* name, const char* icon, QAction* action)
 } // namespace
 
 Workspace::Workspace(Host& host)
-    : m_host(host),
-      m_desk(host),
+    : m_desk(host),
       m_commands(new Commands(this, m_desk, host)),
       m_title(makeLabel({}, "title")),
       m_subtitle(makeLabel({}, "muted")),

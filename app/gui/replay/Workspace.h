@@ -60,7 +60,6 @@ private:
     void bringUpVideo();
     bool pressKey(int key, bool shifted);
 
-    Host& m_host;
     Desk m_desk;
     Commands* m_commands;
     QLabel* m_title;
