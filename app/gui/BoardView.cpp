@@ -54,6 +54,11 @@ void BoardView::setGame(rules::GamePtr game, std::shared_ptr<const render::Turne
     redraw();
 }
 
+void BoardView::setGame(const rules::GamePtr& game)
+{
+    setGame(game, std::make_shared<render::TurnedBoard>(game->board(), game->appearance(), 0));
+}
+
 void BoardView::redraw()
 {
     m_still = {};

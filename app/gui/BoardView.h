@@ -20,6 +20,8 @@ public:
 
     /// Both are null for no board.
     void setGame(rules::GamePtr game, std::shared_ptr<const render::TurnedBoard> shown);
+    /// Upright.
+    void setGame(const rules::GamePtr& game);
     void setScene(device::Scene scene);
     const device::Scene& scene() const { return m_scene; }
     void setOverlay(Overlay overlay);

@@ -24,7 +24,7 @@ QStringList enginesOf(const rules::Game& game)
 
 QString opponentFolder()
 {
-    return QFileInfo(tableFolder()).dir().filePath("opponents");
+    return dataFolder() + "/opponents";
 }
 
 std::vector<ListedOpponent> opponentsFor(const rules::Game& game)

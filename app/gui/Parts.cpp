@@ -5,16 +5,39 @@
 #include <QAccessible>
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QEvent>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLabel>
 #include <QPainter>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QStyle>
 #include <QStyledItemDelegate>
 #include <QToolButton>
 
 namespace tafla::gui {
+namespace {
+
+class WheelGuard final : public QObject {
+public:
+    explicit WheelGuard(QWidget* control) : QObject(control)
+    {
+        control->setFocusPolicy(Qt::StrongFocus);
+        control->installEventFilter(this);
+    }
+
+protected:
+    bool eventFilter(QObject* control, QEvent* event) override
+    {
+        if (event->type() != QEvent::Wheel || static_cast<QWidget*>(control)->hasFocus())
+            return false;
+        event->ignore();
+        return true;
+    }
+};
+
+} // namespace
 
 QLabel* makeLabel(const QString& text, const char* role)
 {
@@ -112,6 +135,21 @@ void clearLayout(QLayout* layout)
             clearLayout(item->layout());
         }
     }
+}
+
+void guardAgainstWheel(QWidget* control)
+{
+    new WheelGuard(control);
+}
+
+/// The style sheet looks at a property only when it is applied.
+void setStyleFlag(QWidget* widget, const char* name, bool on)
+{
+    if (widget->property(name).toBool() == on)
+        return;
+    widget->setProperty(name, on);
+    widget->style()->unpolish(widget);
+    widget->style()->polish(widget);
 }
 
 void tabInto(QWidget* before, QWidget* form)

@@ -33,6 +33,11 @@ QVBoxLayout* addScrollingColumn(QLayout* into);
 /// Its widgets are deleted later, since one of them may be sending the signal that led here.
 void clearLayout(QLayout* layout);
 
+/// Lets the wheel scroll the column that a control is in, and not change its value, unless it has the keyboard.
+void guardAgainstWheel(QWidget* control);
+/// Sets a property that the style sheet asks about.
+void setStyleFlag(QWidget* widget, const char* name, bool on);
+
 /// Makes Tab go from `before` through a form that was made later than its neighbours.
 void tabInto(QWidget* before, QWidget* form);
 

@@ -9,7 +9,8 @@ class QWidget;
 
 namespace tafla::gui {
 
-/// Opens a file dialog without waiting for it. A name that is typed without an extension gets that of `suggested`.
+/// Opens a file dialog without waiting for it. A name that is typed without an extension gets that of `suggested`,
+/// or of the filter that the user turns to.
 void askWhereToSave(QWidget* parent, const QString& title, const QString& suggested, const QString& filter,
                     std::function<void(const QString&)> chosen);
 

@@ -76,14 +76,4 @@ QStringList holdingsOf(const board::Board& board, board::Seat seat, const board:
     return parts;
 }
 
-/// The style sheet looks at a property only when it is applied.
-void setStyleFlag(QWidget* widget, const char* name, bool on)
-{
-    if (widget->property(name).toBool() == on)
-        return;
-    widget->setProperty(name, on);
-    widget->style()->unpolish(widget);
-    widget->style()->polish(widget);
-}
-
 } // namespace tafla::gui

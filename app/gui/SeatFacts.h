@@ -32,7 +32,5 @@ QString clockText(std::chrono::milliseconds left);
 QString occupantText(const record::Occupant& occupant);
 /// What a seat has off the board, or for nobody, the counters of the whole game.
 QStringList holdingsOf(const board::Board& board, board::Seat seat, const board::Position& position);
-/// Sets a property that the style sheet asks about.
-void setStyleFlag(QWidget* widget, const char* name, bool on);
 
 } // namespace tafla::gui

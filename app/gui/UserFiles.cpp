@@ -16,7 +16,7 @@ namespace {
 QStringList filesIn(const QString& folder, std::string_view extension, QDir::SortFlags order)
 {
     QStringList files;
-    const QString pattern = '*' + QString::fromStdString(std::string(extension));
+    const QString pattern = '*' + QString::fromUtf8(extension);
     for (const QFileInfo& file : QDir(folder).entryInfoList({pattern}, QDir::Files, order))
         files << file.absoluteFilePath();
     return files;
@@ -51,14 +51,19 @@ QSettings userSettings()
     return QSettings("tafla", isTight ? "while-the-disk-is-full" : "");
 }
 
+QString dataFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/tafla";
+}
+
 QString matchFolder()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/tafla/matches";
+    return dataFolder() + "/matches";
 }
 
 QString tableFolder()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/tafla/tables";
+    return dataFolder() + "/tables";
 }
 
 QString gameFolder()
@@ -68,7 +73,7 @@ QString gameFolder()
 
 QString draftFolder()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/tafla/drafts";
+    return dataFolder() + "/drafts";
 }
 
 QString newMatchFile(const QString& gameId)
@@ -77,7 +82,7 @@ QString newMatchFile(const QString& gameId)
     QDir().mkpath(matchFolder());
     const QString stem = matchFolder() + '/' + QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmmss-")
                          + gameId.left(40).replace(unsafe, "-");
-    const QString extension = QString::fromStdString(std::string(record::matchExtension));
+    const QString extension = QString::fromUtf8(record::matchExtension);
     QString file = stem + extension;
     for (int copy = 2; QFileInfo::exists(file); ++copy)
         file = stem + '-' + QString::number(copy) + extension;
@@ -108,7 +113,7 @@ Result<QString> tableFileFor(const QString& name, const QString& own)
             Message("gui", "Give the table a name that does not begin with a dot and has none of these signs: %1")
                 .with(R"(/ \ : * ? " < > |)"));
     }
-    QString file = tableFolder() + '/' + name + QString::fromStdString(std::string(table::tableExtension));
+    QString file = tableFolder() + '/' + name + QString::fromUtf8(table::tableExtension);
     if (QFileInfo::exists(file)) {
         return fail(Message("gui", "There is already a table called \"%1\". Choose another name.")
                         .with(base::excerpt(name.toStdString())));

@@ -24,6 +24,8 @@ struct Place {
 /// The window's preferences.
 QSettings userSettings();
 
+/// Holds all that the window keeps, but for the user's games and the preferences.
+QString dataFolder();
 QString matchFolder();
 QString tableFolder();
 /// Where the designer offers to save.

@@ -23,7 +23,7 @@ using namespace std::chrono_literals;
 
 std::filesystem::path eventFile()
 {
-    return toPath(tableFolder()).parent_path() / "event.json";
+    return toPath(dataFolder()) / "event.json";
 }
 
 EventScreen::EventScreen(QWidget* parent, const device::Catalogue& catalogue, table::EventState state,
@@ -152,7 +152,7 @@ void EventScreen::adoptTable()
 {
     const rules::GamePtr& game = m_session.table()->game;
     m_title->setText(gameName(*game), Ink::Muted);
-    m_board->setGame(game, std::make_shared<render::TurnedBoard>(game->board(), game->appearance(), 0));
+    m_board->setGame(game);
     m_board->setEnabled(m_simulated);
     if (m_simulated)
         m_session.hands()->setHelpDelay(1500ms);

@@ -61,7 +61,7 @@ public:
     {
         const std::string_view main = mainField();
         if (m_action)
-            m_action->setCurrentIndex(m_action->findData(QString::fromStdString(std::string(main))));
+            m_action->setCurrentIndex(m_action->findData(QString::fromUtf8(main)));
         int place = 0;
         bool anyLeft = false;
         for (Line& line : m_lines) {
@@ -108,8 +108,8 @@ public:
                 continue;
             const Slot slot = slotOf(*line.field);
             addEntry(
-                menu, QString::fromStdString(std::string(line.field->name)), slot.label(),
-                [this, slot] { askFor(slot); }, toQString(line.field->help));
+                menu, QString::fromUtf8(line.field->name), slot.label(), [this, slot] { askFor(slot); },
+                toQString(line.field->help));
         }
     }
 
@@ -152,7 +152,7 @@ private:
         m_action->setMaximumWidth(260);
         for (const Field& field : m_block.fields) {
             if (field.flags & Field::Main)
-                m_action->addItem(actionLabel(m_block.name, field), QString::fromStdString(std::string(field.name)));
+                m_action->addItem(actionLabel(m_block.name, field), QString::fromUtf8(field.name));
         }
         QBoxLayout* row = makeRow();
         row->addWidget(makeRowLabel(Editor::tr("Action")));

@@ -132,7 +132,7 @@ void ValueEditor::storeAndDisplay(const QString& text)
 QString ValueEditor::absentText() const
 {
     const FieldWords words = m_slot.words();
-    return words.absent.empty() ? QString::fromStdString(std::string(words.usual)) : toQString(words.absent);
+    return words.absent.empty() ? QString::fromUtf8(words.usual) : toQString(words.absent);
 }
 
 Editor* makeFieldEditor(const Slot& slot)

@@ -284,7 +284,7 @@ const std::vector<Caption>& actionCaptions()
 
 Message plainCaption(std::string_view name)
 {
-    QString text = QString::fromStdString(std::string(name)).replace('_', ' ');
+    QString text = QString::fromUtf8(name).replace('_', ' ');
     return Message::verbatim(text.replace(0, 1, text.left(1).toUpper()).toStdString());
 }
 

@@ -26,11 +26,6 @@ namespace {
 
 constexpr int widestChooser = 260;
 
-QString fromView(std::string_view text)
-{
-    return QString::fromStdString(std::string(text));
-}
-
 /// Keeps a control from stretching across a wide form.
 void layOutNarrowly(QWidget* owner, QWidget* control, QWidget* button = nullptr)
 {
@@ -122,12 +117,14 @@ private:
 class ChoiceEditor final : public ValueEditor {
 public:
     explicit ChoiceEditor(const Slot& slot)
-        : ValueEditor(slot), m_box(makeChooser(controlName(), slot.label())), m_usual(fromView(slot.words().usual))
+        : ValueEditor(slot),
+          m_box(makeChooser(controlName(), slot.label())),
+          m_usual(QString::fromUtf8(slot.words().usual))
     {
         if (m_usual.isEmpty() && !(slot.field.flags & (Field::Required | Field::Main)))
             m_box->addItem(Editor::tr("As usual"), "");
         for (const std::string_view choice : base::split(slot.field.detail, "|"))
-            m_box->addItem(choiceLabel(slot.field, choice), fromView(choice));
+            m_box->addItem(choiceLabel(slot.field, choice), QString::fromUtf8(choice));
         layOutNarrowly(this, m_box);
         connect(m_box, &QComboBox::activated, this, [this] {
             const QString chosen = m_box->currentData().toString();
@@ -276,7 +273,7 @@ public:
             addEntry(menu, "none", Editor::tr("None"), [this] { storeAndDisplay({}); });
             menu.addSeparator();
             for (const rules::BundledFile& picture : rules::bundledPictures()) {
-                const QString name = fromView(picture.name);
+                const QString name = QString::fromUtf8(picture.name);
                 addEntry(menu, name, name, [this, name] {
                     storeAndDisplay(name);
                 })->setIcon(pictureIcon(picture.content));

@@ -78,7 +78,7 @@ QString problemText(const rules::Value& file, const editor::Finding& finding)
         for (const Field& field : block ? std::span(block->fields) : std::span<const Field>()) {
             if (written.find(field.name) != std::string::npos)
                 continue;
-            text.replace('"' + QString::fromStdString(std::string(field.name)) + '"',
+            text.replace('"' + QString::fromUtf8(field.name) + '"',
                          "“" + toQString(wordsFor(block->name, field).label) + "”");
         }
     }

@@ -109,9 +109,8 @@ void RulesTab::offerStarters(QMenu& menu, const Field& field)
                 return addStarter(patch, Path(field.name), field, starter, m_document.sketch().get());
             });
         };
-        addEntry(menu, QString::fromStdString(std::string(field.name)),
-                 toQString(alone ? wordsFor("game", field).label : starter.title), add,
-                 alone ? toQString(field.help) : QString());
+        addEntry(menu, QString::fromUtf8(field.name), toQString(alone ? wordsFor("game", field).label : starter.title),
+                 add, alone ? toQString(field.help) : QString());
     }
 }
 

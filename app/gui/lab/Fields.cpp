@@ -77,7 +77,7 @@ void listOpponents(QComboBox& box, const rules::Game& game, const QString& chose
         box.setItemData(box.count() - 1, plainToolTip(opponent.summary), Qt::ToolTipRole);
     }
     const int row = box.findData(chosen);
-    box.setCurrentIndex(row >= 0 ? row : box.findData(QString::fromStdString(std::string(ai::defaultOpponent))));
+    box.setCurrentIndex(row >= 0 ? row : box.findData(QString::fromUtf8(ai::defaultOpponent)));
 }
 
 } // namespace tafla::gui::lab

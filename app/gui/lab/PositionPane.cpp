@@ -74,7 +74,7 @@ PositionPane::PositionPane(Subject& subject, Host& host)
 void PositionPane::adoptGame(const rules::GamePtr& game)
 {
     m_cursor = rules::Cursor(game);
-    m_board->setGame(game, std::make_shared<render::TurnedBoard>(game->board(), game->appearance(), 0));
+    m_board->setGame(game);
     listStarts();
     moved();
 }

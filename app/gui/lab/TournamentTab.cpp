@@ -23,7 +23,7 @@ QString newTournamentFolder(const rules::Game& game)
 {
     const QString name =
         QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmmss-") + QString::fromStdString(game.description().id);
-    return QFileInfo(matchFolder()).dir().filePath("tournaments/" + QFileInfo(name).fileName());
+    return dataFolder() + "/tournaments/" + QFileInfo(name).fileName();
 }
 
 } // namespace

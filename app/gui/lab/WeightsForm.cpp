@@ -27,24 +27,6 @@ QString amountText(double amount)
     return QLocale().toString(amount, 'f', std::abs(amount) >= 100 || amount == std::round(amount) ? 0 : 1);
 }
 
-/// Turning the wheel over a row scrolls the list, unless that control has been chosen.
-class WheelGuard final : public QObject {
-public:
-    explicit WheelGuard(QWidget* control) : QObject(control)
-    {
-        control->setFocusPolicy(Qt::StrongFocus);
-        control->installEventFilter(this);
-    }
-
-    bool eventFilter(QObject* control, QEvent* event) override
-    {
-        const bool passed = event->type() == QEvent::Wheel && !static_cast<QWidget*>(control)->hasFocus();
-        if (passed)
-            event->ignore();
-        return passed;
-    }
-};
-
 } // namespace
 
 /// A number over a bar that grows left or right from the middle.
@@ -122,7 +104,7 @@ void WeightsForm::addRow(QGridLayout& grid, std::size_t index)
     row.points->setObjectName("points:" + id);
     for (QWidget* control : std::initializer_list<QWidget*>{row.slider, row.number}) {
         control->setAccessibleName(title);
-        new WheelGuard(control);
+        guardAgainstWheel(control);
     }
 
     const int line = grid.rowCount();

@@ -3,6 +3,7 @@
 #include "device/QtText.h"
 #include "gui/Background.h"
 #include "gui/Parts.h"
+#include "gui/SaveDialog.h"
 #include "gui/Shelf.h"
 #include "gui/UserFiles.h"
 #include "gui/print/PagePreview.h"
@@ -10,7 +11,7 @@
 #include "publish/BookPages.h"
 
 #include <QBoxLayout>
-#include <QFileDialog>
+#include <QDir>
 #include <QLabel>
 #include <QPrintDialog>
 #include <QPrinter>
@@ -191,15 +192,9 @@ void PrintDialog::askForFile()
     const QDir folder(userSettings()
                           .value(lastFolderKey, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation))
                           .toString());
-    auto* dialog = new QFileDialog(this, tr("Save"), (folder.exists() ? folder : QDir::home()).filePath(name),
-                                   m_booklet ? tr("PDF (*.pdf)") : tr("PNG (*.png);;SVG (*.svg)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(m_booklet ? "pdf" : "png");
-    connect(dialog, &QFileDialog::filterSelected, dialog,
-            [dialog](const QString& filter) { dialog->setDefaultSuffix(filter.section("*.", 1).left(3)); });
-    connect(dialog, &QFileDialog::fileSelected, this, &PrintDialog::save);
-    dialog->open();
+    askWhereToSave(this, tr("Save"), (folder.exists() ? folder : QDir::home()).filePath(name),
+                   m_booklet ? tr("PDF (*.pdf)") : tr("PNG (*.png);;SVG (*.svg)"),
+                   [this](const QString& file) { save(file); });
 }
 
 void PrintDialog::save(const QString& file)

@@ -142,8 +142,7 @@ void AnalysisCard::listJudges(const QString& chosen)
             m_judges->addItem(opponent.title, opponent.name);
     }
     const int row = m_judges->findData(chosen);
-    m_judges->setCurrentIndex(row >= 0 ? row
-                                       : m_judges->findData(QString::fromStdString(std::string(ai::defaultOpponent))));
+    m_judges->setCurrentIndex(row >= 0 ? row : m_judges->findData(QString::fromUtf8(ai::defaultOpponent)));
     m_judges->addItem(tr("Add an engine…"), QString());
 }
 

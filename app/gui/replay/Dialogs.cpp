@@ -57,7 +57,7 @@ std::vector<ShelvedTable> tablesFor(const rules::GamePtr& game)
 
 QString extensionText(record::Format format)
 {
-    return QString::fromStdString(std::string(record::extensionOf(format)));
+    return QString::fromUtf8(record::extensionOf(format));
 }
 
 } // namespace

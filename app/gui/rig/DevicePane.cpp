@@ -90,7 +90,7 @@ QWidget* DevicePane::makeView(table::DeviceThread& thread) const
     auto* board = new BoardView;
     board->setObjectName("sensed");
     board->setAccessibleName(tr("What the device senses"));
-    board->setGame(game, std::make_shared<render::TurnedBoard>(game->board(), game->appearance(), 0));
+    board->setGame(game);
     const auto showReading = [board, looks = thread.setup().looks](const device::Reading& reading) {
         device::Scene scene;
         for (const device::SiteReading& site : reading.sites) {

@@ -29,7 +29,7 @@ ProcedurePane::ProcedurePane(table::Tryout& tryout, QWidget* view)
     m_progress->setTextVisible(false);
     m_progress->hide();
     m_board->setObjectName("procedureBoard");
-    m_board->setGame(game, std::make_shared<render::TurnedBoard>(game->board(), game->appearance(), 0));
+    m_board->setGame(game);
     m_board->hide();
     QPushButton* cancel = makeButton("cancelProcedure", tr("Cancel"));
     cancel->setShortcut(Qt::Key_Escape);

@@ -160,7 +160,7 @@ public:
           m_pictures(makeChoiceBox("cellPicture", tr("Picture")))
     {
         for (const rules::BundledFile& picture : rules::bundledPictures()) {
-            const QString name = QString::fromStdString(std::string(picture.name));
+            const QString name = QString::fromUtf8(picture.name);
             m_pictures->addItem(name, name);
         }
         m_pictures->setCurrentText("rosette");

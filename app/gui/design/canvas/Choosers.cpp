@@ -22,25 +22,6 @@
 namespace tafla::gui::design {
 namespace {
 
-/// Lets the wheel scroll the column that a control is in, and not change the game on its way past.
-class WheelGuard final : public QObject {
-public:
-    explicit WheelGuard(QWidget* control) : QObject(control)
-    {
-        control->setFocusPolicy(Qt::StrongFocus);
-        control->installEventFilter(this);
-    }
-
-protected:
-    bool eventFilter(QObject* control, QEvent* event) override
-    {
-        if (event->type() != QEvent::Wheel || static_cast<QWidget*>(control)->hasFocus())
-            return false;
-        event->ignore();
-        return true;
-    }
-};
-
 QIcon swatchOf(const QColor& colour)
 {
     QPixmap pixmap(64, 64);
@@ -196,7 +177,7 @@ QStringList seatNames(const rules::Game& game)
 QComboBox* makeChoiceBox(const char* name, const QString& title)
 {
     QComboBox* box = makeComboBox(name, title);
-    new WheelGuard(box);
+    guardAgainstWheel(box);
     return box;
 }
 
@@ -216,7 +197,7 @@ QSpinBox* makeSpinBox(const QString& name, const QString& title, int least, int 
     box->setRange(least, most);
     box->setKeyboardTracking(false);
     box->setMinimumWidth(60);
-    new WheelGuard(box);
+    guardAgainstWheel(box);
     return box;
 }
 

@@ -119,8 +119,7 @@ QLayout* LooksCard::makeShapeButtons()
     auto* grid = new QGridLayout;
     grid->setSpacing(0);
     for (int id = 0; id < titles.size(); ++id) {
-        QToolButton* button =
-            makeIconButton("shape:" + QString::fromStdString(std::string(shapeNames()[id])), "empty", titles[id]);
+        QToolButton* button = makeIconButton("shape:" + QString::fromUtf8(shapeNames()[id]), "empty", titles[id]);
         button->setCheckable(true);
         button->setIconSize({34, 34});
         m_shapes->addButton(button, id);
