@@ -210,7 +210,7 @@ QString MatchPanel::headline() const
     if (scene->winners.empty())
         return tr("It's a draw");
     return (scene->winners.size() == 1 ? tr("Winner: %1") : tr("Winners: %1"))
-        .arg(seatNames(match.game(), scene->winners));
+        .arg(seatListText(match.game(), scene->winners));
 }
 
 /// What the next click does.

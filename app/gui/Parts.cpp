@@ -225,7 +225,7 @@ QString seatName(const rules::Game& game, board::Seat seat)
     return QString::fromStdString(Message::fromGame(game.appearance().seats[seat.index()].name).text());
 }
 
-QString seatNames(const rules::Game& game, board::SeatSet seats)
+QString seatListText(const rules::Game& game, board::SeatSet seats)
 {
     QStringList names;
     for (const board::Seat seat : seats)

@@ -61,7 +61,7 @@ QIcon seatIcon(const rules::Game& game, board::Seat seat);
 std::vector<QIcon> seatIcons(const rules::Game& game);
 QString seatName(const rules::Game& game, board::Seat seat);
 /// As a list in the user's language. Empty for no seats.
-QString seatNames(const rules::Game& game, board::SeatSet seats);
+QString seatListText(const rules::Game& game, board::SeatSet seats);
 
 /// Shows an icon that follows the theme, which a label's pixmap would not.
 class IconView final : public QWidget {

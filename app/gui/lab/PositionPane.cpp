@@ -150,7 +150,7 @@ QString PositionPane::state() const
         return tr("The game is drawn.");
     if (outcome.over)
         return (outcome.winners.size() == 1 ? tr("%1 has won.") : tr("Won by %1."))
-            .arg(seatNames(m_cursor.game(), outcome.winners));
+            .arg(seatListText(m_cursor.game(), outcome.winners));
     if (actors.chance)
         return tr("Chance is to move. Choose what happens under Play.");
     const QString seat = seatName(m_cursor.game(), actors.seats.first());

@@ -47,7 +47,7 @@ QString resultOfMatch(const record::Collection& match)
         return GameTable::tr("Broken");
     if (!replayed->outcome.over)
         return GameTable::tr("Unfinished");
-    const QString winners = seatNames(*replayed->record.loaded, replayed->outcome.winners);
+    const QString winners = seatListText(*replayed->record.loaded, replayed->outcome.winners);
     return winners.isEmpty() ? GameTable::tr("Draw") : GameTable::tr("%1 won").arg(winners);
 }
 

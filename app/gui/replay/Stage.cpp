@@ -23,7 +23,7 @@ constexpr unsigned mostRollsOffered = 60;
 
 QString outcomeText(const rules::Game& game, const rules::Outcome& outcome)
 {
-    const QString winners = seatNames(game, outcome.winners);
+    const QString winners = seatListText(game, outcome.winners);
     return winners.isEmpty() ? Stage::tr("A draw.") : Stage::tr("Won by %1.").arg(winners);
 }
 

@@ -63,7 +63,7 @@ QString PlayCard::status() const
 {
     const rules::Cursor& cursor = m_input.sandbox().cursor();
     if (const rules::Outcome outcome = cursor.outcome(); outcome.over) {
-        const QString winners = seatNames(cursor.game(), outcome.winners);
+        const QString winners = seatListText(cursor.game(), outcome.winners);
         return (winners.isEmpty() ? tr("A draw.") : tr("Won by %1.").arg(winners)) + ' ' + toQString(cursor.ending());
     }
     const board::Position position = cursor.view();
