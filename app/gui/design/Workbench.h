@@ -23,6 +23,8 @@ class Workbench final : public QWidget {
 public:
     explicit Workbench(editor::Document& document);
 
+    editor::Document& document() const { return m_document; }
+
     /// Shows the field at a path, on whichever tab it is. False if no form has it.
     bool reveal(const editor::Path& path);
     /// Its field, or else its line.

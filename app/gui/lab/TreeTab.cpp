@@ -27,7 +27,7 @@ TreeTab::TreeTab(Subject& subject, Host& host, std::function<ai::Design()> desig
     row->addWidget(m_panel, 1);
 
     connect(m_position, &PositionPane::changed, this, &TreeTab::search, Qt::QueuedConnection);
-    connect(live, &QPushButton::clicked, this, [this, &host] { TreeWindow::open(host.session(), this); });
+    connect(live, &QPushButton::clicked, this, [this, &host] { TreeWindow::open(host, this); });
 }
 
 void TreeTab::showEvent(QShowEvent* /*event*/)
