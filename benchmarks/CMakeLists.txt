@@ -25,6 +25,6 @@ set_target_properties(bench-records PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJE
 
 # docs/operator.md has the figures.
 add_executable(bench-event)
-tafla_configure_target(bench-event PCH core SOURCES EventBenchmark.cpp PRIVATE tafla::event tafla::trial fmt::fmt)
+tafla_configure_target(bench-event PCH core SOURCES EventBenchmark.cpp PRIVATE tafla::event tafla::platform tafla::trial fmt::fmt)
 set_target_properties(bench-event PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 add_dependencies(bench-event tafla_plugins)

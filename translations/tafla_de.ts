@@ -801,14 +801,6 @@
         <translation>Das ist kein Tafla-Gegner: Eine solche Datei enthält „format = 1“ und Gewichte.</translation>
     </message>
     <message>
-        <source>The file has format %1, but this Tafla reads only up to format %2. Update Tafla to open it.</source>
-        <translation>Die Datei hat das Format %1, aber dieses Tafla liest nur bis Format %2. Aktualisiere Tafla, um sie zu öffnen.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a format number. Write: format = %2</source>
-        <translation>„%1“ ist keine Formatnummer. Schreibe: format = %2</translation>
-    </message>
-    <message>
         <source>An opponent has no &quot;%1&quot;.</source>
         <translation>Ein Gegner hat kein „%1“.</translation>
     </message>
@@ -2582,16 +2574,8 @@
         <translation>JSON ausgeben, für Programme.</translation>
     </message>
     <message>
-        <source>OUT must be a file in a folder that exists and can be written.</source>
-        <translation>OUT muss eine Datei in einem vorhandenen, beschreibbaren Ordner sein.</translation>
-    </message>
-    <message>
         <source>A transcript holds only moves. Choose a format that can hold notes.</source>
         <translation>Eine Zugfolge enthält nur Züge. Wähle ein Format, das Anmerkungen aufnehmen kann.</translation>
-    </message>
-    <message>
-        <source>A .tafla-match file holds one game, and there are %1.</source>
-        <translation>Eine .tafla-match-Datei enthält eine Partie, hier sind es aber %1.</translation>
     </message>
     <message>
         <source>Game %1 of %2</source>
@@ -3814,10 +3798,6 @@ Weitere fehlerhafte Partien: %2.</translation>
     <message>
         <source>How long an outside engine may take to start, or overstep its time, before it forfeits. 10000 by default.</source>
         <translation>Wie lange eine externe Engine zum Starten brauchen oder ihre Zeit überziehen darf, bevor sie kampflos verliert. Standard ist 10000.</translation>
-    </message>
-    <message>
-        <source>%1 needs a file in a folder that exists and can be written.</source>
-        <translation>%1 braucht eine Datei in einem vorhandenen, beschreibbaren Ordner.</translation>
     </message>
     <message>
         <source>%1: %2 of %3. Ctrl-C gives the results so far.</source>
@@ -5379,6 +5359,10 @@ Weitere fehlerhafte Partien: %2.</translation>
         <source>The rules already use &quot;%1&quot; for something else. Choose another.</source>
         <translation>Die Regeln verwenden „%1“ schon für etwas anderes. Wähle einen anderen Namen.</translation>
     </message>
+    <message>
+        <source>The script uses &quot;%1&quot;. Rename it in the file&apos;s text, in both places.</source>
+        <translation>Das Skript verwendet „%1“. Benenne es im Text der Datei an beiden Stellen um.</translation>
+    </message>
 </context>
 <context>
     <name>engines</name>
@@ -5469,6 +5453,10 @@ Weitere fehlerhafte Partien: %2.</translation>
     <message>
         <source>There is no command &quot;%1&quot;.</source>
         <translation>Es gibt keinen Befehl „%1“.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a move of its own seat.</source>
+        <translation>„%1“ ist kein Zug des eigenen Platzes.</translation>
     </message>
 </context>
 <context>
@@ -8000,6 +7988,10 @@ Ein Siegpunkt (5) zählt ab dem Kauf und bleibt bis zum Spielende verdeckt.</tra
     <message>
         <source>Answer the question beside the board first.</source>
         <translation>Beantworte zuerst die Frage neben dem Brett.</translation>
+    </message>
+    <message>
+        <source>Opens on the Play page, not on the last one shown.</source>
+        <translation>Öffnet die Seite „Spielen“ statt der zuletzt gezeigten.</translation>
     </message>
 </context>
 <context>
@@ -16127,6 +16119,10 @@ Ein Siegpunkt (5) zählt ab dem Kauf und bleibt bis zum Spielende verdeckt.</tra
         <source>A match with hidden cards can be reviewed once it is over.</source>
         <translation>Eine Partie mit verdeckten Karten lässt sich auswerten, sobald sie zu Ende ist.</translation>
     </message>
+    <message>
+        <source>On the table “%1”</source>
+        <translation>Am Tisch „%1“</translation>
+    </message>
 </context>
 <context>
     <name>tafla::gui::PrintDialog</name>
@@ -18625,6 +18621,10 @@ Ohne Hardware füge einen Simulator hinzu.</translation>
     <message>
         <source>%1 to move.</source>
         <translation>%1 ist am Zug.</translation>
+    </message>
+    <message>
+        <source>Won by %1.</source>
+        <translation>Sieg für %1.</translation>
     </message>
 </context>
 <context>
@@ -21640,10 +21640,6 @@ PGN, PDN, SGF, Pentobi, eine Othello-Zugfolge, FEN oder einfach die Züge.</tran
         <translation>Seite an Seite mit %1{dat}</translation>
     </message>
     <message>
-        <source>one step %1 from %2</source>
-        <translation>einen Schritt %1 von %2{dat}</translation>
-    </message>
-    <message>
         <source>(%1)</source>
         <translation>(%1)</translation>
     </message>
@@ -22002,6 +21998,10 @@ PGN, PDN, SGF, Pentobi, eine Othello-Zugfolge, FEN oder einfach die Züge.</tran
     <message>
         <source>nobody has a legal move</source>
         <translation>niemand einen erlaubten Zug hat</translation>
+    </message>
+    <message>
+        <source>one step short of %2 going %1</source>
+        <translation>einen Schritt vor %2{dat}, wenn man %1 geht</translation>
     </message>
 </context>
 <context>

@@ -801,14 +801,6 @@
         <translation>Esto no es un rival de Tafla: esos archivos tienen «format = 1» y pesos.</translation>
     </message>
     <message>
-        <source>The file has format %1, but this Tafla reads only up to format %2. Update Tafla to open it.</source>
-        <translation>El archivo tiene el formato %1, pero este Tafla solo lee hasta el formato %2. Actualiza Tafla para abrirlo.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a format number. Write: format = %2</source>
-        <translation>«%1» no es un número de formato. Escribe: format = %2</translation>
-    </message>
-    <message>
         <source>An opponent has no &quot;%1&quot;.</source>
         <translation>Un rival no tiene «%1».</translation>
     </message>
@@ -2582,16 +2574,8 @@
         <translation>Escribir JSON, para programas.</translation>
     </message>
     <message>
-        <source>OUT must be a file in a folder that exists and can be written.</source>
-        <translation>OUT debe ser un archivo en una carpeta que exista y admita escritura.</translation>
-    </message>
-    <message>
         <source>A transcript holds only moves. Choose a format that can hold notes.</source>
         <translation>Una transcripción solo contiene jugadas. Elige un formato que admita notas.</translation>
-    </message>
-    <message>
-        <source>A .tafla-match file holds one game, and there are %1.</source>
-        <translation>Un archivo .tafla-match contiene una partida, y hay %1.</translation>
     </message>
     <message>
         <source>Game %1 of %2</source>
@@ -3814,10 +3798,6 @@ Más partidas dañadas: %2.</translation>
     <message>
         <source>How long an outside engine may take to start, or overstep its time, before it forfeits. 10000 by default.</source>
         <translation>Cuánto puede tardar un motor externo en arrancar, o pasarse de tiempo, antes de ser descalificado. Por defecto, 10000.</translation>
-    </message>
-    <message>
-        <source>%1 needs a file in a folder that exists and can be written.</source>
-        <translation>%1 necesita un archivo en una carpeta que exista y admita escritura.</translation>
     </message>
     <message>
         <source>%1: %2 of %3. Ctrl-C gives the results so far.</source>
@@ -5379,6 +5359,10 @@ Más partidas dañadas: %2.</translation>
         <source>The rules already use &quot;%1&quot; for something else. Choose another.</source>
         <translation>Las reglas ya usan «%1» para otra cosa. Elige otro nombre.</translation>
     </message>
+    <message>
+        <source>The script uses &quot;%1&quot;. Rename it in the file&apos;s text, in both places.</source>
+        <translation>El script usa «%1». Cámbiale el nombre en el texto del archivo, en ambos sitios.</translation>
+    </message>
 </context>
 <context>
     <name>engines</name>
@@ -5469,6 +5453,10 @@ Más partidas dañadas: %2.</translation>
     <message>
         <source>There is no command &quot;%1&quot;.</source>
         <translation>No existe el comando «%1».</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a move of its own seat.</source>
+        <translation>«%1» no es una jugada de su propio puesto.</translation>
     </message>
 </context>
 <context>
@@ -8000,6 +7988,10 @@ Un punto de victoria (5) cuenta desde que lo compras, y queda oculto hasta el fi
     <message>
         <source>Answer the question beside the board first.</source>
         <translation>Responde antes a la pregunta que hay junto al tablero.</translation>
+    </message>
+    <message>
+        <source>Opens on the Play page, not on the last one shown.</source>
+        <translation>Abre la página «Jugar», no la última que se mostró.</translation>
     </message>
 </context>
 <context>
@@ -16127,6 +16119,10 @@ Un punto de victoria (5) cuenta desde que lo compras, y queda oculto hasta el fi
         <source>A match with hidden cards can be reviewed once it is over.</source>
         <translation>Una partida con cartas ocultas se puede revisar cuando haya terminado.</translation>
     </message>
+    <message>
+        <source>On the table “%1”</source>
+        <translation>En la mesa «%1»</translation>
+    </message>
 </context>
 <context>
     <name>tafla::gui::PrintDialog</name>
@@ -18625,6 +18621,10 @@ Si no tienes hardware a mano, añade un simulador.</translation>
     <message>
         <source>%1 to move.</source>
         <translation>Juega %1.</translation>
+    </message>
+    <message>
+        <source>Won by %1.</source>
+        <translation>Victoria de %1.</translation>
     </message>
 </context>
 <context>
@@ -21640,10 +21640,6 @@ PGN, PDN, SGF, Pentobi, una transcripción de Othello, FEN o solo las jugadas.</
         <translation>lado con lado con %1{con}</translation>
     </message>
     <message>
-        <source>one step %1 from %2</source>
-        <translation>a un paso %1 desde %2{con}</translation>
-    </message>
-    <message>
         <source>(%1)</source>
         <translation>(%1)</translation>
     </message>
@@ -22002,6 +21998,10 @@ PGN, PDN, SGF, Pentobi, una transcripción de Othello, FEN o solo las jugadas.</
     <message>
         <source>nobody has a legal move</source>
         <translation>nadie tiene una jugada legal</translation>
+    </message>
+    <message>
+        <source>one step short of %2 going %1</source>
+        <translation>a un paso de llegar a %2{con} yendo %1</translation>
     </message>
 </context>
 <context>

@@ -214,8 +214,11 @@ QString PlayPage::placeText() const
     case Place::Kind::Screen: return tr("On the screen");
     }
     const QString name = QFileInfo(m_host.place().tableFile).completeBaseName();
-    return m_host.isSimulated() ? tr("On the table “%1”, which is simulated").arg(name)
-                                : tr("On the table “%1”. Click the board to enter a move by hand.").arg(name);
+    if (m_host.isSimulated())
+        return tr("On the table “%1”, which is simulated").arg(name);
+    const bool hasSeat = std::ranges::any_of(m_host.session().match()->seats(), &match::Occupant::isLocalPerson);
+    return (hasSeat ? tr("On the table “%1”. Click the board to enter a move by hand.") : tr("On the table “%1”"))
+        .arg(name);
 }
 
 QString PlayPage::hintText() const

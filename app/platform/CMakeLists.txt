@@ -1,4 +1,4 @@
-set(sources Child.cpp Files.cpp Loopback.cpp PlainLocale.cpp Programs.cpp PseudoTerminal.cpp Signals.cpp Terminal.cpp
+set(sources Child.cpp Files.cpp PlainLocale.cpp Programs.cpp PseudoTerminal.cpp Signals.cpp Terminal.cpp
             WorkTimer.cpp)
 if(WIN32)
   list(TRANSFORM sources PREPEND windows/)

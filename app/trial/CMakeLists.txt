@@ -1,4 +1,4 @@
 tafla_library(trial STATIC PCH core
   SOURCES FedTable.cpp FrameTiming.cpp Latency.cpp Rehearsal.cpp Trial.cpp
-  PUBLIC tafla::platform tafla::simulation tafla::table
+  PUBLIC tafla::simulation tafla::table Qt6::Network
   PRIVATE OpenCV::core OpenCV::imgproc)

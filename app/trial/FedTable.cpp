@@ -4,26 +4,30 @@
 #include "table/Rig.h"
 
 #include <QEventLoop>
+#include <QNetworkDatagram>
 
 namespace tafla::trial {
 
-Result<table::DeviceEntry> LoopbackStrip::entry(const QString& settings) const
+Result<table::DeviceEntry> LoopbackStrip::listen(const QString& settings)
 {
-    if (m_port.error())
-        return fail(Message("trial", "No socket can be opened on this computer: %1").with(m_port.error().message()));
-    const QString device = QString("leds:host=127.0.0.1:%1").arg(m_port.number());
+    if (!m_socket.bind(QHostAddress::LocalHost))
+        return fail(Message("trial", "No socket can be opened on this computer: %1")
+                        .with(m_socket.errorString().toStdString()));
+    const QString device = QString("leds:host=127.0.0.1:%1").arg(m_socket.localPort());
     return table::DeviceEntry{table::Role::Output, settings.isEmpty() ? device : device + ',' + settings};
 }
 
 bool LoopbackStrip::receive(bool wait)
 {
-    constexpr std::size_t headerBytes = 10;
-    const std::string packet = m_port.receive(wait ? devicePatience : std::chrono::seconds(0));
+    constexpr qsizetype headerBytes = 10;
+    if (wait && !m_socket.hasPendingDatagrams())
+        m_socket.waitForReadyRead(std::chrono::milliseconds(devicePatience).count());
+    const QByteArray packet = m_socket.receiveDatagram().data();
     if (packet.size() < headerBytes)
         return false;
-    const auto byte = [&](std::size_t at) { return static_cast<std::uint8_t>(packet[at]); };
+    const auto byte = [&](qsizetype at) { return static_cast<std::uint8_t>(packet[at]); };
     m_lights.clear();
-    for (std::size_t at = headerBytes; at + 3 <= packet.size(); at += 3)
+    for (qsizetype at = headerBytes; at + 3 <= packet.size(); at += 3)
         m_lights.push_back({byte(at), byte(at + 1), byte(at + 2)});
     return true;
 }
@@ -35,7 +39,7 @@ FedTable::FedTable(const rules::GamePtr& game, const simulation::Conditions& con
 
 Result<> FedTable::equip(const QString& ledSettings)
 {
-    const Result<table::DeviceEntry> leds = strip.entry(ledSettings);
+    const Result<table::DeviceEntry> leds = strip.listen(ledSettings);
     if (!leds)
         return fail(leds.error());
     const Result<vision::Calibration> calibration = world.calibrate();

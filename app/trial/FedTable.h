@@ -1,9 +1,10 @@
 // A real session, with the real camera and LED plug-ins, whose camera is handed the simulated world frame by frame.
 #pragma once
 
-#include "platform/Loopback.h"
 #include "simulation/World.h"
 #include "table/Session.h"
+
+#include <QUdpSocket>
 
 namespace tafla::trial {
 
@@ -13,16 +14,15 @@ constexpr std::chrono::seconds devicePatience{20};
 class LoopbackStrip {
 public:
     /// The device that lights it, with more of its settings if any are given.
-    Result<table::DeviceEntry> entry(const QString& settings) const;
+    Result<table::DeviceEntry> listen(const QString& settings);
     /// Takes the next packet, if there is one. It must hold a whole frame.
     bool receive(bool wait);
 
     const simulation::Lights& lights() const { return m_lights; }
     bool isLit(board::Site site) const { return !m_lights.empty() && m_lights[site.index()] != board::Colour(); }
-    platform::Watchable watchable() const { return m_port.watchable(); }
 
 private:
-    platform::LoopbackPort m_port;
+    QUdpSocket m_socket;
     simulation::Lights m_lights;
 };
 

@@ -4,7 +4,6 @@
 #include "trial/Rehearsal.h"
 
 #include <QCoreApplication>
-#include <QSocketNotifier>
 
 #include <cmath>
 #include <ctime>
@@ -43,7 +42,7 @@ public:
         if (!pair)
             return m_near.session.start({});
 
-        const Result<table::DeviceEntry> farLeds = m_farStrip.entry(allLit);
+        const Result<table::DeviceEntry> farLeds = m_farStrip.listen(allLit);
         if (!farLeds)
             return fail(farLeds.error());
         table::Table far(m_near.table.game);
@@ -144,7 +143,6 @@ private:
 
     bool waitUntil(const std::function<bool()>& holds)
     {
-        const QSocketNotifier packets(m_farStrip.watchable(), QSocketNotifier::Read);
         QTimer waker;
         waker.start(std::chrono::seconds(1));
         for (const QDeadlineTimer deadline(devicePatience); !deadline.hasExpired();) {

@@ -1,7 +1,8 @@
 #include "platform/Programs.h"
 
-#include <psapi.h>
 #include <windows.h>
+// This one needs the other first.
+#include <psapi.h>
 
 namespace tafla::platform {
 

@@ -10,9 +10,9 @@ namespace {
 
 std::atomic<int> caught = 0;
 
-const LoopbackPort& signalBell()
+const Bell& signalBell()
 {
-    static const LoopbackPort bell;
+    static const Bell bell;
     return bell;
 }
 
@@ -20,7 +20,7 @@ const LoopbackPort& signalBell()
 void onEndingSignal(int number)
 {
     caught = number;
-    ring(signalBell());
+    signalBell().ring();
 }
 
 } // namespace

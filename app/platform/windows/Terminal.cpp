@@ -14,7 +14,7 @@ namespace {
 
 /// Reads on a thread of its own, one piece ahead.
 struct InputReader {
-    LoopbackPort bell;
+    Bell bell;
     std::binary_semaphore wanted{1};
     std::binary_semaphore filled{0};
     std::array<char, 4096> buffer{};
@@ -26,7 +26,7 @@ struct InputReader {
             wanted.acquire();
             count = _read(0, buffer.data(), buffer.size());
             filled.release();
-            ring(bell);
+            bell.ring();
         } while (count > 0);
     }
 };
@@ -74,7 +74,7 @@ Watchable watchableInput()
 std::optional<std::string> readInput()
 {
     InputReader& reader = inputReader();
-    reader.bell.receive({});
+    reader.bell.silence();
     if (!reader.filled.try_acquire())
         return std::string();
     if (reader.count <= 0)
