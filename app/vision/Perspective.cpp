@@ -2,6 +2,8 @@
 
 #include "base/Text.h"
 
+#include <opencv2/core.hpp>
+
 #include <algorithm>
 
 namespace tafla::vision {
@@ -14,16 +16,9 @@ constexpr int leastCellPixels = 4;
 /// Seen more steeply than this, pieces hide the cells behind them.
 constexpr double mostForeshortening = 8;
 
-Perspective::Matrix product(const Perspective::Matrix& a, const Perspective::Matrix& b)
+Perspective fromMatx(const cv::Matx33d& matrix)
 {
-    Perspective::Matrix result{};
-    for (int row = 0; row < 3; ++row) {
-        for (int column = 0; column < 3; ++column) {
-            for (int k = 0; k < 3; ++k)
-                result[3 * row + column] += a[3 * row + k] * b[3 * k + column];
-        }
-    }
-    return result;
+    return Perspective(std::to_array(matrix.val));
 }
 
 double cross(Point a, Point b)
@@ -115,23 +110,12 @@ Corners Perspective::operator()(const Corners& corners) const
 
 Perspective Perspective::inverse() const
 {
-    const auto at = [this](int row, int column) { return m_matrix[3 * (row % 3) + column % 3]; };
-    Matrix result{};
-    for (int row = 0; row < 3; ++row) {
-        for (int column = 0; column < 3; ++column) {
-            result[3 * column + row] =
-                at(row + 1, column + 1) * at(row + 2, column + 2) - at(row + 1, column + 2) * at(row + 2, column + 1);
-        }
-    }
-    const double determinant = at(0, 0) * result[0] + at(0, 1) * result[3] + at(0, 2) * result[6];
-    for (double& entry : result)
-        entry /= determinant;
-    return Perspective(result);
+    return fromMatx(cv::Matx33d(m_matrix.data()).inv());
 }
 
 Perspective Perspective::then(const Perspective& next) const
 {
-    return Perspective(product(next.m_matrix, m_matrix));
+    return fromMatx(cv::Matx33d(next.m_matrix.data()) * cv::Matx33d(m_matrix.data()));
 }
 
 Result<Perspective> placeBoard(const board::Board& board, const Corners& corners, const device::Frame& frame)

@@ -1,23 +1,13 @@
 #include "vision/Reader.h"
 
 #include "vision/Borders.h"
+#include "vision/BumpWatch.h"
 #include "vision/Guess.h"
 #include "vision/Placement.h"
 #include "vision/Video.h"
 
 namespace tafla::vision {
 namespace {
-
-/// The share of the cells, or of the margin, that has to change at once for a bump to be suspected.
-constexpr double bumpShare = 0.25;
-constexpr int framesBetweenSearches = 60;
-/// Even without a suspicion, the board's place is checked this often, since a tripod may creep.
-constexpr int framesBetweenChecks = 300;
-/// The first still frames after a hand decide its move, and should not be held up by that.
-constexpr int stillFramesBeforeCheck = 6;
-constexpr int stillFramesBeforeRenewal = 4;
-/// Somebody may only be leaning over the board, so it is not called lost at once.
-constexpr int framesUntilLost = 90;
 
 Result<std::vector<Exemplar>> exemplarsOf(const device::Setup& setup, const Calibration& calibration)
 {
@@ -50,7 +40,8 @@ public:
           m_cover(m_setup, calibration),
           m_borders(setup),
           m_heaps(setup),
-          m_lights(setup.board->cellCount())
+          m_lights(setup.board->cellCount()),
+          m_bumps(m_placement, setup.appearance->style == board::BoardStyle::Frame)
     {
     }
 
@@ -69,7 +60,7 @@ public:
                                .picture = device::Picture{frame, m_placement.in(frame)->matrix()}};
     }
 
-    bool hasLostBoard() const { return m_video && m_framesAstray >= framesUntilLost; }
+    bool hasLostBoard() const { return m_video && m_bumps.hasLostBoard(); }
 
 private:
     /// A scene is the table's verdict on the reading before it.
@@ -82,7 +73,7 @@ private:
         const std::vector<device::Look> before = std::exchange(m_standing, standing);
         // Later on the picture may show the next move, so a verdict is used at once or not at all.
         const bool isFirst = m_learnt.empty();
-        const bool isUsable = !m_sites.empty() && (!m_video || (m_video->isCalm() && m_framesAstray == 0));
+        const bool isUsable = !m_sites.empty() && (!m_video || (m_video->isCalm() && !m_bumps.isAstray()));
         if (agreement.empty() || agreement == m_learnt || (isFirst && !isUsable))
             return;
         m_learnt = agreement;
@@ -136,8 +127,8 @@ private:
         m_layout = layout;
         if (begins)
             m_placement.look(frame, Search::Far);
-        else
-            keepTrackOfBoard(frame);
+        else if (m_bumps.see(frame, *m_video))
+            m_heaps.forgetFloors();
 
         const Perspective fromBoard = *m_placement.in(frame);
         if (begins) {
@@ -148,9 +139,8 @@ private:
                 m_video.reset();
                 return begun;
             }
-            remember(frame);
-            m_framesAstray = 0;
-        } else if (m_framesAstray > 0) {
+            m_bumps.begin(frame, *m_video);
+        } else if (m_bumps.isAstray()) {
             // Whatever now lies where the cells were must not be read.
             for (device::SiteReading& site : m_sites)
                 site.hidden = 1;
@@ -162,70 +152,6 @@ private:
         std::ranges::copy(m_video->sites(), m_sites.begin());
         m_borders.read({frame, fromBoard}, m_video->light(), lit, m_sites);
         return {};
-    }
-
-    /// A bump changes much of the picture at once, and then nothing more.
-    void keepTrackOfBoard(const device::Frame& frame)
-    {
-        m_video->watch({frame, *m_placement.in(frame)});
-        const VideoReader::Upheaval upheaval = m_video->upheaval();
-        // Beside a see-through frame is the room, where people walk.
-        const bool seeThrough = m_setup.appearance->style == board::BoardStyle::Frame;
-        const double changed = seeThrough ? upheaval.cells : std::max(upheaval.cells, upheaval.margin);
-        ++m_sinceSearch;
-        m_hasShaken = m_hasShaken || upheaval.moving >= bumpShare / 2;
-        // Flicker comes and goes, so what was found harmless is forgotten only slowly, or after a real jolt.
-        m_harmless = upheaval.moving >= 2 * bumpShare ? 0 : std::max(m_harmless - 1. / framesBetweenChecks, 0.);
-        m_framesAstray += m_framesAstray > 0 && m_framesAstray < framesUntilLost ? 1 : 0;
-
-        const bool atRest = upheaval.moving < std::max(changed, bumpShare) / 2;
-        const bool isBack = m_framesAstray > 0 && changed < bumpShare;
-        const bool isNews = isBack || (m_hasShaken && (m_lost || changed >= m_harmless + bumpShare / 2));
-        const bool suspected =
-            atRest && (changed >= bumpShare || m_lost) && (isNews || m_sinceSearch >= framesBetweenSearches);
-        m_stillFor = m_video->isCalm() && upheaval.moving < bumpShare / 2 ? m_stillFor + 1 : 0;
-        const bool isQuiet = !m_lost && changed + upheaval.moving < bumpShare / 2;
-        const bool checks = m_sinceSearch >= framesBetweenChecks && isQuiet && m_stillFor >= stillFramesBeforeCheck;
-        if (!suspected && !checks) {
-            if (isQuiet && m_stillFor >= stillFramesBeforeRenewal && landmarkIsStale())
-                remember(frame);
-            return;
-        }
-
-        // While the margin is as it was, the board cannot have gone far.
-        const bool mayBeFar = suspected && (m_lost || upheaval.margin >= bumpShare || upheaval.cells >= 2 * bumpShare);
-        const Placement::Finding finding = m_placement.look(frame, mayBeFar ? Search::Far : Search::Near);
-        m_lost = suspected && finding == Placement::Finding::Lost;
-        // A board that has only been set up anew may be past recognising too, but its margin stays.
-        const bool hasGone = upheaval.cells >= 3 * bumpShare && upheaval.margin >= 2 * bumpShare;
-        m_framesAstray = m_lost && hasGone ? std::max(m_framesAstray, 1) : 0;
-        m_harmless = finding == Placement::Finding::Unmoved ? changed : 0;
-        m_sinceSearch = 0;
-        m_hasShaken = false;
-        if (finding == Placement::Finding::Moved) {
-            m_video->watch({frame, *m_placement.in(frame)}, true);
-            m_heaps.forgetFloors();
-        } else if (!suspected && finding == Placement::Finding::Unmoved) {
-            remember(frame);
-        }
-    }
-
-    /// A board that fills with pieces soon looks unlike its old self.
-    bool landmarkIsStale() const
-    {
-        const std::vector<device::SiteReading>& cells = m_video->sites();
-        std::size_t differences = 0;
-        for (std::size_t cell = 0; cell < cells.size(); ++cell)
-            differences += cells[cell].likeliest() != m_landmarkLooks[cell] ? 1 : 0;
-        return differences > cells.size() / 20;
-    }
-
-    void remember(const device::Frame& frame)
-    {
-        m_placement.remember(frame);
-        m_landmarkLooks.clear();
-        for (const device::SiteReading& cell : m_video->sites())
-            m_landmarkLooks.push_back(cell.likeliest());
     }
 
     device::Setup m_setup;
@@ -242,13 +168,7 @@ private:
 
     std::optional<VideoReader> m_video;
     std::array<int, 3> m_layout{};
-    int m_sinceSearch = 0;
-    std::int64_t m_stillFor = 0;
-    bool m_hasShaken = false;
-    bool m_lost = false;
-    int m_framesAstray = 0; // Since all of the picture changed, and the board was not found.
-    double m_harmless = 0;  // So much of the picture has changed without the board having moved.
-    std::vector<device::Look> m_landmarkLooks;
+    BumpWatch m_bumps;
 };
 
 Result<Reader> Reader::create(const device::Setup& setup, const Calibration& calibration)
