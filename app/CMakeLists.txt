@@ -21,5 +21,8 @@ add_subdirectory(publish)
 add_subdirectory(film)
 add_subdirectory(trial)
 add_subdirectory(net)
+if(TAFLA_SANITIZE) # What follows does no heavy work, and would take long to optimise.
+  add_compile_options(-O0)
+endif()
 add_subdirectory(gui)
 add_subdirectory(cli)

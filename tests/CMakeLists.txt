@@ -3,6 +3,9 @@ set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES "${CMAKE_CURRENT_SOURC
 
 # The code under test is optimised. Optimising the tests too would double the time that they take to compile.
 string(REPLACE "-O2" "-O0" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+if(TAFLA_SANITIZE)
+  add_compile_options(-O0)
+endif()
 
 set(TAFLA_PCH_test ${TAFLA_PCH_core} <gmock/gmock.h> <gtest/gtest.h>)
 tafla_shared_pch(test Qt6::Core GTest::gmock)
