@@ -50,6 +50,7 @@ public:
                 note(m_wrong, "wrong move " + move.text);
         });
         m_event.begin();
+        waitFor([this] { return m_rig.session.isCleared(); });
     }
 
     std::chrono::nanoseconds elapsed() const { return m_clock.now().time_since_epoch(); }
@@ -133,7 +134,8 @@ private:
     {
         while (match().cursor().ply() <= m_real.ply())
             nextFrame(trial::frameTime);
-        idle(1s);
+        for (int frame = 0; frame < 20; ++frame) // A visitor takes a moment to see the light.
+            nextFrame(trial::frameTime);
         ++m_placed;
         play(orThrow(m_real.parse(match().moves()[m_real.ply()].text)));
         if (!waitFor([this] { return m_rig.session.isInStep(); }))
@@ -213,7 +215,8 @@ int runDay(int visitors, std::chrono::seconds length, std::uint64_t seed)
         stand.receiveVisitor();
         stand.idle(length * visitor / visitors - stand.elapsed());
         if (visitor % std::max(visitors / 10, 1) == 0)
-            fmt::print("{} visitors, {:.1f} hours, at most {:.1f} MB\n", visitor, stand.elapsed() / 1.0h,
+            fmt::print("{} visitors, {:.1f} hours, at most {:.1f} MB\n", visitor,
+                       std::chrono::duration<double>(stand.elapsed()) / 1h,
                        platform::peakMegabytes(QCoreApplication::applicationPid()));
         std::fflush(stdout);
     }

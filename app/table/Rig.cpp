@@ -248,6 +248,8 @@ void Rig::hear(Member& member, const device::Reading& reading)
     std::optional<Glimpse> glimpse = member.senses ? member.steadiness.see(reading) : std::nullopt;
     if (member.senses && std::ranges::count_if(m_members, &Member::senses) > 1)
         glimpse = m_accord.hear(member.place, member.isExact, reading, glimpse, m_looks);
+    if (m_given && m_peek.hear(reading, *m_given))
+        show(device::ScenePtr(m_given));
     emit sensed(reading, glimpse);
 }
 
@@ -293,14 +295,21 @@ void Rig::setStatus(Member& member, const device::Status& status)
 
 void Rig::show(const device::ScenePtr& scene)
 {
-    if (m_given && m_given->ply != scene->ply)
+    if (m_given && m_given->ply != scene->ply) {
         m_marks.clear();
+        m_peek.reset();
+    }
     m_scene = m_given = scene;
     if (!m_marks.empty()) {
         device::Scene marked = *scene;
         for (const auto& [site, highlight] : m_marks)
             marked.sites[site.index()].highlight = std::max(marked.sites[site.index()].highlight, highlight);
         m_scene = std::make_shared<const device::Scene>(std::move(marked));
+    }
+    m_sceneForInputs = m_scene;
+    if (m_peek.isDark()) {
+        m_sceneForInputs = std::make_shared<const device::Scene>(Peek::unlit(*m_scene));
+        m_scene = std::make_shared<const device::Scene>(Peek::blanked(*m_scene));
     }
     for (const auto& member : m_members)
         showOn(*member);
@@ -328,7 +337,7 @@ void Rig::requestReadings(bool holdFiles)
         if ((member->senses || member->hasButtons) && member->thread && !member->readingIsDue && !member->isDone()
             && !(member->playsAFile && holdFiles)) {
             member->readingIsDue = true;
-            member->thread->requestReading(m_scene);
+            member->thread->requestReading(m_sceneForInputs);
         }
     }
 }

@@ -3,6 +3,7 @@
 
 #include "device/Catalogue.h"
 #include "table/Accord.h"
+#include "table/Peek.h"
 #include "table/Table.h"
 
 #include <QTimer>
@@ -97,6 +98,8 @@ private:
     device::ScenePtr m_given;
     Marks m_marks;
     device::ScenePtr m_scene; // The one that was given, with the marks.
+    device::ScenePtr m_sceneForInputs;
+    Peek m_peek;
     std::optional<std::vector<board::Pile>> m_piles;
 };
 

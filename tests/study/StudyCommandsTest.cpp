@@ -36,7 +36,7 @@ TEST_F(StudyCommands, refusalsComeBeforeTheWork)
 TEST_F(StudyCommands, aGameThatIsCalledADrawIsSavedAsOne)
 {
     const QJsonObject json = done("tournament chess random random --games 2 --max-plies 2 --seed 1 --json").json();
-    done("convert " + json["games"][0]["file"].toString() + " drawn.pgn");
+    run("convert " + json["games"][0]["file"].toString() + " drawn.pgn");
     EXPECT_THAT(contentOf("drawn.pgn").toStdString(), HasSubstr("[Result \"1/2-1/2\"]"));
 }
 

@@ -272,6 +272,7 @@ TEST_F(ReplayPageTest, theListCallsAGameByItsName)
 {
     launchWith({});
     test::must(window->host().start({test::must(rules::openGame("nine-mens-morris")), {}, {"", ""}}));
+    session().play(session().match()->cursor().moves().front());
     press("review");
     const QAbstractItemModel& rows = *the<QTableView>("replayGames").model();
     waitUntil("the name", [&] {
@@ -284,6 +285,7 @@ TEST_F(ReplayPageTest, aReviewKeepsTheTurnOfTheBoard)
     launchWith({});
     const rules::GamePtr game = test::must(rules::openGame("chess"));
     test::must(window->host().start({game, {}, {"", ""}}));
+    test::must(session().play("e2e4"));
     press("turnBoard");
     ASSERT_EQ(window->host().boardTurn(), 180);
     press("review");
