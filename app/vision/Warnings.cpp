@@ -16,6 +16,8 @@ constexpr float tooAlike = 7;
 /// Of the weakest of red, green and blue: glare is at least this white, and this much whiter than its look usually is.
 constexpr int glareLevel = 215;
 constexpr int glareExcess = 60;
+/// In a dim picture nothing is that white, and glare need only be this much above the picture's bright parts.
+constexpr int dimGlareExcess = 25;
 /// Of a cell's middle.
 constexpr double glareShare = 0.3;
 /// Blurring a sharp picture by a tenth of a cell flattens its edges by more than this factor.
@@ -100,6 +102,20 @@ std::vector<int> whitenessAt(const TopView& view, board::Point centre)
     return levels;
 }
 
+cv::Mat boardColours(const TopView& view)
+{
+    constexpr int rim = TopView::cellPixels / 2;
+    const cv::Mat all(view.image.height(), view.image.width(), CV_8UC4, const_cast<uchar*>(view.image.constBits()));
+    cv::Mat colours;
+    cv::cvtColor(all(cv::Rect(rim, rim, all.cols - 2 * rim, all.rows - 2 * rim)), colours, cv::COLOR_RGBA2RGB);
+    return colours;
+}
+
+int brightLevelOf(const cv::Mat& colours)
+{
+    return quantile(std::vector<uchar>(colours.datastart, colours.dataend), 0.95);
+}
+
 /// White pieces and white squares are no glare, so each cell is compared with the others of its look.
 std::vector<board::Site> glaringCells(const board::Board& board, const TopView& view, const device::Reading& reading)
 {
@@ -110,11 +126,12 @@ std::vector<board::Site> glaringCells(const board::Board& board, const TopView& 
                 site, quantile(whitenessAt(view, board[site].centre), 1 - glareShare));
         }
     }
+    const int leastGlare = std::min(glareLevel, brightLevelOf(boardColours(view)) + dimGlareExcess);
     std::vector<board::Site> glaring;
     for (const auto& [look, cells] : byLook) {
         std::vector<int> levels(cells.size());
         std::ranges::transform(cells, levels.begin(), [](const auto& cell) { return cell.second; });
-        const int limit = std::max(glareLevel, quantile(levels, 0.7) + glareExcess);
+        const int limit = std::max(leastGlare, quantile(levels, 0.7) + glareExcess);
         for (const auto& [site, level] : cells) {
             if (level >= limit)
                 glaring.push_back(site);
@@ -137,11 +154,8 @@ float steepnessOf(const cv::Mat& colours)
 
 void checkLight(const TopView& view, std::vector<Warning>& warnings)
 {
-    constexpr int rim = TopView::cellPixels / 2;
-    const cv::Mat all(view.image.height(), view.image.width(), CV_8UC4, const_cast<uchar*>(view.image.constBits()));
-    cv::Mat colours;
-    cv::cvtColor(all(cv::Rect(rim, rim, all.cols - 2 * rim, all.rows - 2 * rim)), colours, cv::COLOR_RGBA2RGB);
-    if (quantile(std::vector<uchar>(colours.datastart, colours.dataend), 0.95) < darkLevel) {
+    cv::Mat colours = boardColours(view);
+    if (brightLevelOf(colours) < darkLevel) {
         warnings.push_back({Kind::Dark, Message("vision", "The picture is very dark. Add light, and lock the exposure "
                                                           "again afterwards.")});
         return;

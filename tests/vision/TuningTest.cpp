@@ -136,6 +136,13 @@ TEST_F(TuningTest, glareBlurAndDarknessAreWarnedOf)
     ASSERT_EQ(found.size(), 1U);
     EXPECT_EQ(found[0].kind, Warning::Kind::Glare);
     EXPECT_THAT(found[0].sites, testing::Each(testing::Lt(board::Site(12))));
+
+    // In dim light, glare is far from white.
+    QImage dim = test::photograph(setup, looks, {.lamp = QColor(100, 100, 100)});
+    const board::Point spot = Perspective(reading.picture->fromBoard)(setup.board->anchors()[0]);
+    QPainter(&dim).fillRect(QRectF(spot.x - 25, spot.y - 25, 50, 50), QColor(170, 170, 170));
+    reading.picture->frame = toFrame(dim, {});
+    EXPECT_EQ(warningsAbout(setup, taught, reading).at(0).kind, Warning::Kind::Glare);
 }
 
 TEST_F(TuningTest, looksThatAreTooAlikeAreWarnedOf)
