@@ -4,6 +4,7 @@
 //     bench-event [VISITORS [HOURS [SEED]]]    300, 8 and 1 by default
 //
 // The event's clock is simulated. There are 30 frames a second around each move, and one in two seconds otherwise.
+// With TAFLA_FRAMES=FOLDER, the frame of each wrong move is saved there.
 #include "base/Text.h"
 #include "platform/Programs.h"
 #include "record/MatchFile.h"
@@ -11,6 +12,7 @@
 #include "table/event/Event.h"
 #include "trial/FedTable.h"
 #include "trial/Rehearsal.h"
+#include "vision/Still.h"
 
 #include <QGuiApplication>
 #include <QTemporaryDir>
@@ -70,7 +72,7 @@ public:
         const int lastPly = happens(10) ? 2 + 2 * static_cast<int>(m_random.below(4)) : INT_MAX;
         m_real = rules::Cursor(m_rig.table.game);
         m_texts.clear();
-        while (!m_real.outcome().over && m_real.ply() < lastPly)
+        while (!m_real.outcome().over && m_real.ply() < lastPly && m_event.state().game == number)
             m_real.ply() % 2 == 0 ? makeMove() : placeAnswer();
         for (const auto end = elapsed() + 5min; m_event.state().game == number && elapsed() < end;)
             idle(2s);
@@ -113,7 +115,7 @@ private:
             m_rig.session.play(move);
         }
         if (match().moves()[ply].text != m_texts.back())
-            throw std::runtime_error("The game cannot go on.");
+            m_event.nextGame(); // As an operator would. The wrong move has been counted.
     }
 
     /// A piece of the computer's, which is taken out again once the table has objected.
@@ -178,7 +180,11 @@ private:
     {
         ++m_frames;
         m_clock.advance(after);
-        orThrow(m_rig.feed(m_rig.draw(m_clock.now())));
+        const int wrong = m_wrong;
+        const device::Frame frame = m_rig.draw(m_clock.now());
+        orThrow(m_rig.feed(frame));
+        if (const QString folder = qEnvironmentVariable("TAFLA_FRAMES"); m_wrong > wrong && !folder.isEmpty())
+            vision::toImage(frame).save(QString("%1/wrong-%2.png").arg(folder).arg(m_wrong));
         m_event.tick();
     }
 

@@ -19,6 +19,10 @@ constexpr int framesOfArm = 300;
 /// Then what is behind a frame has come to rest; or a disc in one hole stands out from it.
 constexpr int framesOfBackground = 45;
 constexpr int framesOfDisc = 15;
+/// Before somebody, a disc that no hand was seen to bring has to outlast a passer-by's pause.
+constexpr int framesOfUnbroughtDisc = 90;
+/// From the hand's leaving until its disc has come to rest.
+constexpr int framesOfFall = 12;
 
 constexpr int framesOfFingers = 2;         // In a row, each unlike the last.
 constexpr std::size_t leastOfFaintArm = 3; // Cells.
@@ -108,6 +112,7 @@ void VideoReader::read(const Sight& sight, const Lighting& lighting)
                 cell.now = cell.settled;
                 m_heaps.measure(sight, index, m_changes.light(index));
             }
+            cell.showedBackground = false;
             report(index, cell.settled);
         }
     }
@@ -124,6 +129,7 @@ void VideoReader::read(const Sight& sight, const Lighting& lighting)
         for (const int index : cluster.cells) {
             Cell& cell = m_cells[index];
             const bool behind = !hides && isBackground(cluster, index);
+            cell.showedBackground = behind;
             report(index, behind || cell.now.likelihoods.empty() ? cell.settled : cell.now);
             m_sites[index].hidden = hides ? 1 : 0;
             // A hole that may hide a disc stays open to question: the disc would not change when the shirt has gone.
@@ -138,6 +144,8 @@ void VideoReader::read(const Sight& sight, const Lighting& lighting)
         }
     }
     // A sleeve may sweep a piece along, or a quick hand slip between frames, so a hand anywhere counts for every cell.
+    m_sinceHandCame = covered && !m_covered ? 0 : std::min(m_sinceHandCame + 1, framesOfArm);
+    m_sinceHandLeft = covered ? 0 : std::min(m_sinceHandLeft + 1, framesOfArm);
     m_covered = covered;
     // Among lights a fingertip at the edge is not recognised, but a light changes the picture only once.
     bool stirs = false;
@@ -382,6 +390,8 @@ bool VideoReader::isBackground(const Cluster& cluster, int index) const
         return true;
     const bool suspect =
         cluster.marginChanged || (cluster.cells.size() > 2 && std::ranges::any_of(cluster.cells, isUnclear));
+    if (isUnbrought(index) && (suspect || cell.showedBackground || othersShowSomething(index)))
+        return true;
     if (!suspect || cell.now.likelihoods.empty())
         return false;
     if (cell.now.look() == device::emptyLook)
@@ -400,6 +410,27 @@ bool VideoReader::isBackground(const Cluster& cluster, int index) const
     const int framesNeeded = isPlain ? 0 : cluster.cells.size() == 1 || cell.now.lit ? framesToSettle : framesOfDisc;
     return m_changes.stillFor(index) < framesNeeded
            || std::ranges::any_of(m_changes.probes().neighbours(index), showsTheSame);
+}
+
+/// The hole looks like a disc, but did not come to do so while a hand was about.
+bool VideoReader::isUnbrought(int index) const
+{
+    const Sighting& now = m_cells[index].now;
+    const int stillFor = m_changes.stillFor(index);
+    return m_seesHands && !now.lit && now.look() != device::emptyLook && stillFor < framesOfUnbroughtDisc
+           && (stillFor < m_sinceHandLeft - framesOfFall || stillFor > m_sinceHandCame + 1);
+}
+
+/// Among a full frame's discs, the holes through which somebody shows need not touch.
+bool VideoReader::othersShowSomething(int index) const
+{
+    for (int other = 0; other < m_cellCount; ++other) {
+        const Cell& cell = m_cells[other];
+        if (other != index && m_changes.hasChanged(other) && cell.settled.look() == device::emptyLook && !cell.now.lit
+            && cell.now.distance > clearHole)
+            return true;
+    }
+    return false;
 }
 
 void VideoReader::report(int index, const Sighting& sighting)

@@ -57,6 +57,7 @@ private:
         Sighting now;
         bool wasCovered = false; ///< A hand has been over the board since the light on or beside it last changed.
         bool wasTouched = false; ///< One has been over this very cell, which has not been seen at rest and unlit since.
+        bool showedBackground = false; ///< In the last frame.
         /// How the settled look appears in the light that is on it now.
         std::optional<Description> underLight;
     };
@@ -77,6 +78,8 @@ private:
     std::vector<Cluster> clusters() const;
     bool isCover(const Cluster& cluster) const;
     bool isBackground(const Cluster& cluster, int index) const;
+    bool isUnbrought(int index) const;
+    bool othersShowSomething(int index) const;
     void report(int index, const Sighting& sighting);
     void settle(int index);
 
@@ -92,7 +95,9 @@ private:
     std::vector<Cell> m_cells;
     std::vector<device::SiteReading> m_sites;
     bool m_covered = false;
-    int m_sinceBump = 0; ///< Frames.
+    int m_sinceBump = 0; ///< Frames, like the next two.
+    int m_sinceHandCame = 0;
+    int m_sinceHandLeft = 0;
     bool m_seesHands = false;
 };
 

@@ -158,6 +158,39 @@ TEST_F(Reader, aShirtOfTheDiscsColourIsNoDiscHoweverLongItStays)
         EXPECT_EQ(site.likeliest(), device::emptyLook);
 }
 
+TEST_F(Reader, beforeSomebodyOneRedHoleIsADiscOnlyIfAHandHasBroughtIt)
+{
+    constexpr int hole = 10; // d5, below a face.
+    const Looks bare(looks.size(), device::emptyLook);
+    Looks one = bare;
+    one[hole] = 1;
+    const auto arm = [](QPainter& painter) { painter.fillRect(QRectF(60, -40, 60, 130), QColor(190, 130, 95)); };
+    const auto face = [&](QPainter& painter) {
+        const QColor skin(205, 152, 122);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(skin);
+        painter.fillRect(QRectF(80, -45, 50, 40), skin);
+        painter.drawPolygon(render::Renderer(*setup.board, *setup.appearance).face(board::Site(hole - 7)));
+    };
+    const auto watch = [&](const device::Frame& frame, int frames) {
+        device::Reading reading;
+        while (frames-- > 0)
+            reading = must(reader.readNext(frame));
+        return reading.sites[hole].likeliest();
+    };
+    const device::Frame quiet = frameOf(setup, bare);
+    const device::Frame reaching = frameOf(setup, bare, {.extra = arm});
+    const device::Frame red = frameOf(setup, one, {.extra = face});
+    watch(quiet, 5);
+    watch(reaching, 3);
+    watch(quiet, 30);
+    EXPECT_EQ(watch(red, 60), device::emptyLook);
+
+    watch(quiet, 30);
+    watch(reaching, 3);
+    EXPECT_EQ(watch(red, 4), 1);
+}
+
 TEST_F(Reader, doesNotSenseCellsOutsideThePicture)
 {
     const Shot cutOff{{{{-50, 100}, {400, 100}, {400, 400}, {-50, 400}}}};
