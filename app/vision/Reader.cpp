@@ -146,7 +146,7 @@ private:
                 site.hidden = 1;
             return {};
         } else {
-            m_video->read({frame, fromBoard}, lighting);
+            m_video->read({frame, fromBoard}, lighting, m_standing);
         }
         m_sites.resize(m_setup.board->siteCount());
         std::ranges::copy(m_video->sites(), m_sites.begin());

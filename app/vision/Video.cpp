@@ -99,7 +99,7 @@ void VideoReader::watch(const Sight& sight, bool moved)
     m_changes.see(sight.frame);
 }
 
-void VideoReader::read(const Sight& sight, const Lighting& lighting)
+void VideoReader::read(const Sight& sight, const Lighting& lighting, std::span<const device::Look> standing)
 {
     noteSwitches(lighting);
     for (int index = 0; index < m_cellCount; ++index) {
@@ -128,7 +128,8 @@ void VideoReader::read(const Sight& sight, const Lighting& lighting)
         m_seesHands = m_seesHands || (hides && cluster.marginChanged);
         for (const int index : cluster.cells) {
             Cell& cell = m_cells[index];
-            const bool behind = !hides && isBackground(cluster, index);
+            const bool hasCounted = index < std::ssize(standing) && standing[index] > device::emptyLook;
+            const bool behind = !hides && !hasCounted && isBackground(cluster, index);
             cell.showedBackground = behind;
             report(index, behind || cell.now.likelihoods.empty() ? cell.settled : cell.now);
             m_sites[index].hidden = hides ? 1 : 0;
@@ -388,9 +389,10 @@ bool VideoReader::isBackground(const Cluster& cluster, int index) const
     };
     if (cell.now.distance > unknownLook && !cell.now.lit && cluster.cells.size() > 1)
         return true;
-    const bool suspect =
-        cluster.marginChanged || (cluster.cells.size() > 2 && std::ranges::any_of(cluster.cells, isUnclear));
-    if (isUnbrought(index) && (suspect || cell.showedBackground || othersShowSomething(index)))
+    const bool showsElsewhere = othersShowSomething(index);
+    const bool suspect = cluster.marginChanged || showsElsewhere
+                         || (cluster.cells.size() > 2 && std::ranges::any_of(cluster.cells, isUnclear));
+    if (isUnbrought(index) && (suspect || cell.showedBackground))
         return true;
     if (!suspect || cell.now.likelihoods.empty())
         return false;
@@ -406,7 +408,8 @@ bool VideoReader::isBackground(const Cluster& cluster, int index) const
                && distance(*beside.description, *cell.now.description)
                       < std::min(2 * cell.now.distance, unknownLook) + closeLook;
     };
-    const bool isPlain = cell.now.distance <= plainDisc;
+    const bool keepsMoving = showsElsewhere && m_changes.movingFor(index) >= framesOfFingers;
+    const bool isPlain = cell.now.distance <= plainDisc && !keepsMoving;
     const int framesNeeded = isPlain ? 0 : cluster.cells.size() == 1 || cell.now.lit ? framesToSettle : framesOfDisc;
     return m_changes.stillFor(index) < framesNeeded
            || std::ranges::any_of(m_changes.probes().neighbours(index), showsTheSame);

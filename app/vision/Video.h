@@ -19,7 +19,8 @@ public:
     Result<> begin(const Sight& sight, const LitCells& lit);
     /// Finds what has changed. Call it again, with `moved`, if the board then turns out to lie elsewhere.
     void watch(const Sight& sight, bool moved = false);
-    void read(const Sight& sight, const Lighting& lighting);
+    /// `standing` is what the table knows to be there, by site, if anything.
+    void read(const Sight& sight, const Lighting& lighting, std::span<const device::Look> standing);
     /// From the last frame. `before` is what the table took to stand on each site until now.
     void learn(const Agreement& agreement, std::span<const device::Look> before);
 
