@@ -9,6 +9,7 @@
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLabel>
+#include <QMenu>
 #include <QPainter>
 #include <QPushButton>
 #include <QScrollArea>
@@ -60,6 +61,14 @@ QPushButton* makeButton(const char* name, const QString& text, const QIcon& icon
     // A click leaves the keyboard where it was, which is usually on the board.
     button->setFocusPolicy(Qt::TabFocus);
     return button;
+}
+
+void unshadeAfter(QMenu* menu, QWidget* button)
+{
+    QObject::connect(menu, &QMenu::aboutToHide, button, [button] {
+        button->setAttribute(Qt::WA_UnderMouse, button->rect().contains(button->mapFromGlobal(QCursor::pos())));
+        button->update();
+    });
 }
 
 QComboBox* makeComboBox(const char* name, const QString& title)

@@ -12,6 +12,7 @@ class QComboBox;
 class QFormLayout;
 class QLabel;
 class QLayout;
+class QMenu;
 class QPushButton;
 class QVBoxLayout;
 
@@ -21,6 +22,8 @@ namespace tafla::gui {
 QLabel* makeLabel(const QString& text = {}, const char* role = nullptr);
 /// `name` is its object name. The `role` of a page's main button is `primary`.
 QPushButton* makeButton(const char* name, const QString& text, const QIcon& icon = {}, const char* role = nullptr);
+/// While its menu is open, a button does not hear that the pointer has left, and would stay shaded.
+void unshadeAfter(QMenu* menu, QWidget* button);
 /// It never grows to fit a long entry. `title` is its accessible name.
 QComboBox* makeComboBox(const char* name, const QString& title);
 void addFormRow(QFormLayout* form, const QString& label, QWidget* field);

@@ -116,6 +116,7 @@ void giveMenu(QAbstractButton* button, std::function<void(QMenu&)> fill)
         menu->setAttribute(Qt::WA_DeleteOnClose);
         menu->setToolTipsVisible(true);
         fill(*menu);
+        unshadeAfter(menu, button);
         menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
     });
 }

@@ -68,7 +68,15 @@ TablePage::TablePage(Host& host)
     connect(keep, &QPushButton::clicked, this, &TablePage::save);
     connect(m_play, &QPushButton::clicked, this, &TablePage::play);
     connect(takeOver, &QPushButton::clicked, &m_draft, &RigDraft::takeOverFromMatch);
-    connect(m_subject, &lab::Subject::changed, this, [this] { m_draft.setGame(m_subject->game()); });
+    connect(m_subject, &lab::Subject::changed, this, [this] {
+        // Another game makes another table, which would be named after it.
+        const QString typed = m_name->isModified() ? m_name->text() : QString();
+        m_draft.setGame(m_subject->game());
+        if (!typed.isEmpty()) {
+            m_name->setText(typed);
+            m_name->setModified(true);
+        }
+    });
     connect(&m_draft, &RigDraft::replaced, this, &TablePage::showTable);
     connect(&m_draft, &RigDraft::restarted, this, [this] {
         showHeading();
@@ -94,6 +102,7 @@ QVBoxLayout* TablePage::makeTableCard(QLayout* into)
     QPushButton* add = makeButton("addDevice", tr("&Add a device"), themedIcon("new"));
     auto* menu = new AddMenu(m_host.catalogue(), add);
     add->setMenu(menu);
+    unshadeAfter(menu, add);
     m_name->setObjectName("rigName");
     m_name->setAccessibleName(tr("Name of the table"));
     m_name->setMaxLength(60);
@@ -164,6 +173,9 @@ bool TablePage::save()
         m_list->setFocus();
     const Result<> saved = m_draft.save(m_name->text().trimmed());
     m_problem->setText(saved ? QString() : toQString(saved.error()));
+    // The name is now this table's, so the next one needs another.
+    if (saved)
+        m_name->setModified(false);
     showHeading();
     return saved.has_value();
 }

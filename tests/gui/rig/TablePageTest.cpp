@@ -125,6 +125,16 @@ TEST_F(TablePageTest, SettingsApplyAtOnceAndLessonsAreSaved)
     EXPECT_EQ(saved("Checkers").devices.at(0).calibration, saved("Chess").devices.at(0).calibration);
 }
 
+TEST_F(TablePageTest, ATypedNameOutlastsAChangeOfGame)
+{
+    openPage("chess");
+    type("rigName", "Class");
+    pick("rigGame", "Checkers");
+    EXPECT_EQ(the<QLineEdit>("rigName").text(), "Class");
+    press("newTable");
+    waitForText("rigName", "Checkers");
+}
+
 TEST_F(TablePageTest, UnsavedChangesAreAskedAboutAndNoOtherTableIsReplaced)
 {
     openPage("chess");
