@@ -19,6 +19,8 @@ constexpr double brilliantGain = 0.20;
 constexpr double daringLook = 0.12;
 /// From less than this, walking into a quick loss is only an inaccuracy.
 constexpr double slimChance = 0.02;
+/// Smaller chances are no argument for a move, so they go unsaid.
+constexpr double tellingChance = 0.05;
 /// No move is praised that only loses more slowly.
 constexpr double livingChance = 0.2;
 
@@ -26,6 +28,8 @@ Message faultOf(const Evidence& evidence, const Names& names)
 {
     if (evidence.missesAWin)
         return Message("study", "%1 would have forced a win.").with(names.best);
+    if (evidence.allowsALoss && evidence.best < tellingChance)
+        return Message("study", "Now %1 can no longer avoid losing. %2 was better.").with(names.side, names.best);
     if (evidence.allowsALoss)
         return Message("study", "Now %1 can no longer avoid losing. %2 was better, with chances of %3%.")
             .with(names.side, names.best, percentOf(evidence.best));

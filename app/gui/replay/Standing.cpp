@@ -1,5 +1,6 @@
 #include "gui/replay/Standing.h"
 
+#include "device/QtText.h"
 #include "gui/Parts.h"
 #include "gui/SeatFacts.h"
 #include "gui/replay/NotesCard.h"
@@ -71,12 +72,16 @@ void Standing::countMarks()
         ++counts[{m_document->spelling(node).seat.index(), m_document->tree().notes(node).judgement()}];
     m_tallies.clear();
     for (int seat = 0; seat < std::ssize(m_rows); ++seat) {
-        QStringList parts;
+        QStringList signs;
+        QStringList words;
         for (const int nag : judgingMarks) {
-            if (const int count = counts[{seat, nag}]; count > 0)
-                parts << QString::number(count) + u'×' + QString::fromStdString(record::signOf(nag));
+            if (const int count = counts[{seat, nag}]; count > 0) {
+                const QString sign = QString::fromStdString(record::signOf(nag));
+                signs << QString::number(count) + u'×' + sign;
+                words << QString("%1 (%2): %3").arg(toQString(study::titleOfMark(nag)), sign, QString::number(count));
+            }
         }
-        m_tallies.push_back(parts.join(' '));
+        m_tallies.push_back({signs.join(' '), words.join('\n')});
     }
 }
 
@@ -97,7 +102,8 @@ void Standing::refresh()
         QStringList details;
         if (!scores.empty())
             details << tr("Score: %1").arg(QLocale().toString(scores[index]));
-        details << m_tallies[index] << holdingsOf(cursor.game().board(), seat, position);
+        const Tally& tally = m_tallies[index];
+        details << tally.signs << holdingsOf(cursor.game().board(), seat, position);
         if (const std::optional<record::Duration> left = m_document->notes().clock;
             left && m_document->spelling(m_document->node()).seat == seat)
             details << clockText(*left);
@@ -105,6 +111,8 @@ void Standing::refresh()
         row.name->setText(row.name->fontMetrics().elidedText(name, Qt::ElideRight, row.name->maximumWidth() - 16));
         // The tool tip has all. A script keeps more counters than a row can hold.
         row.details->setText(details.mid(0, rules::scripted(cursor.game()) ? 2 : -1).join(u" · "));
+        if (const qsizetype place = details.indexOf(tally.signs); place >= 0)
+            details[place] = tally.words;
         row.frame->setToolTip(plainToolTip(name + '\n' + details.join('\n')));
         row.dice->setDice(toMove ? position.dice : std::vector<int>(), true);
         row.chance->setText(index < std::ssize(chances) ? tr("%1%").arg(study::percentOf(chances[index])) : QString());

@@ -34,12 +34,17 @@ private:
         QLabel* chance;
     };
 
+    struct Tally {
+        QString signs;
+        QString words;
+    };
+
     void countMarks();
     void refresh();
 
     QPointer<Document> m_document;
     std::vector<double> m_chances;
-    std::vector<QString> m_tallies; // By seat.
+    std::vector<Tally> m_tallies; // By seat.
     std::vector<Row> m_rows;
     QVBoxLayout* m_column;
 };

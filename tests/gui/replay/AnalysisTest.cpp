@@ -49,6 +49,15 @@ TEST(Verdict, marksFollowFromTheChances)
         EXPECT_EQ(markFor(evidence, noise), mark) << evidence.played << " of " << evidence.best;
 }
 
+TEST(Verdict, tinyChancesGoUnsaid)
+{
+    const auto sentence = [](double best) {
+        return sentenceFor(Mark::dubious, {.best = best, .allowsALoss = true}, {"Black", "Qxd7", ""}).text();
+    };
+    EXPECT_THAT(sentence(0.01), testing::EndsWith("Qxd7 was better."));
+    EXPECT_THAT(sentence(0.3), HasSubstr("with chances of 30%"));
+}
+
 TEST(Analysis, aBlunderGetsItsMarkASentenceAndABetterLine)
 {
     const Analysis analysis = analysisOf(recordOf("chess", test::scholarsMate));
