@@ -191,8 +191,12 @@ void RuleList::refresh()
             || (unused && isLeftToScript(m_document.file(), *field)))
             continue;
         setRow(row++, {}, listed.empty() ? tr("%1: none yet").arg(toQString(words.label)) : toQString(words.label), {});
-        for (const Path& rule : listed)
-            setRow(row++, rule, sentencesOf(m_document.file(), rule).front(), iconFor(rule));
+        for (const Path& rule : listed) {
+            const QStringList sentences = sentencesOf(m_document.file(), rule);
+            // A move's effects, such as a capture, come after its first sentence.
+            const bool hasEffects = field->name == "moves" && editor::valueAt(m_document.file(), rule)["do"];
+            setRow(row++, rule, hasEffects ? sentences.join(' ') : sentences.front(), iconFor(rule));
+        }
     }
     while (count() > row)
         delete takeItem(count() - 1);

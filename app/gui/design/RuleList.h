@@ -1,4 +1,4 @@
-// All of a game's rules, each as one sentence, under their headings.
+// All of a game's rules, each in a sentence or two, under their headings.
 #pragma once
 
 #include "editor/Document.h"
