@@ -17,16 +17,24 @@ using namespace std::chrono_literals;
 namespace {
 
 constexpr QStringView betweenDetails = u" · ";
+constexpr int longestLine = 28;
 
 /// Lines break between the details, unless one is too long for a line.
 QString unbroken(QStringList details, QStringView between)
 {
-    constexpr int longest = 28;
     for (QString& detail : details) {
-        if (detail.size() <= longest)
+        if (detail.size() <= longestLine)
             detail.replace(' ', QChar::Nbsp);
     }
     return details.join(between);
+}
+
+/// What is too long for a line breaks after the first detail, where wrapping would leave a dot dangling.
+QString inOneOrTwoLines(const QStringList& details)
+{
+    const QString line = details.join(betweenDetails);
+    const bool breaks = details.size() > 1 && line.size() > longestLine;
+    return breaks ? details.front() + u'\n' + details.mid(1).join(betweenDetails) : line;
 }
 
 bool hasJustPassed(const match::Match& match, Seat seat)
@@ -136,7 +144,7 @@ void SeatList::refresh()
         if (!scripted && hasJustPassed(*match, seat))
             details << tr("Passed");
         details.removeAll(QString());
-        row.details->setText(scripted ? unbroken(details, u"\u00A0· ") : details.join(betweenDetails));
+        row.details->setText(scripted ? unbroken(details, u"\u00A0· ") : inOneOrTwoLines(details));
         row.dice->setDice(scripted ? std::vector<int>() : match->lastRoll(seat), toMove && !position.dice.empty());
         row.score->setText(scores.empty() ? QString() : QLocale().toString(scores[index]));
         row.score->setVisible(!scores.empty());
