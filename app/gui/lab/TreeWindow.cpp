@@ -16,6 +16,21 @@ constexpr int computersMoves = 0;
 constexpr int everyMove = 1;
 constexpr int held = 2;
 
+/// Takes `position` back to before a computer's last move, and returns its seat. Nobody, if none has moved.
+board::Seat rewindToComputer(const match::Match& match, rules::Cursor& position)
+{
+    const std::vector<match::Played>& moves = match.moves();
+    for (int back = 1; back <= std::min(position.ply(), static_cast<int>(moves.size())); ++back) {
+        const board::Seat seat = moves[moves.size() - back].seat;
+        if (!seat.exists() || match.occupant(seat).kind != match::Occupant::Kind::Computer)
+            continue;
+        for (int step = 0; step < back; ++step)
+            position.undo();
+        return seat;
+    }
+    return {};
+}
+
 } // namespace
 
 void TreeWindow::open(Host& host, QWidget* owner)
@@ -42,6 +57,7 @@ TreeWindow::TreeWindow(Host& host, QWidget* owner)
     QPushButton* screens = makeButton("treeScreen", tr("Full screen"));
     auto* menu = new QMenu(screens);
     screens->setMenu(menu);
+    unshadeAfter(menu, screens);
     m_panel->addControl(m_when);
     m_panel->addControl(screens);
     (new QVBoxLayout(this))->addWidget(m_panel);
@@ -94,9 +110,12 @@ void TreeWindow::follow(bool always)
         when == everyMove || (when == computersMoves && !match->over() && (!thinking.empty() || !hasComputer));
     if (!always && !isDue)
         return;
+    rules::Cursor position = match->cursor();
+    const board::Seat seat =
+        thinking.empty() && when == computersMoves ? rewindToComputer(*match, position) : thinking.first();
     // An outside engine and the random player have no weights, so the usual ones stand in.
-    const Result<ai::Design> own = ai::designOf(thinking.empty() ? "" : match->occupant(thinking.first()).opponent);
-    m_panel->search(match->cursor(), own.value_or(ai::Design()));
+    const Result<ai::Design> own = ai::designOf(seat.exists() ? match->occupant(seat).opponent : "");
+    m_panel->search(position, own.value_or(ai::Design()));
 }
 
 } // namespace tafla::gui::lab
