@@ -145,6 +145,8 @@ void VideoReader::read(const Sight& sight, const Lighting& lighting, std::span<c
         }
     }
     // A sleeve may sweep a piece along, or a quick hand slip between frames, so a hand anywhere counts for every cell.
+    if (covered && !m_covered)
+        m_handWasAskedFor = std::ranges::any_of(lighting.awaited, [](const auto& look) { return look.has_value(); });
     m_sinceHandCame = covered && !m_covered ? 0 : std::min(m_sinceHandCame + 1, framesOfArm);
     m_sinceHandLeft = covered ? 0 : std::min(m_sinceHandLeft + 1, framesOfArm);
     m_covered = covered;
@@ -415,13 +417,13 @@ bool VideoReader::isBackground(const Cluster& cluster, int index) const
            || std::ranges::any_of(m_changes.probes().neighbours(index), showsTheSame);
 }
 
-/// The hole looks like a disc, but did not come to do so while a hand was about.
+/// The hole looks like a disc, but did not come to do so while a hand was about that had nothing else to bring.
 bool VideoReader::isUnbrought(int index) const
 {
     const Sighting& now = m_cells[index].now;
     const int stillFor = m_changes.stillFor(index);
     return m_seesHands && !now.lit && now.look() != device::emptyLook && stillFor < framesOfUnbroughtDisc
-           && (stillFor < m_sinceHandLeft - framesOfFall || stillFor > m_sinceHandCame + 1);
+           && (m_handWasAskedFor || stillFor < m_sinceHandLeft - framesOfFall || stillFor > m_sinceHandCame + 1);
 }
 
 /// Among a full frame's discs, the holes through which somebody shows need not touch.

@@ -99,6 +99,7 @@ private:
     int m_sinceBump = 0; ///< Frames, like the next two.
     int m_sinceHandCame = 0;
     int m_sinceHandLeft = 0;
+    bool m_handWasAskedFor = false; ///< The last one came while a light asked for something.
     bool m_seesHands = false;
 };
 

@@ -3,6 +3,7 @@
 #include "camera/Controls.h"
 
 #include <QCoreApplication>
+#include <QFileInfo>
 #include <QMediaDevices>
 #include <QThread>
 
