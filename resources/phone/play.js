@@ -10,6 +10,8 @@ const fingerPixels = 32;
 export class Play {
   controls = html("div", { class: "controls" });
   #refusal = "";
+  /** @type {number[]} The site of an own piece that has just been tapped, but cannot move. */
+  #stuck = [];
   /** @type {Piece | null} */
   #held = null;
   /** @type {Tap[]} What could be confirmed. The first is shown. */
@@ -39,6 +41,7 @@ export class Play {
       this.entry.taps = resumes ? half.taps : [];
       this.#held = resumes ? half.held : null;
       this.#proposals = resumes ? half.proposals : [];
+      this.#stuck = [];
       this.#refusal = "";
     }
     this.#show();
@@ -87,7 +90,11 @@ export class Play {
       this.#refusal = say("Choose a piece below first.");
     } else {
       const turn = this.#turn;
-      const why = await feed.ask("why", { sites: [...before, site] }).then((answer) => answer.why, sentenceOf);
+      // People go on to tap where the piece should go, and the answer must still be about that piece.
+      const isOwn = feed.position.piles[site].at(-1)?.[1] === feed.match.seat;
+      const from = before.length > 0 || isOwn ? before : this.#stuck;
+      if (isOwn && before.length === 0 && entry.moves.some((move) => move.taps.length > 1)) this.#stuck = [site];
+      const why = await feed.ask("why", { sites: [...from, site] }).then((answer) => answer.why, sentenceOf);
       if (turn === this.#turn) this.#refusal = why;
       this.#show();
     }
@@ -96,6 +103,7 @@ export class Play {
   /** @param {Tap} tap */
   #choose(tap) {
     this.entry.taps.push(tap);
+    this.#stuck = [];
     this.#held = null;
     this.#proposals = [];
     this.#refusal = "";

@@ -88,6 +88,24 @@ describe("the phone page", () => {
     await shot(host, "guide");
   });
 
+  it("still says why a piece cannot move once its target is tapped", async () => {
+    const page = await visit("/", "Hasty");
+    await sees(page, "New match");
+    const token = await tokenOf(page);
+    const other = (await api("POST", "players", "", { name: "Other" })).token;
+    const { id } = await api("POST", "matches", token, { game: "checkers", private: true });
+    await api("POST", `matches/${id}/join`, other, {});
+    await api("POST", `matches/${id}/moves`, token, { move: "11-15", ply: 0 });
+    await api("POST", `matches/${id}/moves`, other, { move: "22-18", ply: 1 });
+    await page.goto(`${url}/?checkers#m=${id}`);
+    await sees(page, "Your turn");
+    const finger = await fingerOn(page, id);
+    await finger("9");
+    await sees(page, "You must capture");
+    await finger("13");
+    await sees(page, "You must capture");
+  });
+
   it("makes a move of every bundled game of blocks by touch", async () => {
     const page = await visit("/", "Solo");
     await sees(page, "New match");
