@@ -8,6 +8,22 @@
 #include <algorithm>
 
 namespace tafla::net {
+namespace {
+
+QJsonArray tablesOfRound(const Classroom::Round& round, const std::vector<Classroom::Pupil>& pupils)
+{
+    std::map<QString, QJsonArray> names;
+    for (const Classroom::Pupil& pupil : pupils) {
+        if (const auto place = round.matchOfPupil.find(pupil.number); place != round.matchOfPupil.end())
+            names[place->second].append(pupil.player.name);
+    }
+    QJsonArray tables;
+    for (const QString& match : round.matches)
+        tables.append(QJsonObject{{"match", match}, {"pupils", names[match]}});
+    return tables;
+}
+
+} // namespace
 
 QString Classroom::newCode()
 {
@@ -100,6 +116,10 @@ QJsonObject Classroom::view(const Player& player) const
         std::ranges::transform(pupils, std::back_inserter(everybody), placeOf);
         json["pupils"] = everybody;
         json["matches"] = QJsonArray::fromStringList(current.matches);
+        QJsonArray earlier;
+        for (std::size_t round = 0; round + 1 < rounds.size(); ++round)
+            earlier.append(tablesOfRound(rounds[round], pupils));
+        json["earlier"] = earlier;
     }
     return json;
 }

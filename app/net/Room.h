@@ -267,6 +267,8 @@ private:
     std::vector<std::pair<QString, int>> tally(board::Seat seat) const;
     Outcome<> countVotesOf(board::Seat seat, Moment moment);
     QJsonObject votesView(board::Seat seat) const;
+    /// Adds each team's members, and names it in the language of the call.
+    QJsonArray withTeams(QJsonArray seats) const;
     bool wasPlayed(board::Seat seat, const std::string& text, int ply) const;
     int pliesToTakeBack(board::Seat seat) const;
     board::Seat onTheClock() const;

@@ -1,5 +1,6 @@
 // What a teacher does with a room, and how teams vote in it.
 #include "net/Room.h"
+#include "record/Json.h"
 
 #include <QJsonArray>
 
@@ -77,6 +78,24 @@ QJsonObject Room::votesView(board::Seat seat) const
         json["moves"] = moves;
     }
     return json;
+}
+
+QJsonArray Room::withTeams(QJsonArray seats) const
+{
+    for (int index = 0; index < seats.size(); ++index) {
+        QJsonArray members;
+        for (const Seated& member : m_terms.teams) {
+            if (member.seat.index() == index)
+                members.append(member.player.name);
+        }
+        QJsonObject seat = seats.at(index).toObject();
+        if (members.isEmpty() || !seat.contains(u"name"))
+            continue;
+        seat["name"] = record::toJson(Message("net", "Team %1").with(index + 1).text());
+        seat["members"] = members;
+        seats.replace(index, seat);
+    }
+    return seats;
 }
 
 } // namespace tafla::net

@@ -166,8 +166,10 @@ QJsonObject Room::view(board::Seat seat, int fromPly, Moment moment) const
         json["moves"] = QJsonArray();
         json["unfinished"] = m_unfinished;
     }
-    if (!m_terms.teams.empty())
+    if (!m_terms.teams.empty()) {
         json["votes"] = votesView(seat);
+        json["seats"] = withTeams(general[u"seats"].toArray());
+    }
     if (!m_terms.teacher.isEmpty())
         json["halted"] = m_halted;
     QJsonArray history;

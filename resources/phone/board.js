@@ -104,7 +104,8 @@ export class Board {
     const { pitch } = this.art;
     if (site.spine && !taken) return this.#stick(site, { class: "target" }, 0.65);
     if (site.aside) return svg("circle", { class: "ring", cx, cy, r: 0.4 * pitch });
-    if (taken) return svg("circle", { class: "ring", cx, cy, r: (site.whole ? 1.35 : 1.05) * radius });
+    const r = (site.whole ? 1.35 : 1.05) * radius;
+    if (taken) return ["ring-edge", "ring"].map((look) => svg("circle", { class: look, cx, cy, r }));
     return svg("circle", { class: "target", cx, cy, r: (site.whole ? 0.1 : 0.15) * pitch });
   }
 

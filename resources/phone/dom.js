@@ -117,6 +117,7 @@ export function form(label, act, ...fields) {
     await Promise.resolve()
       .then(act)
       .catch((error) => (problem.textContent = sentenceOf(error)));
+    if (problem.textContent) problem.scrollIntoView({ block: "nearest" });
     send.disabled = false;
   });
   return made;

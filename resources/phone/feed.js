@@ -68,12 +68,23 @@ export class Feed {
     return JSON.parse(recall(`unsent:${this.match.id}`) || "null");
   }
 
+  /** The move that this pupil has voted for in this turn, if any. The server tells only of the whole team. */
+  get vote() {
+    const { match, ply, take_backs, move } = JSON.parse(recall("vote") || "{}");
+    const holds = match === this.match.id && ply === this.position.ply && take_backs === this.position.take_backs;
+    return holds ? String(move) : "";
+  }
+
   /** @param {SentMove} move It is kept until it is answered, so that neither a refresh nor a dead spot loses it. */
   async send(move) {
     const key = `unsent:${this.match.id}`;
     remember(key, JSON.stringify(move));
     try {
       await this.ask("moves", move);
+      if (this.match.votes) {
+        remember("vote", JSON.stringify({ ...move, match: this.match.id }));
+        for (const changed of this.#watchers) changed();
+      }
     } finally {
       remember(key, "");
       await this.#loading;

@@ -43,7 +43,7 @@ export async function showMatch(connection, id, inClass = false) {
   feed.follow(() => {
     const { match } = feed;
     const due = match.stage === "playing" && match.seat > 0 && match.to_move === match.seat;
-    state.textContent = headline(match);
+    state.textContent = headline(match, feed.vote);
     state.classList.toggle("due", due);
     detail.textContent = details(feed);
     document.title = due ? say("Your turn: %1", match.title) : match.title;

@@ -34,10 +34,10 @@ export async function showPupil(connection, code, justNamed) {
   connection.on("class", () => check().catch(complain));
   connection.on("connected", () => check().catch(complain));
   await check();
+  // It stays until the board has loaded.
+  showPage(
+    html("h1", {}, say("Hello, %1", name)),
+    html("p", { id: "state" }, say("You are in. Your game appears here when the teacher begins.")),
+  );
   if (match) await showMatch(connection, match, true);
-  else
-    showPage(
-      html("h1", {}, say("Hello, %1", name)),
-      html("p", { id: "state" }, say("You are in. Your game appears here when the teacher begins.")),
-    );
 }

@@ -123,9 +123,9 @@ function promptOf(feed) {
   const { match, position } = feed;
   if (match.stage === "open" && match.seat > 0 && position.ply === 0) return say("Start when everybody is here.");
   if (match.stage === "open" && match.free > 0) return say("Choose a colour to join the game.");
-  return match.stage === "playing" && position.panel?.prompt
+  return match.stage === "playing" && position.panel?.prompt && !feed.vote
     ? illustrated(feed, position.panel.prompt)
-    : headline(match);
+    : headline(match, feed.vote);
 }
 
 /**

@@ -12,14 +12,18 @@ export function nameOf(match, seat) {
   return name ?? (isTheComputer ? say("Computer") : computer ? say("Computer (%1)", title) : title);
 }
 
-/** @param {Match} match */
-export function headline(match) {
+/**
+ * @param {Match} match
+ * @param {string} vote The move that the reader has voted for, if any.
+ */
+export function headline(match, vote = "") {
   if (match.stage === "open") return say("Waiting for players. Seats free: %1", match.free);
   if (match.stage === "paused") return match.halted ? say("The teacher has paused the class") : say("Paused");
   if (match.unfinished) return say("Not finished");
   if (match.over && match.winners.length === 0) return say("It is a draw");
   if (match.over && match.winners.includes(match.seat)) return say("You have won");
   if (match.over) return say("Won by %1", match.winners.map((seat) => nameOf(match, seat)).join(", "));
+  if (vote) return say("You voted for %1", vote);
   if (match.to_move === 0) return say("Chance decides…");
   if (match.to_move !== match.seat) return say("%1 to move", nameOf(match, match.to_move));
   return match.votes ? say("Vote for your team's move") : say("Your turn");

@@ -4,10 +4,22 @@ import { button, chooser, complain, field, fill, form, html, say, sheet, showPag
 import { Feed } from "./feed.js";
 import { gameFields } from "./games.js";
 import { recall, remember } from "./memory.js";
-import { linkCard, showInvitation } from "./share.js";
+import { linkCard } from "./share.js";
 import { details, headline, seatRows } from "./standing.js";
 
 /** @typedef {import("./connection.js").Connection} Connection */
+
+/**
+ * @param {Connection} connection
+ * @param {string} match
+ */
+async function showReviewLink(connection, match) {
+  sheet(
+    say("Link"),
+    html("p", {}, say("Paste this into Tafla's Lobby to review the game.")),
+    await linkCard(connection, `m=${match}`),
+  );
+}
 
 /**
  * One board of the class. Filling the screen with it is how it is projected.
@@ -35,7 +47,7 @@ function tableOf(feed) {
         { class: "row" },
         count,
         project,
-        button(say("Link"), () => showInvitation(feed), "quiet"),
+        button(say("Link"), () => showReviewLink(feed.connection, feed.match.id), "quiet"),
       ),
     ),
   );
@@ -52,6 +64,10 @@ function tableOf(feed) {
       html("h3", {}, headline(feed.match)),
       html("p", { class: "muted" }, details(feed)),
       html("ul", { class: "seats" }, seatRows(feed)),
+      feed.match.seats.map(
+        ({ name, members }) =>
+          members && html("p", { class: "members" }, html("strong", {}, `${name}: `), members.join(", ")),
+      ),
     );
   });
   return table;
@@ -87,7 +103,7 @@ function pairing(pupils) {
  * @param {Classroom} room
  */
 async function askForRound(connection, room) {
-  const { fields, chosen } = await gameFields(connection);
+  const { fields, chosen } = await gameFields(connection, undefined, recall("classGame") || undefined);
   const way = chooser([
     ["", say("Each at a table")],
     ["teams", say("Teams that vote")],
@@ -99,6 +115,7 @@ async function askForRound(connection, room) {
       teams: way.value === "teams",
       order: pairs.order(),
     });
+    remember("classGame", chosen().game);
     dialog.close();
   };
   const advice = say(
@@ -146,6 +163,23 @@ function pupilButton(connection, path, { name, number }) {
   });
 }
 
+/**
+ * @param {Connection} connection
+ * @param {Classroom} room
+ */
+function earlierRounds(connection, { earlier = [] }) {
+  return earlier.map((tables, round) => [
+    html("h3", {}, say("Round %1", round + 1)),
+    html(
+      "div",
+      { class: "row" },
+      tables.map(({ match, pupils }, table) =>
+        button(`${table + 1}. ${pupils.join(", ")}`, () => showReviewLink(connection, match)),
+      ),
+    ),
+  ]);
+}
+
 /** @param {Connection} connection */
 async function openClass(connection) {
   const known = recall("class") && (await connection.call("GET", `classes/${recall("class")}`).catch(() => null));
@@ -174,6 +208,7 @@ export async function showTeacher(connection) {
   const controls = html("div", { class: "row" });
   const pupils = html("div", { class: "row pupils" });
   const tables = html("div", { class: "tables" });
+  const earlier = html("details", { class: "earlier", hidden: true });
   const door = html(
     "details",
     { class: "card door", open: true },
@@ -182,7 +217,7 @@ export async function showTeacher(connection) {
     html("p", { class: "code" }, code),
   );
   document.body.classList.add("wide");
-  showPage(html("header", {}, html("h1", {}, say("Class %1", code)), controls), door, tables, pupils);
+  showPage(html("header", {}, html("h1", {}, say("Class %1", code)), controls), door, tables, pupils, earlier);
 
   let round = 0;
   /** @type {Promise<Feed>[]} */
@@ -209,6 +244,8 @@ export async function showTeacher(connection) {
     if (room.round === round) return;
     round = room.round;
     door.open = false;
+    earlier.hidden = round < 2;
+    fill(earlier, html("summary", {}, say("Earlier rounds")), earlierRounds(connection, room));
     tables.classList.toggle("many", matches.length > 5);
     for (const feed of feeds) feed.then((old) => old.stop());
     const art = connection.download(`matches/${matches[0]}/art`);

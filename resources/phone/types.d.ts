@@ -27,7 +27,7 @@ interface Summary {
   name: string;
   title: string;
   stage: "open" | "playing" | "paused" | "over";
-  seats: { title: string; name?: string; computer?: string }[];
+  seats: { title: string; name?: string; computer?: string; members?: string[] }[];
   free: number;
   own?: boolean;
   next?: string;
@@ -174,6 +174,7 @@ interface Classroom {
   pupil?: Pupil;
   pupils?: Pupil[];
   matches?: string[];
+  earlier?: { match: string; pupils: string[] }[][];
 }
 
 type MenuItem = [title: string, act: () => unknown];

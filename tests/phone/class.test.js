@@ -51,6 +51,8 @@ describe("a class", () => {
     const common = await matchOfPhone();
     await finger(0);
     await sees(phone, "1 of 20 have voted");
+    await sees(phone, "You voted for 1");
+    await sees(teacher, "Team 1: =Zoë, Pupil 3,");
     for (const token of [tokens[1], tokens[3]])
       await api("POST", `matches/${common}/moves`, token, { move: "5", ply: 0 });
     await sees(phone, "5 (2), 1 (1)");
@@ -68,6 +70,10 @@ describe("a class", () => {
     assert.deepEqual((await api("GET", `matches/${common}`, tokens[0])).history, ["5", "2"]);
 
     await teacher.reload();
+    await teacher.getByText("Earlier rounds").click();
+    await press(teacher, "1. =Zoë, Pupil 2");
+    assert.ok((await teacher.getByRole("dialog").getByRole("textbox").inputValue()).endsWith(`#m=${paired}`));
+    await press(teacher, "Close");
     const download = teacher.waitForEvent("download");
     await press(teacher, "Export results");
     const rows = readFileSync(await (await download).path(), "utf8")
