@@ -9996,6 +9996,22 @@ Ein Siegpunkt (5) zählt ab dem Kauf und bleibt bis zum Spielende verdeckt.</tra
         <source>Computer (%1)</source>
         <translation>Computer (%1)</translation>
     </message>
+    <message>
+        <source>You voted for %1</source>
+        <translation>Du hast für %1 gestimmt</translation>
+    </message>
+    <message>
+        <source>Paste this into Tafla&apos;s Lobby to review the game.</source>
+        <translation>Füge dies in Taflas Lobby ein, um die Partie auszuwerten.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>Earlier rounds</source>
+        <translation>Frühere Runden</translation>
+    </message>
 </context>
 <context>
     <name>plugins</name>
@@ -10784,10 +10800,6 @@ Ein Siegpunkt (5) zählt ab dem Kauf und bleibt bis zum Spielende verdeckt.</tra
         <translation>Nirgends</translation>
     </message>
     <message>
-        <source>Picture width</source>
-        <translation>Bildbreite</translation>
-    </message>
-    <message>
         <source>In millimetres, measured along the test card&apos;s frame. With it the board has its true size; with 0 it is as large as will fit.</source>
         <translation>In Millimetern, am Rahmen des Testbilds gemessen. Damit hat das Brett seine wahre Größe; bei 0 wird es so groß, wie es passt.</translation>
     </message>
@@ -10822,18 +10834,6 @@ Ein Siegpunkt (5) zählt ab dem Kauf und bleibt bis zum Spielende verdeckt.</tra
     <message>
         <source>As the Sense Board has it.</source>
         <translation>Wie beim Sense Board eingestellt.</translation>
-    </message>
-    <message>
-        <source>Sense Board: span</source>
-        <translation>Sense Board: Schrittweite</translation>
-    </message>
-    <message>
-        <source>Sense Board: column</source>
-        <translation>Sense Board: Spalte</translation>
-    </message>
-    <message>
-        <source>Sense Board: row</source>
-        <translation>Sense Board: Reihe</translation>
     </message>
     <message>
         <source>Square the picture</source>
@@ -11230,6 +11230,26 @@ Ein Siegpunkt (5) zählt ab dem Kauf und bleibt bis zum Spielende verdeckt.</tra
     <message>
         <source>The id of the tile that drops off when the cable is pulled.</source>
         <translation>Die Kennung der Kachel, die ausfällt, wenn das Kabel gezogen wird.</translation>
+    </message>
+    <message>
+        <source>Picture width (0 = automatic)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture height (0 = automatic)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sense Board: span (0 = automatic)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sense Board: column (0 = centred)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sense Board: row (0 = centred)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -14250,6 +14270,10 @@ Ein Siegpunkt (5) zählt ab dem Kauf und bleibt bis zum Spielende verdeckt.</tra
     <message>
         <source>In a game with a script, the computer has no weights to tune. It follows the script&apos;s &quot;advise&quot;.</source>
         <translation>In einem Spiel mit Skript hat der Computer keine Gewichte zum Optimieren. Er folgt dem „advise“ des Skripts.</translation>
+    </message>
+    <message>
+        <source>Now %1 can no longer avoid losing. %2 was better.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

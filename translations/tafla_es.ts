@@ -9996,6 +9996,22 @@ Un punto de victoria (5) cuenta desde que lo compras, y queda oculto hasta el fi
         <source>Computer (%1)</source>
         <translation>Ordenador (%1)</translation>
     </message>
+    <message>
+        <source>You voted for %1</source>
+        <translation>Has votado por %1</translation>
+    </message>
+    <message>
+        <source>Paste this into Tafla&apos;s Lobby to review the game.</source>
+        <translation>Pega esto en la Sala de Tafla para revisar la partida.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Ronda %1</translation>
+    </message>
+    <message>
+        <source>Earlier rounds</source>
+        <translation>Rondas anteriores</translation>
+    </message>
 </context>
 <context>
     <name>plugins</name>
@@ -10784,10 +10800,6 @@ Un punto de victoria (5) cuenta desde que lo compras, y queda oculto hasta el fi
         <translation>En ninguna parte</translation>
     </message>
     <message>
-        <source>Picture width</source>
-        <translation>Ancho de la imagen</translation>
-    </message>
-    <message>
         <source>In millimetres, measured along the test card&apos;s frame. With it the board has its true size; with 0 it is as large as will fit.</source>
         <translation>En milímetros, medido en el marco de la carta de ajuste. Con él, el tablero tiene su tamaño real; con 0, es tan grande como quepa.</translation>
     </message>
@@ -10822,18 +10834,6 @@ Un punto de victoria (5) cuenta desde que lo compras, y queda oculto hasta el fi
     <message>
         <source>As the Sense Board has it.</source>
         <translation>Como lo tenga el Sense Board.</translation>
-    </message>
-    <message>
-        <source>Sense Board: span</source>
-        <translation>Sense Board: paso</translation>
-    </message>
-    <message>
-        <source>Sense Board: column</source>
-        <translation>Sense Board: columna</translation>
-    </message>
-    <message>
-        <source>Sense Board: row</source>
-        <translation>Sense Board: fila</translation>
     </message>
     <message>
         <source>Square the picture</source>
@@ -11230,6 +11230,26 @@ Un punto de victoria (5) cuenta desde que lo compras, y queda oculto hasta el fi
     <message>
         <source>The id of the tile that drops off when the cable is pulled.</source>
         <translation>El identificador de la loseta que se desconecta al tirar del cable.</translation>
+    </message>
+    <message>
+        <source>Picture width (0 = automatic)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture height (0 = automatic)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sense Board: span (0 = automatic)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sense Board: column (0 = centred)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sense Board: row (0 = centred)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -14250,6 +14270,10 @@ Un punto de victoria (5) cuenta desde que lo compras, y queda oculto hasta el fi
     <message>
         <source>In a game with a script, the computer has no weights to tune. It follows the script&apos;s &quot;advise&quot;.</source>
         <translation>En un juego con script, el ordenador no tiene pesos que afinar. Sigue el «advise» del script.</translation>
+    </message>
+    <message>
+        <source>Now %1 can no longer avoid losing. %2 was better.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
