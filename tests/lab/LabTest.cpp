@@ -261,5 +261,18 @@ TEST_F(LabTest, theTreeWindowFollowsTheMatchAndAHintShowsTheWinningMove)
     waitUntil("the hint to go", [&] { return textOf("moveHint").empty(); });
 }
 
+TEST_F(LabTest, theTreeWindowComesBackFromFullScreenAtItsOldSize)
+{
+    launch();
+    test::must(window->host().start({test::must(rules::openGame("tic-tac-toe")), {}, {"", ""}}));
+    press("showTree");
+    QWidget* tree = the("treeFollows").window();
+    const QSize before = tree->size();
+    QTest::keyClick(tree, Qt::Key_F11);
+    EXPECT_TRUE(tree->isFullScreen());
+    QTest::keyClick(tree, Qt::Key_Escape);
+    waitUntil("the old size", [&] { return !tree->isFullScreen() && tree->size() == before; });
+}
+
 } // namespace
 } // namespace tafla::gui::lab

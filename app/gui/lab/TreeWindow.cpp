@@ -78,21 +78,35 @@ void TreeWindow::listScreens(QMenu& menu)
     for (QScreen* target : QGuiApplication::screens()) {
         const QString title =
             tr("On %1 (%2 × %3)").arg(target->name()).arg(target->size().width()).arg(target->size().height());
-        menu.addAction(withoutShortcuts(title), target, [this, target] {
-            showNormal();
-            // Only its place tells every window system which screen is meant.
-            setGeometry(target->geometry());
-            showFullScreen();
-        });
+        menu.addAction(withoutShortcuts(title), target, [this, target] { fillScreen(*target); });
     }
     if (isFullScreen())
-        menu.addAction(tr("Leave full screen"), this, &QWidget::showNormal);
+        menu.addAction(tr("Leave full screen"), this, &TreeWindow::leaveFullScreen);
+}
+
+void TreeWindow::fillScreen(const QScreen& target)
+{
+    if (!isFullScreen())
+        m_windowed = isMaximized() ? normalGeometry() : geometry();
+    showNormal();
+    // Only its place tells every window system which screen is meant.
+    setGeometry(target.geometry());
+    showFullScreen();
+}
+
+void TreeWindow::leaveFullScreen()
+{
+    showNormal();
+    if (m_windowed.isValid())
+        setGeometry(std::exchange(m_windowed, {}));
 }
 
 void TreeWindow::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Escape || event->key() == Qt::Key_F11)
-        setWindowState(isFullScreen() || event->key() == Qt::Key_Escape ? Qt::WindowNoState : Qt::WindowFullScreen);
+    if (event->key() == Qt::Key_F11 && !isFullScreen())
+        fillScreen(*screen());
+    else if (event->key() == Qt::Key_Escape || event->key() == Qt::Key_F11)
+        leaveFullScreen();
     else
         QWidget::keyPressEvent(event);
 }

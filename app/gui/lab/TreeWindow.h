@@ -32,11 +32,14 @@ private:
     TreeWindow(Host& host, QWidget* owner);
 
     void listScreens(QMenu& menu);
+    void fillScreen(const QScreen& target);
+    void leaveFullScreen();
     void follow(bool always);
 
     table::Session& m_session;
     TreePanel* m_panel;
     QComboBox* m_when;
+    QRect m_windowed; // Where it was before it filled a screen.
 };
 
 } // namespace tafla::gui::lab
