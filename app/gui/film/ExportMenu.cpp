@@ -15,6 +15,7 @@
 #include <QDir>
 #include <QProgressBar>
 #include <QProgressDialog>
+#include <QRegularExpression>
 
 namespace tafla::gui {
 namespace {
@@ -52,6 +53,20 @@ Result<> exportSubject(ExportKind kind, const ExportMenu::Subject& subject, cons
                             [&](int pages) { return advance(pages, static_cast<int>(booklet->pages.size())); });
 }
 
+/// The players, if all have names, since a server's match is filed under an id that tells nobody whose it is.
+QString proposedStem(const ExportMenu::Subject& subject)
+{
+    constexpr int longestName = 20;
+    static const QRegularExpression unfit(R"([\\/:*?"<>|.\x00-\x1f])");
+    QStringList players;
+    for (const record::Occupant& occupant : subject.record.header.seats)
+        players << QString::fromStdString(occupant.name).replace(unfit, " ").left(longestName).simplified();
+    if (!players.empty() && !players.contains(QString()))
+        return players.join(" - ");
+    return subject.file.isEmpty() ? QString::fromStdString(subject.record.header.game)
+                                  : QFileInfo(subject.file).completeBaseName();
+}
+
 } // namespace
 
 ExportMenu::ExportMenu(std::function<std::optional<Subject>()> subject, QWidget* parent)
@@ -80,9 +95,7 @@ void ExportMenu::ask(Kind kind)
     const std::optional<Subject> subject = m_subject();
     if (!subject)
         return;
-    const QString stem =
-        QDir::home().filePath(subject->file.isEmpty() ? QString::fromStdString(subject->record.header.game)
-                                                      : QFileInfo(subject->file).completeBaseName());
+    const QString stem = QDir::home().filePath(proposedStem(*subject));
     const auto chosen = [this, kind](const QString& path) { write(kind, path); };
     switch (kind) {
     case Kind::Gif:
