@@ -11233,23 +11233,23 @@ Ein Siegpunkt (5) zählt ab dem Kauf und bleibt bis zum Spielende verdeckt.</tra
     </message>
     <message>
         <source>Picture width (0 = automatic)</source>
-        <translation type="unfinished"></translation>
+        <translation>Bildbreite (0 = automatisch)</translation>
     </message>
     <message>
         <source>Picture height (0 = automatic)</source>
-        <translation type="unfinished"></translation>
+        <translation>Bildhöhe (0 = automatisch)</translation>
     </message>
     <message>
         <source>Sense Board: span (0 = automatic)</source>
-        <translation type="unfinished"></translation>
+        <translation>Sense Board: Schrittweite (0 = automatisch)</translation>
     </message>
     <message>
         <source>Sense Board: column (0 = centred)</source>
-        <translation type="unfinished"></translation>
+        <translation>Sense Board: Spalte (0 = mittig)</translation>
     </message>
     <message>
         <source>Sense Board: row (0 = centred)</source>
-        <translation type="unfinished"></translation>
+        <translation>Sense Board: Reihe (0 = mittig)</translation>
     </message>
 </context>
 <context>
@@ -14273,7 +14273,7 @@ Ein Siegpunkt (5) zählt ab dem Kauf und bleibt bis zum Spielende verdeckt.</tra
     </message>
     <message>
         <source>Now %1 can no longer avoid losing. %2 was better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt kann %1 die Niederlage nicht mehr abwenden. Besser war %2.</translation>
     </message>
 </context>
 <context>

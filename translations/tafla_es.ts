@@ -11233,23 +11233,23 @@ Un punto de victoria (5) cuenta desde que lo compras, y queda oculto hasta el fi
     </message>
     <message>
         <source>Picture width (0 = automatic)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ancho de la imagen (0 = automático)</translation>
     </message>
     <message>
         <source>Picture height (0 = automatic)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alto de la imagen (0 = automático)</translation>
     </message>
     <message>
         <source>Sense Board: span (0 = automatic)</source>
-        <translation type="unfinished"></translation>
+        <translation>Sense Board: paso (0 = automático)</translation>
     </message>
     <message>
         <source>Sense Board: column (0 = centred)</source>
-        <translation type="unfinished"></translation>
+        <translation>Sense Board: columna (0 = centrado)</translation>
     </message>
     <message>
         <source>Sense Board: row (0 = centred)</source>
-        <translation type="unfinished"></translation>
+        <translation>Sense Board: fila (0 = centrado)</translation>
     </message>
 </context>
 <context>
@@ -14273,7 +14273,7 @@ Un punto de victoria (5) cuenta desde que lo compras, y queda oculto hasta el fi
     </message>
     <message>
         <source>Now %1 can no longer avoid losing. %2 was better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora %1 ya no puede evitar la derrota. Era mejor %2.</translation>
     </message>
 </context>
 <context>
