@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Installs the Debian packages that Tafla needs and this machine lacks, and the tools that check the phone page.
 #
-#   install-deps.sh [GROUP]...    GROUP is build, test, lint or package; the first three by default
+#   install-deps.sh [GROUP]...    GROUP is build, test, lint, sanitize or package; the first three by default
 set -euo pipefail
 
 declare -A packages=(
@@ -16,6 +16,7 @@ declare -A packages=(
         libumockdev-dev umockdev
         postgresql bash-completion openssl chromium python3"
     [lint]="clang-format-19 clang-tidy-19 shellcheck git"
+    [sanitize]="clang-19 libclang-rt-19-dev llvm-19"
     [package]="dpkg-dev file patchelf qt6-translations-l10n debootstrap lintian desktop-file-utils appstream xvfb xdotool"
 )
 
@@ -28,7 +29,7 @@ fi
 missing=()
 for group in "$@"; do
     if [[ ! -v packages[$group] ]]; then
-        echo "There is no group \"$group\". Choose build, test, lint or package." >&2
+        echo "There is no group \"$group\". Choose build, test, lint, sanitize or package." >&2
         exit 2
     fi
     for package in ${packages[$group]}; do
