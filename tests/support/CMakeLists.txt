@@ -4,3 +4,4 @@ target_include_directories(tafla_test_support PUBLIC "${PROJECT_SOURCE_DIR}/test
 tafla_configure_target(tafla_test_support PCH test
   SOURCES Main.cpp SquareBoard.cpp
   PUBLIC tafla::board Qt6::Core GTest::gmock)
+set_source_files_properties(Main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
