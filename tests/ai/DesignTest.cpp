@@ -42,6 +42,7 @@ TEST_F(DesignFiles, keepEverythingOfADesign)
 
 TEST_F(DesignFiles, aFailedSaveLeavesTheOldFile)
 {
+    ASSERT_TRUE(saveDesign({}, path));
     std::filesystem::permissions(path, std::filesystem::perms::owner_all);
     const std::filesystem::perms permissions = std::filesystem::status(path).permissions();
     ASSERT_TRUE(saveDesign({.name = "old"}, path));

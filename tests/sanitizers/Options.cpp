@@ -16,7 +16,8 @@ const char* __ubsan_default_options()
 
 const char* __lsan_default_suppressions()
 {
-    return "leak:libfontconfig\n";
+    // Neither library frees all that it holds.
+    return "leak:libfontconfig\nleak:libsimavr\n";
 }
 
 const char* __tsan_default_options()

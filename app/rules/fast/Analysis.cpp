@@ -38,7 +38,7 @@ bool isEmptySet(const ExprPool& pool, ExprId set)
 
 std::optional<int> wholeValue(const ExprPool& pool, ExprId number)
 {
-    const std::optional<double> value = number == noExpr ? std::nullopt : pool.constantValue(number);
+    const std::optional<double> value = pool.constantValue(number);
     return value ? std::optional(wholeNumber(*value)) : std::nullopt;
 }
 

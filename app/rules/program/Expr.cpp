@@ -71,7 +71,7 @@ const SiteSet* ExprPool::fixedSites(ExprId id) const
 
 std::optional<double> ExprPool::constantValue(ExprId id) const
 {
-    return m_exprs[id].op == Op::Constant ? std::optional(m_exprs[id].number) : std::nullopt;
+    return id != noExpr && m_exprs[id].op == Op::Constant ? std::optional(m_exprs[id].number) : std::nullopt;
 }
 
 std::vector<ExprId> ExprPool::conjuncts(ExprId id) const
