@@ -6,6 +6,9 @@
 
 #include <dlfcn.h>
 #include <sanitizer/tsan_interface.h>
+#include <sched.h>
+
+#include <cstdarg>
 
 namespace {
 
@@ -31,6 +34,7 @@ private:
         void* done = self->m_done;
         if (operation == Call) {
             self->m_call->call(receiver, arguments);
+            __tsan_release(base); // Either thread may be the one to destroy it.
         } else if (operation == Destroy) {
             self->m_call->destroyIfLastRef();
             delete self;
@@ -126,4 +130,16 @@ void destroyObject(QObject* object)
     own(object);
     if (home)
         __tsan_release(home);
+}
+
+extern "C" int __interceptor_clone(int (*start)(void*), void* stack, int flags, void* argument, ...);
+
+/// QProcess starts a child in its parent's memory, which the sanitizer does not survive. This gives it a copy.
+extern "C" int clone(int (*start)(void*), void* stack, int flags, void* argument, ...) noexcept
+{
+    std::va_list more;
+    va_start(more, argument);
+    auto* handle = va_arg(more, int*);
+    va_end(more);
+    return __interceptor_clone(start, stack, flags & ~(CLONE_VM | CLONE_VFORK), argument, handle, nullptr, nullptr);
 }
