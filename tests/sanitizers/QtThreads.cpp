@@ -1,6 +1,7 @@
 // Tells the thread sanitizer what Qt orders. Debian's Qt is not instrumented, and its locks are bare futexes, so work
 // that it hands from thread to thread would look like a race. Each function here takes the place of Qt's own, calls
 // it, and declares just the order that Qt promises.
+#include <QFutureInterface>
 #include <QThread>
 #include <QThreadPool>
 
@@ -110,6 +111,17 @@ bool QThread::wait(QDeadlineTimer deadline)
     if (ended)
         __tsan_acquire(this);
     return ended;
+}
+
+/// Whoever lets go of a future last destroys its result.
+bool QFutureInterfaceBase::derefT() const noexcept
+{
+    static const auto own = qtsOwn<bool(const QFutureInterfaceBase*)>("_ZNK20QFutureInterfaceBase6derefTEv");
+    __tsan_release(d);
+    const bool isHeld = own(this);
+    if (!isHeld)
+        __tsan_acquire(d);
+    return isHeld;
 }
 
 // A destructor cannot be written again without its class's private parts, so these two go by their symbols.
