@@ -9,6 +9,7 @@
 #include <QPluginLoader>
 
 #include <algorithm>
+#include <mutex>
 
 namespace tafla::device {
 namespace {
@@ -117,6 +118,9 @@ Result<Plugin*> Catalogue::load(const QString& name) const
     if (!info)
         return fail(info.error());
 
+    // Each device loads its plug-in on its own thread, and Qt makes the root object without a lock.
+    static std::mutex loading;
+    const std::scoped_lock lock(loading);
     // Qt keeps one root object for each file, and the library with it, after this loader has gone.
     QPluginLoader loader((*info)->file);
     // A missing symbol is then a refusal now, and not a crash in the middle of a match.
