@@ -20,6 +20,12 @@ const char* __lsan_default_suppressions()
     return "leak:libfontconfig\nleak:libsimavr\n";
 }
 
+const char* __tsan_default_suppressions()
+{
+    // It only reads a file that Qt has mapped. The unmapping goes unseen, so the address's next use looks like a race.
+    return "race:tafla::vision::isIncomplete\n";
+}
+
 const char* __tsan_default_options()
 {
     // Debian's libraries are not instrumented, so their locks cannot be seen, and nor should their accesses be.
