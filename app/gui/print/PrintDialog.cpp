@@ -130,7 +130,10 @@ PrintDialog::PrintDialog(const rules::Cursor& position, QWidget* parent)
                 m_book = std::make_shared<publish::RuleBook>(*book);
             else
                 m_bookFault = book.error();
-            refresh();
+            // These two need no book, and one may be on its way to a file by now.
+            using enum PrintChoice::Product;
+            if (const auto product = m_form->choice().product; product != Worksheet && product != Diagram)
+                refresh();
         });
 }
 
