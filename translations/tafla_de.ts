@@ -45,10 +45,6 @@
         <translation>Partie speichern als</translation>
     </message>
     <message>
-        <source>Replay</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
         <source>Keys and mouse</source>
         <translation>Tasten und Maus</translation>
     </message>
@@ -15442,6 +15438,14 @@ Ein Siegpunkt (5) zählt ab dem Kauf und bleibt bis zum Spielende verdeckt.</tra
     <message>
         <source>Everybody on your local network can reach this server, and join its open matches. Phones scan the code. Matches are kept when you stop or close the window.</source>
         <translation>Jeder in deinem lokalen Netz kann diesen Server erreichen und seinen offenen Partien beitreten. Handys scannen den Code. Die Partien bleiben erhalten, wenn du ihn anhältst oder das Fenster schließt.</translation>
+    </message>
+    <message>
+        <source>You are hosting. If you quit, the others cannot play on until you host again.</source>
+        <translation>Dein Server läuft. Wenn du Tafla beendest, können die anderen erst weiterspielen, wenn du ihn wieder startest.</translation>
+    </message>
+    <message>
+        <source>Stop hosting and quit</source>
+        <translation>Server anhalten und beenden</translation>
     </message>
 </context>
 <context>

@@ -45,10 +45,6 @@
         <translation>Guardar la partida como</translation>
     </message>
     <message>
-        <source>Replay</source>
-        <translation>Revisar</translation>
-    </message>
-    <message>
         <source>Keys and mouse</source>
         <translation>Teclas y ratón</translation>
     </message>
@@ -15442,6 +15438,14 @@ Un punto de victoria (5) cuenta desde que lo compras, y queda oculto hasta el fi
     <message>
         <source>Everybody on your local network can reach this server, and join its open matches. Phones scan the code. Matches are kept when you stop or close the window.</source>
         <translation>Cualquiera de tu red local puede llegar a este servidor y unirse a sus partidas abiertas. Los móviles escanean el código. Las partidas se conservan al detenerlo o cerrar la ventana.</translation>
+    </message>
+    <message>
+        <source>You are hosting. If you quit, the others cannot play on until you host again.</source>
+        <translation>Estás alojando partidas. Si sales, los demás no podrán seguir jugando hasta que vuelvas a alojarlas.</translation>
+    </message>
+    <message>
+        <source>Stop hosting and quit</source>
+        <translation>Dejar de alojar y salir</translation>
     </message>
 </context>
 <context>

@@ -398,7 +398,7 @@ void MainWindow::keyPressEvent(QKeyEvent* event)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    if (!m_replay->mayClose() || !m_design->mayClose() || !m_table->mayClose()) {
+    if (!m_lobby->mayClose() || !m_replay->mayClose() || !m_design->mayClose() || !m_table->mayClose()) {
         event->ignore();
         return;
     }

@@ -10,6 +10,7 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QMenu>
+#include <QMessageBox>
 #include <QPainter>
 #include <QPushButton>
 #include <QScrollArea>
@@ -180,6 +181,18 @@ void askForPath(QWidget* parent, const QString& title, const QString& filter, Pa
     dialog->setFileMode(kind == PathKind::Folder ? QFileDialog::Directory : QFileDialog::ExistingFile);
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, std::move(chosen));
     dialog->open();
+}
+
+void askToConfirm(QWidget* parent, const QString& question, const QString& yes, std::function<void()> confirmed)
+{
+    auto* box = new QMessageBox(QMessageBox::Question, QStringLiteral("Tafla"), question, QMessageBox::Cancel, parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    QPushButton* button = box->addButton(yes, QMessageBox::DestructiveRole);
+    button->setObjectName("confirm");
+    box->setDefaultButton(QMessageBox::Cancel);
+    QObject::connect(button, &QPushButton::clicked, parent, std::move(confirmed));
+    box->open();
 }
 
 QString withoutShortcuts(QString text)

@@ -49,6 +49,8 @@ enum class PathKind : std::uint8_t { File, Folder };
 /// Opens a file dialog without waiting for it. `chosen` is not called if the dialog is cancelled.
 void askForPath(QWidget* parent, const QString& title, const QString& filter, PathKind kind,
                 std::function<void(const QString&)> chosen);
+/// Asks without waiting. `confirmed` is called if the button `yes` is pressed.
+void askToConfirm(QWidget* parent, const QString& question, const QString& yes, std::function<void()> confirmed);
 
 /// Somebody's text as the label of a button, where & would mark a shortcut.
 QString withoutShortcuts(QString text);

@@ -67,6 +67,18 @@ QUrl HostCard::wayTo(const QUrl& server) const
     return server == m_others ? m_own : server;
 }
 
+bool HostCard::mayClose()
+{
+    if (m_own.isEmpty())
+        return true;
+    askToConfirm(window(), tr("You are hosting. If you quit, the others cannot play on until you host again."),
+                 tr("Stop hosting and quit"), [this] {
+                     stop();
+                     QMetaObject::invokeMethod(window(), &QWidget::close, Qt::QueuedConnection);
+                 });
+    return false;
+}
+
 void HostCard::start()
 {
     userSettings().setValue("lobby/shared", m_shared->isChecked());

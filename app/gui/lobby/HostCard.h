@@ -26,6 +26,8 @@ public:
 
     /// The way from this computer to that server, which is a shorter one if it is hosted here.
     QUrl wayTo(const QUrl& server) const;
+    /// While it hosts, it asks first, and closes the window itself if the user agrees.
+    bool mayClose();
 
 signals:
     void started(const QUrl& server);

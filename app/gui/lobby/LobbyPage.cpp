@@ -193,6 +193,11 @@ void LobbyPage::readUserFiles()
     });
 }
 
+bool LobbyPage::mayClose()
+{
+    return m_hostCard->mayClose();
+}
+
 bool LobbyPage::takes(const QString& text)
 {
     return net::isInvitation(text);

@@ -39,6 +39,7 @@ public:
     void open(const QString& text);
     /// Whether text that was dropped, pasted or given as an argument is for this page.
     static bool takes(const QString& text);
+    bool mayClose();
 
 signals:
     void attentionWanted();

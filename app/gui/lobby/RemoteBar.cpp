@@ -9,7 +9,6 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QLabel>
-#include <QMessageBox>
 #include <QPushButton>
 
 namespace tafla::gui {
@@ -112,14 +111,10 @@ QPushButton* RemoteBar::makeDeedButton(Deed deed, const char* name, const QStrin
 
 void RemoteBar::askToResign()
 {
-    auto* question =
-        new QMessageBox(QMessageBox::Question, tr("Resign"),
-                        tr("Resigning ends the match for everybody, and you lose it."), QMessageBox::Cancel, this);
-    question->setAttribute(Qt::WA_DeleteOnClose);
-    QPushButton* resign = question->addButton(tr("Resign"), QMessageBox::DestructiveRole);
-    resign->setObjectName("reallyResign");
-    connect(resign, &QPushButton::clicked, m_match, [match = m_match] { match->act(Deed::Resign); });
-    question->open();
+    askToConfirm(this, tr("Resigning ends the match for everybody, and you lose it."), tr("Resign"), [match = m_match] {
+        if (match)
+            match->act(Deed::Resign);
+    });
 }
 
 void RemoteBar::copy(const QString& link, const QString& remark)

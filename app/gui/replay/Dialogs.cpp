@@ -12,7 +12,6 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QStandardPaths>
 
@@ -155,18 +154,6 @@ void askWhereToSaveRecord(QWidget* parent, const record::Record& record, const Q
     });
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, std::move(chosen));
     dialog->open();
-}
-
-void askToConfirm(QWidget* parent, const QString& question, const QString& yes, std::function<void()> confirmed)
-{
-    auto* box = new QMessageBox(QMessageBox::Question, Asking::tr("Replay"), question, QMessageBox::Cancel, parent);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setTextFormat(Qt::PlainText);
-    QPushButton* button = box->addButton(yes, QMessageBox::DestructiveRole);
-    button->setObjectName("confirm");
-    box->setDefaultButton(QMessageBox::Cancel);
-    QObject::connect(button, &QPushButton::clicked, parent, std::move(confirmed));
-    box->open();
 }
 
 void showKeys(QWidget* parent)

@@ -18,8 +18,6 @@ void askForDetails(QWidget* parent, Document& document);
 /// Offers the formats that can hold the record.
 void askWhereToSaveRecord(QWidget* parent, const record::Record& record, const QString& origin,
                           std::function<void(const QString&)> chosen);
-/// `confirmed` is called if the button `yes` is pressed.
-void askToConfirm(QWidget* parent, const QString& question, const QString& yes, std::function<void()> confirmed);
 void showKeys(QWidget* parent);
 
 } // namespace tafla::gui::replay

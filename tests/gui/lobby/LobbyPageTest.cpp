@@ -50,13 +50,26 @@ TEST_F(LobbyPageTest, hostsAMatchThatAnotherJoinsByItsInvitation)
     press("accept");
     bob.awaitMoves("4");
     press("resign");
-    press("reallyResign");
+    press("confirm");
     waitForText("prompt", "resigned");
 
     press("lobbyButton");
     EXPECT_LE(window->minimumSizeHint().height(), 700);
     press("stopHosting");
     waitUntil("the server to go", [&] { return !bob.match->account().isReady(); });
+}
+
+TEST_F(LobbyPageTest, asksBeforeQuittingWhileItHosts)
+{
+    launch();
+    press("lobbyButton");
+    press("host");
+    waitForText("hostAddress", "Hosting at");
+
+    EXPECT_FALSE(window->close());
+    EXPECT_THAT(textOf("hostAddress"), HasSubstr("Hosting at"));
+    press("confirm");
+    waitUntil("the window to close", [&] { return !window->isVisible(); });
 }
 
 TEST_F(LobbyPageTest, listsMatchesAsTheyComeAndJoinsOneOnTheVirtualTable)
