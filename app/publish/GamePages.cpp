@@ -6,6 +6,7 @@
 #include "publish/Wording.h"
 #include "record/Notes.h"
 #include "render/Shapes.h"
+#include "study/Verdict.h"
 
 #include <QPainter>
 
@@ -63,7 +64,7 @@ private:
         m_galley.add({height * std::max<qsizetype>(1, lines.size()), drawing, 0.9});
     }
 
-    /// Such as `1 ?? · 3 ?!`.
+    /// Such as `1 × Blunder (??)`.
     QString marksOf(board::Seat seat) const
     {
         using record::Mark;
@@ -74,9 +75,11 @@ private:
                 return moment.seat == seat && m_tree.notes(moment.node).judgement() == nag;
             });
             if (count > 0)
-                counts << QStringLiteral("%1 × %2").arg(count).arg(QString::fromStdString(record::signOf(nag)));
+                counts << QStringLiteral("%1 × %2 (%3)")
+                              .arg(count)
+                              .arg(toQString(study::titleOfMark(nag)), QString::fromStdString(record::signOf(nag)));
         }
-        return counts.join(QStringLiteral(",  "));
+        return counts.join(QStringLiteral(", "));
     }
 
     QColor colourOf(board::Seat seat) const
