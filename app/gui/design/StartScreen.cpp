@@ -10,6 +10,7 @@
 
 #include <QApplication>
 #include <QBoxLayout>
+#include <QCollator>
 #include <QFileInfo>
 #include <QLabel>
 #include <QListWidget>
@@ -131,13 +132,17 @@ void StartScreen::setTiles(QListWidget* shelf, const std::vector<Tile>& tiles)
 
 void StartScreen::stock(QListWidget* shelf, const std::vector<Tile>& tiles)
 {
-    if (tiles.empty() || !tiles.front().title.isEmpty())
+    // Such tiles get their titles, and with those their order, once their games are loaded.
+    const bool isUntitled = !tiles.empty() && tiles.front().title.isEmpty();
+    if (!isUntitled)
         setTiles(shelf, tiles);
     const int request = shelf->property("request").toInt() + 1;
     shelf->setProperty("request", request);
-    const auto picture = [tiles] {
+    const auto picture = [tiles, isUntitled] {
         std::vector<Tile> done;
         std::ranges::transform(tiles, std::back_inserter(done), pictured);
+        if (isUntitled)
+            std::ranges::sort(done, QCollator(), &Tile::title);
         return done;
     };
     inBackground(this, picture, [this, shelf, request](const std::vector<Tile>& done) {
