@@ -180,6 +180,7 @@ private:
             corner.moveBottomRight(room.bottomRight() - QPoint(20, 20));
             setGeometry(corner);
             show();
+            raise();
         }
     }
 
