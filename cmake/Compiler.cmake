@@ -1,4 +1,4 @@
-# Language level, warnings and ccache, the same for every target.
+# Language level, warnings and what keeps builds short, the same for every target.
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -28,6 +28,11 @@ endif()
 if(TAFLA_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
+
+# Most of a source's time goes into the templates that its neighbours use too. Names in anonymous namespaces must
+# therefore differ within a target.
+option(CMAKE_UNITY_BUILD "Compile each target's sources as one unit" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
