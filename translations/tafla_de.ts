@@ -6513,20 +6513,8 @@ Weitere fehlerhafte Partien: %2.</translation>
         <translation>Mein Schlagspiel</translation>
     </message>
     <message>
-        <source>Step forward or sideways, and jump over the other side&apos;s men to capture them. Take them all to win.</source>
-        <translation>Ziehe vorwärts oder seitwärts und springe über die Steine der anderen Seite, um sie zu schlagen. Wer alle schlägt, gewinnt.</translation>
-    </message>
-    <message>
-        <source>A man steps forward or sideways onto an empty cell.</source>
-        <translation>Ein Stein zieht vorwärts oder seitwärts auf ein leeres Feld.</translation>
-    </message>
-    <message>
         <source>One side has no man left that can move.</source>
         <translation>Eine Seite hat keinen Stein mehr, der ziehen kann.</translation>
-    </message>
-    <message>
-        <source>Thirty moves have passed with no capture, so the larger army wins.</source>
-        <translation>Dreißig Züge lang wurde nicht geschlagen, also gewinnt das größere Heer.</translation>
     </message>
     <message>
         <source>My connection game</source>
@@ -7627,6 +7615,18 @@ Ein Siegpunkt (5) zählt ab dem Kauf und bleibt bis zum Spielende verdeckt.</tra
     <message>
         <source>Need</source>
         <translation>Nötig</translation>
+    </message>
+    <message>
+        <source>Step forward, and jump over the other side&apos;s men to capture them. Take them all, or reach the far row, to win.</source>
+        <translation>Ziehe vorwärts und springe über die Steine der anderen Seite, um sie zu schlagen. Wer alle schlägt oder die letzte Reihe erreicht, gewinnt.</translation>
+    </message>
+    <message>
+        <source>A man steps forward, straight or diagonally, onto an empty cell.</source>
+        <translation>Ein Stein zieht gerade oder diagonal vorwärts auf ein leeres Feld.</translation>
+    </message>
+    <message>
+        <source>A man has reached the far row.</source>
+        <translation>Ein Stein hat die letzte Reihe erreicht.</translation>
     </message>
 </context>
 <context>

@@ -6513,20 +6513,8 @@ Más partidas dañadas: %2.</translation>
         <translation>Mi juego de capturas</translation>
     </message>
     <message>
-        <source>Step forward or sideways, and jump over the other side&apos;s men to capture them. Take them all to win.</source>
-        <translation>Avanza o muévete de lado, y salta sobre las fichas del otro bando para capturarlas. Captúralas todas para ganar.</translation>
-    </message>
-    <message>
-        <source>A man steps forward or sideways onto an empty cell.</source>
-        <translation>Una ficha avanza o se mueve de lado a una casilla vacía.</translation>
-    </message>
-    <message>
         <source>One side has no man left that can move.</source>
         <translation>A un bando no le queda ninguna ficha que pueda mover.</translation>
-    </message>
-    <message>
-        <source>Thirty moves have passed with no capture, so the larger army wins.</source>
-        <translation>Han pasado treinta jugadas sin capturas, así que gana el ejército mayor.</translation>
     </message>
     <message>
         <source>My connection game</source>
@@ -7627,6 +7615,18 @@ Un punto de victoria (5) cuenta desde que lo compras, y queda oculto hasta el fi
     <message>
         <source>Need</source>
         <translation>Necesarios</translation>
+    </message>
+    <message>
+        <source>Step forward, and jump over the other side&apos;s men to capture them. Take them all, or reach the far row, to win.</source>
+        <translation>Avanza y salta sobre las fichas del otro bando para capturarlas. Captúralas todas o llega a la última fila para ganar.</translation>
+    </message>
+    <message>
+        <source>A man steps forward, straight or diagonally, onto an empty cell.</source>
+        <translation>Una ficha avanza, en línea recta o en diagonal, a una casilla vacía.</translation>
+    </message>
+    <message>
+        <source>A man has reached the far row.</source>
+        <translation>Una ficha ha llegado a la última fila.</translation>
     </message>
 </context>
 <context>
