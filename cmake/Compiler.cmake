@@ -33,6 +33,10 @@ endif()
 # therefore differ within a target.
 option(CMAKE_UNITY_BUILD "Compile each target's sources as one unit" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # g++ takes a source that the unit includes for a header.
+  add_compile_options(-Wno-subobject-linkage)
+endif()
 
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)

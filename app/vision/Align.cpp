@@ -10,8 +10,8 @@ namespace tafla::vision {
 namespace {
 
 /// Centres are tried in half pixels of the top view, up to this many each way.
-constexpr int reach = 8;
-constexpr int span = 2 * reach + 1;
+constexpr int farthestTry = 8;
+constexpr int span = 2 * farthestTry + 1;
 /// In pixels. A little over half a cell, to take in the lines around it.
 constexpr int symmetryRadius = 10;
 /// More cells than this add time and no precision.
@@ -54,17 +54,18 @@ class Symmetry {
 public:
     Symmetry(const std::vector<Gradient>& gradients, int width, QPoint centre)
     {
-        for (int down = -reach; down <= reach; ++down) {
-            for (int across = -reach; across <= reach; ++across)
-                m_scores[(down + reach) * span + across + reach] = about(gradients, width, centre, across, down);
+        for (int down = -farthestTry; down <= farthestTry; ++down) {
+            for (int across = -farthestTry; across <= farthestTry; ++across)
+                m_scores[(down + farthestTry) * span + across + farthestTry] =
+                    about(gradients, width, centre, across, down);
         }
     }
 
     /// At an offset in pixels.
     double at(board::Point offset) const
     {
-        const double x = std::clamp(2 * offset.x + reach, 0., span - 1.001);
-        const double y = std::clamp(2 * offset.y + reach, 0., span - 1.001);
+        const double x = std::clamp(2 * offset.x + farthestTry, 0., span - 1.001);
+        const double y = std::clamp(2 * offset.y + farthestTry, 0., span - 1.001);
         const float* score = &m_scores[static_cast<int>(y) * span + static_cast<int>(x)];
         const double right = x - std::floor(x);
         return std::lerp(std::lerp(score[0], score[1], right), std::lerp(score[span], score[span + 1], right),
@@ -186,7 +187,7 @@ struct CornerSearch {
         double penalty = 0;
         for (int corner = 0; corner < 4; ++corner) {
             const double pixels = distance(corners[corner], anchors[corner]) * scale;
-            if (2 * pixels > reach)
+            if (2 * pixels > farthestTry)
                 return impossible;
             penalty += trust * pixels * pixels;
         }

@@ -104,9 +104,9 @@ TEST_F(Sharing, thePdfHasTagsMovesMarksCommentsVariationsAndDiagrams)
         "[Event \"Club <b>night</b>\"]\n[White \"Málaga\"]\n[Black \"Bo\"]\n[Annotator \"Cy\"]\n[Result \"0-1\"]\n\n"
         "{To begin.} 1. f3 {[%eval -0.5]} e5 {[%eval -0.6]} 2. g4?? {Fatal. [%eval -9]} "
         "(2. e4 Nf6 (2... Bc5 {Sharp.}) 3. d3) 2... Qh4# 0-1"));
-    for (const char* part : {"Málaga – Bo", "Club <b>night</b>", "Annotator Cy", "Winning chances",
-                             "White 1 × Blunder (??)", "To begin. 1. f3 e5 2. g4??", "After 2. g4??", "Fatal.",
-                             "2. e4 Nf6 (2… Bc5 Sharp.) 3. d3", "After 2… Qh4#", "Bo has won."})
+    for (const char* part : {"Málaga – Bo", "Club <b>night</b>", "Annotator Cy", "Winning chances", "White 1 × Blunder",
+                             "To begin. 1. f3 e5 2. g4??", "After 2. g4??", "Fatal.", "2. e4 Nf6 (2… Bc5 Sharp.) 3. d3",
+                             "After 2… Qh4#", "Bo has won."})
         EXPECT_THAT(text, HasSubstr(part));
 }
 

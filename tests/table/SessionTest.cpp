@@ -347,8 +347,8 @@ TEST_F(SessionTest, theRealPlugInsSeeEachMistakeAndItsCure)
     open({"virtual:rate=200"});
     test::must(session.start(against("7")));
     Hands& hands = *session.hands();
-    const board::Piece red{0, Seat(0)};
-    const board::Piece yellow{0, Seat(1)};
+    const board::Piece redDisc{0, Seat(0)};
+    const board::Piece yellowDisc{0, Seat(1)};
     const auto expectComplaint = [&](Complaint::Kind kind, const char* marked) {
         EXPECT_TRUE(eventually([&] { return session.complaint().has_value(); }));
         const Complaint complaint = session.complaint().value_or(Complaint());
@@ -358,15 +358,15 @@ TEST_F(SessionTest, theRealPlugInsSeeEachMistakeAndItsCure)
         EXPECT_TRUE(prompts("Red to move."));
     };
 
-    hands.put(cell("d1"), red);
+    hands.put(cell("d1"), redDisc);
     ASSERT_TRUE(prompts("Drop a piece for Yellow into column 7."));
-    hands.put(cell("f1"), yellow);
+    hands.put(cell("f1"), yellowDisc);
     expectComplaint(WrongPlace, "f1");
-    hands.carryOut({{red, {}, cell("a1")}, {red, {}, cell("b1")}});
+    hands.carryOut({{redDisc, {}, cell("a1")}, {redDisc, {}, cell("b1")}});
     expectComplaint(TooMany, "a1 b1");
-    hands.put(cell("a1"), yellow);
+    hands.put(cell("a1"), yellowDisc);
     expectComplaint(WrongColour, "a1");
-    hands.wedge(cell("b4"), red);
+    hands.wedge(cell("b4"), redDisc);
     expectComplaint(Illegal, "b4");
     hands.take(cell("d1"));
     expectComplaint(Removed, "d1");

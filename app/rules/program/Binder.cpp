@@ -11,7 +11,7 @@ namespace {
 constexpr int largestExpression = 5'000;
 constexpr int mostExpressions = 20'000;
 constexpr int mostWork = 500'000;
-constexpr std::int64_t mostSteps = 200'000'000;
+constexpr std::int64_t mostFoldingSteps = 200'000'000;
 constexpr std::size_t mostNames = 2000;
 constexpr std::size_t deepestDefinition = 16;
 
@@ -80,7 +80,7 @@ Geography& Binder::geography()
 void Binder::spend(std::int64_t steps)
 {
     m_steps += steps;
-    if (m_steps > mostSteps)
+    if (m_steps > mostFoldingSteps)
         throw Fault{0, Message("rules", "Working out the fixed sets and directions takes more than the limit of 200 "
                                         "million steps on this board.")};
 }

@@ -25,7 +25,7 @@ constexpr std::array otherWords{"all",  "nowhere", "cells", "edges",   "corners"
                                 "mine", "ally",    "enemy", "neutral", "attacked", "seat",   "seats", "supply",
                                 "roll", "stuck",   "true",  "false",   "ahead",    "behind", "aside"};
 
-constexpr std::size_t many = 32;
+constexpr std::size_t anyNumber = 32;
 
 } // namespace
 
@@ -243,14 +243,14 @@ const std::vector<Binder::Call::Function>& Binder::Call::functions()
         {"any", "any(mine)", 1, 1, [](Call& c) { return c.any(c.sites(0)); }},
         {"none", "none(enemy)", 1, 1, [](Call& c) { return c.maker().make(Op::Not, Type::Test, {c.any(c.sites(0))}); }},
         {"line", "line(mine, 4)", 2, 3, [](Call& c) { return c.any(c.lines(Op::Lines)); }},
-        {"connects", "connects(mine, edge(up), edge(down))", 3, many, [](Call& c) { return c.connects(); }},
+        {"connects", "connects(mine, edge(up), edge(down))", 3, anyNumber, [](Call& c) { return c.connects(); }},
         {"each_seat", "each_seat(stuck)", 1, 1, [](Call& c) { return c.forEverySeat(Op::AllOf); }},
         {"any_seat", "any_seat(stuck)", 1, 1, [](Call& c) { return c.forEverySeat(Op::AnyOf); }},
         {"as_next", "as_next(supply)", 1, 1, [](Call& c) { return c.asSeat(c.m_viewpoint.seat + 1, 0); }},
         {"as_seat", "as_seat(1, supply)", 2, 2, [](Call& c) { return c.asSeat(c.whole(0, 1) - 1, 1); }},
 
-        {"path", "path(up, up, right)", 1, many, [](Call& c) { return c.maker().ways({c.geography(20 * c.size()).path(c.singleSteps())}); }},
-        {"leap", "leap(up, up, right)", 1, many, [](Call& c) { return c.maker().ways(c.geography(240 * c.size()).leaps(c.singleSteps())); }},
+        {"path", "path(up, up, right)", 1, anyNumber, [](Call& c) { return c.maker().ways({c.geography(20 * c.size()).path(c.singleSteps())}); }},
+        {"leap", "leap(up, up, right)", 1, anyNumber, [](Call& c) { return c.maker().ways(c.geography(240 * c.size()).leaps(c.singleSteps())); }},
         {"opposite", "opposite(forward)", 1, 1, [](Call& c) { return c.opposite(); }},
         {"turned", "turned(ahead, 45)", 2, 2, [](Call& c) { return c.maker().ways(c.geography().turned(c.ways(0), c.whole(1))); }},
     };

@@ -170,28 +170,28 @@ private:
 
 TEST_F(UnderUmockdev, lampsButtonsAndStripWorkThroughTheKernelsInterfaces)
 {
-    constexpr int middle = 9;
+    constexpr int midway = 9;
     ASSERT_TRUE(says("spidev.bufsiz"));
     change([&] { kernel.bufferSize = 8192; });
     ASSERT_TRUE(says(R"("status":"ready")"));
     Face three{};
     three[Green] = lampDuty;
     showNumber(three, 3);
-    EXPECT_TRUE(comesTo([&] { return kernel.chips.faces()[middle] == three; }));
+    EXPECT_TRUE(comesTo([&] { return kernel.chips.faces()[midway] == three; }));
 
     // Nobody types: the buttons alone keep the match going.
     program.closeWriteChannel();
-    change([&] { kernel.chips.press({middle * sideCount + 1}); });
+    change([&] { kernel.chips.press({midway * sideCount + 1}); });
     ASSERT_TRUE(says(R"("move":"c3:e")"));
     EXPECT_TRUE(comesTo([&] {
         const QByteArray led = kernel.strip.mid(3 * (65 * ledsPerEdge + 3), 3);
         return kernel.strip.size() == 3 * ledCount && led[1] == '\xFF' && led[0] >= 0 && led[0] < 40;
     })) << "Red's hedge";
 
-    change([&] { kernel.chips.setPlugged(middle, false); });
+    change([&] { kernel.chips.setPlugged(midway, false); });
     ASSERT_TRUE(says("tile 10"));
-    change([&] { kernel.chips.setPlugged(middle, true); });
-    EXPECT_TRUE(comesTo([&] { return kernel.chips.faces()[middle] == three; }));
+    change([&] { kernel.chips.setPlugged(midway, true); });
+    EXPECT_TRUE(comesTo([&] { return kernel.chips.faces()[midway] == three; }));
 
     program.terminate();
     ASSERT_TRUE(program.waitForFinished(60'000));
