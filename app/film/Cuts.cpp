@@ -71,17 +71,27 @@ Result<std::map<record::MoveTree::NodeId, Span>> cutMoves(const record::Record& 
         if (placing.length() > together)
             placedAt[placing.from] = placing.to;
     }
+    std::set<Time> othersMoves;
+    for (const SeenMove& move : *moves) {
+        if (!move.byPerson)
+            othersMoves.insert(move.time);
+    }
+    // A computer can answer within the millisecond, and then it is the answer that had to be placed.
+    const auto wasPlaced = [&](const SeenMove& move) {
+        return placedAt.contains(move.time) && !(move.byPerson && othersMoves.contains(move.time));
+    };
     for (const SeenMove& move : *moves) {
         events.insert(move.time);
-        if (!placedAt.contains(move.time))
+        if (!wasPlaced(move))
             completions.insert(move.time);
     }
 
     std::map<record::MoveTree::NodeId, Span> cuts;
-    for (const auto& [node, time, byPerson] : *moves) {
+    for (const SeenMove& move : *moves) {
+        const auto& [node, time, byPerson] = move;
         Span span{time, time};
-        if (const auto placed = placedAt.find(time); placed != placedAt.end()) {
-            span.to = placed->second + tailAfter(placed->second, completions);
+        if (wasPlaced(move)) {
+            span.to = placedAt[time] + tailAfter(placedAt[time], completions);
         } else if (byPerson) {
             const auto since = events.lower_bound(time - together);
             span = {since == events.begin() ? time - longestClip : *std::prev(since),

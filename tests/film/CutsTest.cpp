@@ -48,6 +48,17 @@ TEST_F(Cuts, aComputersClipRunsUntilItsMoveIsPlacedOrHasBeenSeen)
     EXPECT_EQ(cutOf(shown), std::pair(111.0, 113.0));
 }
 
+TEST_F(Cuts, anAnswerInTheSameMillisecondLeavesThePersonTheirOwnClip)
+{
+    record.header.seats[1] = record::Occupant::computer("random");
+    const int asked = play("A1", 100);
+    const int answer = play("B1", 100);
+    placings.push_back({at(100), at(106)});
+    play("C1", 110);
+    EXPECT_EQ(cutOf(asked), std::pair(85.4, 100.4));
+    EXPECT_EQ(cutOf(answer), std::pair(100.0, 106.4));
+}
+
 TEST_F(Cuts, aMoveThatWasTakenBackKeepsItsClipWhichEndsBeforeTheTakeBack)
 {
     const int first = play("A1", 100);
