@@ -3955,6 +3955,22 @@ Weitere fehlerhafte Partien: %2.</translation>
         <source>These buttons are real, so press them by hand.</source>
         <translation>Diese Tasten sind echt, also drücke sie von Hand.</translation>
     </message>
+    <message>
+        <source>Frames: %1</source>
+        <translation>Bilder: %1</translation>
+    </message>
+    <message>
+        <source>--record keeps a .tafla-match file. The command convert makes other formats from it.</source>
+        <translation>--record führt eine .tafla-match-Datei. Der Befehl convert macht daraus andere Formate.</translation>
+    </message>
+    <message>
+        <source>%1 writes another kind of file than this name says. Choose another name.</source>
+        <translation>%1 schreibt eine andere Art von Datei, als dieser Name sagt. Wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>--html and --csv need a file each.</source>
+        <translation>--html und --csv brauchen je eine eigene Datei.</translation>
+    </message>
 </context>
 <context>
     <name>design</name>

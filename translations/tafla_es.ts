@@ -3955,6 +3955,22 @@ Más partidas dañadas: %2.</translation>
         <source>These buttons are real, so press them by hand.</source>
         <translation>Estos botones son reales, así que púlsalos a mano.</translation>
     </message>
+    <message>
+        <source>Frames: %1</source>
+        <translation>Fotogramas: %1</translation>
+    </message>
+    <message>
+        <source>--record keeps a .tafla-match file. The command convert makes other formats from it.</source>
+        <translation>--record guarda un archivo .tafla-match. El comando convert crea otros formatos a partir de él.</translation>
+    </message>
+    <message>
+        <source>%1 writes another kind of file than this name says. Choose another name.</source>
+        <translation>%1 escribe un tipo de archivo distinto del que indica este nombre. Elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>--html and --csv need a file each.</source>
+        <translation>--html y --csv necesitan cada uno su propio archivo.</translation>
+    </message>
 </context>
 <context>
     <name>design</name>

@@ -1,5 +1,6 @@
 #include "cli/GameOptions.h"
 
+#include "record/Format.h"
 #include "rules/Load.h"
 
 #include <QRandomGenerator>
@@ -90,6 +91,19 @@ std::optional<std::chrono::milliseconds> chosenTime(const Arguments& arguments)
 {
     const std::optional<std::int64_t> time = arguments.integer("--time");
     return time ? std::optional(std::chrono::milliseconds(*time)) : std::nullopt;
+}
+
+bool isForeignRecordName(const std::filesystem::path& path)
+{
+    const Result<record::Format> format = record::formatOf(path);
+    return format && *format != record::Format::Match && *format != record::Format::Transcript;
+}
+
+Message recordMisuse(const Arguments& arguments)
+{
+    if (!isForeignRecordName(arguments.text("--record")))
+        return {};
+    return Message("cli", "--record keeps a .tafla-match file. The command convert makes other formats from it.");
 }
 
 } // namespace tafla::cli

@@ -4,6 +4,8 @@
 #include "cli/Command.h"
 #include "rules/Cursor.h"
 
+#include <filesystem>
+
 namespace tafla::cli {
 
 /// GAME, then a command's own parameters, then --set, --position, --moves, --seed, --threads and --json.
@@ -20,5 +22,10 @@ std::uint64_t chosenSeed(const Arguments& arguments);
 /// Every core, unless a number was given.
 int chosenThreads(const Arguments& arguments);
 std::optional<std::chrono::milliseconds> chosenTime(const Arguments& arguments);
+
+/// Whether its extension is that of PGN or another record that other programs read. Plain text could be anything.
+bool isForeignRecordName(const std::filesystem::path& path);
+/// Empty unless --record has such a name.
+Message recordMisuse(const Arguments& arguments);
 
 } // namespace tafla::cli

@@ -1,5 +1,6 @@
 #include "cli/Studying.h"
 
+#include "ai/Design.h"
 #include "ai/Score.h"
 #include "base/Text.h"
 #include "cli/Console.h"
@@ -66,12 +67,21 @@ Result<study::Contestant> chosenContestant(const Arguments& arguments, const std
 
 Result<> checkOutputs(const Arguments& arguments)
 {
-    for (const char* option : {"--html", "--csv", "--output"}) {
+    for (const std::string option : {"--html", "--csv", "--output"}) {
         if (!arguments.has(option))
             continue;
-        if (Result<> writable = publish::checkWritable(arguments.text(option)); !writable)
+        const std::filesystem::path path = arguments.text(option);
+        const std::string extension = base::lowerCase(path.extension().string());
+        const bool isOwnKind = option == "--output" && extension == ai::opponentExtension;
+        if (!isOwnKind && (extension.starts_with(".tafla") || isForeignRecordName(path)))
+            return fail(Message("cli", "%1 writes another kind of file than this name says. Choose another name.")
+                            .with(option)
+                            .at(path.string()));
+        if (Result<> writable = publish::checkWritable(path); !writable)
             return writable;
     }
+    if (arguments.has("--html") && arguments.text("--html") == arguments.text("--csv"))
+        return fail(Message("cli", "--html and --csv need a file each.").at(arguments.text("--csv")));
     return {};
 }
 

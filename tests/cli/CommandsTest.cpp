@@ -57,6 +57,8 @@ TEST_F(Commands, wrongUsageEndsWithTwo)
                        {"bench playouts gomoku", "--count N is missing"},
                        {"read a b --corners 1,2 3,4", "--corners has to be followed by"},
                        {"read a b --corners 1,2 3,4 5,6 seven", "not \"seven\""},
+                       {"play chess --record new.pgn", "convert makes other formats"},
+                       {"demo --record new.sgf", "convert makes other formats"},
                        {"play", "Name a game"}});
 }
 
@@ -69,6 +71,10 @@ TEST_F(Commands, refusedInputEndsWithOne)
                        {"best tic-tac-toe --moves \"a1 b1 a2 b2 a3\"", "over"},
                        {"replay missing.tafla-match", "missing.tafla-match"},
                        {"play --record missing.tafla-match", "missing.tafla-match"},
+                       {"playtest nim --html mine.tafla", "--html writes another kind of file"},
+                       {"playtest nim --html report --csv report", "a file each"},
+                       {"tournament nim easy random --csv games.pgn", "--csv writes another kind of file"},
+                       {"tune nim -o mine.tafla", "--output writes another kind of file"},
                        {"play gomoku --seat 3=easy", "3=easy"},
                        {"play gomoku --seat 2=wizard", "wizard"},
                        {"play gomoku --output led", "Did you mean \"leds\"?"}});

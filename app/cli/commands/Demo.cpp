@@ -101,6 +101,7 @@ Command demoCommand()
               .range = {{0, longestPause.count()}}}},
             false),
         .paints = true,
+        .misuse = recordMisuse,
         .run = demonstrate};
 }
 

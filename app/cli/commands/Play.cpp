@@ -35,6 +35,8 @@ Message playMisuse(const Arguments& arguments)
     }
     if (arguments.has("--placed") && arguments.has("--shown"))
         return Message("cli", "Give either --placed or --shown.");
+    if (Message misuse = recordMisuse(arguments); !misuse.empty())
+        return misuse;
     if (arguments.has("--join"))
         return {};
     if (!arguments.has("GAME") && !arguments.has("--table") && !arguments.has("--record"))
