@@ -34,11 +34,12 @@ std::uint64_t perft(const Cursor& from, int depth, int threads, const Progress& 
 {
     threads = base::threadCount(threads);
 
-    // Subtrees differ in size, so each thread needs many for all to finish together.
+    // Subtrees differ in size, so each thread needs many for all to finish together, and for progress to show.
+    const int enough = std::max(16 * threads, depth > 4 ? 256 : 0);
     const std::unique_ptr<Runner> splitter = from.game().newRunner();
     splitter->setClaims(Claims::Ignored);
     std::vector<Subtree> subtrees{{from.state(), from.history()}};
-    for (; depth > 1 && !subtrees.empty() && std::cmp_less(subtrees.size(), 16 * threads); --depth)
+    for (; depth > 1 && !subtrees.empty() && std::cmp_less(subtrees.size(), enough); --depth)
         subtrees = onePlyDeeper(*splitter, subtrees);
 
     std::atomic<std::size_t> next = 0;

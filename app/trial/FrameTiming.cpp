@@ -30,7 +30,7 @@ private:
 
 } // namespace
 
-Result<FrameTiming> timeFrames(const rules::GamePtr& game, std::uint64_t seed)
+Result<FrameTiming> timeFrames(const rules::GamePtr& game, std::uint64_t seed, const std::function<void(int)>& progress)
 {
     // A hand takes two thirds of a second, and the next comes a third of a second after the move has counted.
     const simulation::Conditions conditions{.seed = seed,
@@ -54,6 +54,8 @@ Result<FrameTiming> timeFrames(const rules::GamePtr& game, std::uint64_t seed)
     const Result<Tally> tally = playGame(**rehearsal, seed, habits, [&](const device::Frame& frame) {
         if (frames++ % baselineEvery != 0)
             return;
+        if (progress)
+            progress(frames);
         const double taken = masks.millisecondsFor(frame);
         if (frames > 1) { // The first allocates.
             baseline += taken;

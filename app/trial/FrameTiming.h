@@ -12,6 +12,8 @@ struct FrameTiming {
 };
 
 /// A whole game at 1280 by 720 pixels, in restless light. Both are timed on one thread, in processor time.
-Result<FrameTiming> timeFrames(const rules::GamePtr& game, std::uint64_t seed);
+/// `progress` is told the number of frames so far.
+Result<FrameTiming> timeFrames(const rules::GamePtr& game, std::uint64_t seed,
+                               const std::function<void(int)>& progress = {});
 
 } // namespace tafla::trial

@@ -18,7 +18,11 @@ Result<> benchCamera(const Arguments& arguments)
     const Result<rules::GamePtr> game = rules::openGame(timedGame);
     if (!game)
         return fail(game.error());
-    const Result<trial::FrameTiming> timing = trial::timeFrames(*game, arguments.integer("--seed").value_or(1));
+    const Result<trial::FrameTiming> timing = [&] {
+        ProgressLine progress;
+        return trial::timeFrames(*game, arguments.integer("--seed").value_or(1),
+                                 [&](int frames) { progress.show(Message("cli", "Frames: %1").with(frames)); });
+    }();
     if (!timing)
         return fail(timing.error());
 

@@ -146,12 +146,14 @@ Result<> runLoad(const QUrl& server, int matches, std::chrono::seconds length, L
     };
     const base::Instant began = base::steadyClock().now();
     std::int64_t turns = 0;
+    ProgressLine progress;
     QTimer beat;
     beat.setTimerType(Qt::PreciseTimer);
     QObject::connect(&beat, &QTimer::timeout, [&] {
         const std::chrono::nanoseconds passed = base::steadyClock().now() - began;
         for (; turns < std::min<std::chrono::nanoseconds>(passed, length) * matches / 1s; ++turns)
             tables[turns % matches]->move();
+        progress.show(turns, length.count() * matches);
         if (passed > length && load.sent == std::ssize(load.milliseconds))
             loop.quit();
         else if (passed > length + 10s)
