@@ -1,5 +1,6 @@
 #include "cli/BoardText.h"
 
+#include "base/PieceName.h"
 #include "base/Text.h"
 #include "cli/Console.h"
 #include "cli/TextGrid.h"
@@ -15,6 +16,11 @@ constexpr std::string_view seatSigns = "XO#@%&$+";
 constexpr std::size_t longestLabel = 8;
 /// More lines than this would hide the pieces.
 constexpr std::size_t mostLinksDrawn = 200;
+
+std::string shownName(const board::PieceStyle& kind, const board::Appearance& appearance)
+{
+    return base::excerpt(base::pieceName(kind.name, appearance.pieces, &board::PieceStyle::name).text());
+}
 
 /// The short texts for a position's pieces.
 class Signs {
@@ -68,7 +74,7 @@ public:
             const bool neutral = m_neutralKinds.contains(kind);
             if (m_appearance.pieces[kind].form.empty() && (neutral || m_usesLetters))
                 kinds.push_back(of({kind, neutral ? board::Seat() : board::Seat(0)}) + ' '
-                                + base::excerpt(m_appearance.pieces[kind].name));
+                                + shownName(m_appearance.pieces[kind], m_appearance));
         }
         if (kinds.empty())
             return {base::joined(seats, "   ")};
@@ -175,7 +181,7 @@ std::optional<std::string> pileLine(const board::SiteInfo& site, const board::Pi
     std::vector<std::string> runs;
     for (const auto& [piece, count] : pile.runs()) {
         const bool named = offBoard && piece.kind < appearance.pieces.size();
-        runs.push_back(counted(named ? base::excerpt(appearance.pieces[piece.kind].name) : signs.of(piece), count));
+        runs.push_back(counted(named ? shownName(appearance.pieces[piece.kind], appearance) : signs.of(piece), count));
     }
     if (!offBoard)
         return wrapped(
@@ -195,7 +201,7 @@ std::optional<std::string> paintLine(const board::Board& board, const board::App
         const auto kind = std::ranges::find_if(appearance.pieces, [&](const board::PieceStyle& piece) {
             return !paint.picture.empty() && piece.looks.back().picture == paint.picture;
         });
-        std::string words = kind == appearance.pieces.end() ? "" : ' ' + base::excerpt(kind->name);
+        std::string words = kind == appearance.pieces.end() ? "" : ' ' + shownName(*kind, appearance);
         showsAPiece = showsAPiece || !words.empty();
         words += paint.text.empty() ? "" : ' ' + base::excerpt(paint.text, longestLabel);
         if (!words.empty())

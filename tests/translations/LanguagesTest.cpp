@@ -72,6 +72,7 @@ TEST(Languages, theSentencesOfCodeGamesAndPluginsAreTranslated)
     EXPECT_THAT(saidIn("de", refused), testing::ContainsRegex("Zug 2: .*Dieses Feld ist schon markiert"));
     EXPECT_THAT(saidIn("es", refused), HasSubstr("Esa casilla ya está marcada."));
     EXPECT_THAT(saidIn("en:de", refused), HasSubstr("That square is already marked."));
+    EXPECT_THAT(saidIn("de", "show chess"), HasSubstr("P Bauer, N Springer"));
     EXPECT_THAT(saidIn("de", "devices"), HasSubstr("Ein Taster"));
 }
 
