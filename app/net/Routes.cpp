@@ -49,14 +49,24 @@ Outcome<> readClock(const QJsonObject& body, Terms& terms)
     return {};
 }
 
+/// With a number after it, if somebody else in the match has it.
+QString distinctName(const Room& room, const QString& name)
+{
+    const auto people = room.people();
+    QString distinct = name;
+    const auto hasIt = [&](const Seated& each) { return each.player.name.compare(distinct, Qt::CaseInsensitive) == 0; };
+    for (int number = 2; std::ranges::any_of(people, hasIt); ++number)
+        distinct = name + u' ' + QString::number(number);
+    return distinct;
+}
+
 Outcome<board::Seat> takeSeat(Room& room, Player player, const QJsonObject& body, bool mayRename)
 {
     const Outcome<int> seat = numberIn(body, "seat", 1, room.cursor().game().seatCount(), 0);
     const Outcome<QString> name = mayRename ? nameIn(body, false) : QString();
     if (!seat || !name)
         return tl::unexpected(seat ? name.error() : seat.error());
-    if (!name->isEmpty())
-        player.name = *name;
+    player.name = name->isEmpty() ? distinctName(room, player.name) : *name;
     return room.join(player, *seat > 0 ? board::Seat::fromNumber(*seat) : board::Seat(), now());
 }
 

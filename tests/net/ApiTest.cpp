@@ -253,6 +253,15 @@ TEST_F(Api, ItSpeaksTls)
     EXPECT_EQ(Guest(secure.url(), "Safe").ask("GET", "me")->value("name"), "Safe");
 }
 
+TEST_F(Api, ANamesakeWhoChoosesNoOtherNameIsNumbered)
+{
+    const QString match = "matches/" + one.post("matches", {{"game", "nim"}})["id"].toString();
+    Guest namesake(server.url(), "one");
+    EXPECT_FALSE(namesake.ask("POST", match + "/join", {{"name", "ONE"}}));
+    EXPECT_EQ(namesake.post(match + "/join")["seat"], 2);
+    EXPECT_EQ(one.ask("GET", match)->value("seats")[1]["name"], "one 2");
+}
+
 TEST_F(Api, ADatabaseOfALaterVersionIsRefusedByItsNumber)
 {
     server.kill();
