@@ -12,6 +12,13 @@ string(TIMESTAMP CPACK_TAFLA_LONG_DATE "%a, %d %b %Y %H:%M:%S +0000" UTC)
 # The manual's links are relative, so it keeps the layout of the sources.
 install(FILES ../README.md ../LICENSE DESTINATION share/doc/tafla)
 install(DIRECTORY ../docs DESTINATION share/doc/tafla)
+set(linkedSources app/device/Device.h app/device/Guided.h app/device/Mover.h app/device/Pressable.h
+                  app/device/Recorder.h app/device/Wired.h plugins/hextiles/Island.cpp resources/phone/types.d.ts
+                  sdk/example/Lamp.cpp)
+foreach(source IN LISTS linkedSources)
+  cmake_path(GET source PARENT_PATH folder)
+  install(FILES ../${source} DESTINATION share/doc/tafla/${folder})
+endforeach()
 
 if(UNIX AND (NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR))
   add_subdirectory(manual)
