@@ -396,9 +396,14 @@ void MainWindow::keyPressEvent(QKeyEvent* event)
         QMainWindow::keyPressEvent(event);
 }
 
+bool MainWindow::focusNextPrevChild(bool next)
+{
+    return tabOnward(this, next);
+}
+
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    if (!m_lobby->mayClose() || !m_replay->mayClose() || !m_design->mayClose() || !m_table->mayClose()) {
+    if (!m_replay->mayClose() || !m_design->mayClose() || !m_table->mayClose() || !m_lobby->mayClose()) {
         event->ignore();
         return;
     }

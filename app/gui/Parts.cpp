@@ -173,6 +173,20 @@ void tabInto(QWidget* before, QWidget* form)
         QWidget::setTabOrder(std::exchange(before, field), field);
 }
 
+bool tabOnward(QWidget* window, bool forward)
+{
+    QWidget* const start = window->focusWidget() ? window->focusWidget() : window;
+    const auto step = forward ? &QWidget::nextInFocusChain : &QWidget::previousInFocusChain;
+    for (QWidget* next = (start->*step)(); next != start; next = (next->*step)()) {
+        if ((next->focusPolicy() & Qt::TabFocus) != 0 && !next->focusProxy() && next->isVisible() && next->isEnabled()
+            && next->window() == window) {
+            next->setFocus(forward ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+            return true;
+        }
+    }
+    return false;
+}
+
 void askForPath(QWidget* parent, const QString& title, const QString& filter, PathKind kind,
                 std::function<void(const QString&)> chosen)
 {

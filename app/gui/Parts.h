@@ -43,6 +43,8 @@ void setStyleFlag(QWidget* widget, const char* name, bool on);
 
 /// Makes Tab go from `before` through a form that was made later than its neighbours.
 void tabInto(QWidget* before, QWidget* form);
+/// What Tab does in a window. Qt's own way stops at a container, whose focus proxy then skips the controls before it.
+bool tabOnward(QWidget* window, bool forward);
 
 enum class PathKind : std::uint8_t { File, Folder };
 

@@ -7,7 +7,10 @@
 
 #include <QAccessible>
 #include <QPushButton>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QTabBar>
+#include <QTest>
 #include <QToolButton>
 
 namespace tafla::gui {
@@ -96,6 +99,40 @@ TEST_F(WindowTest, aVirtualTableWithoutItsCameraGivesWayToTheScreen)
     click("d6");
     waitForMoves("4 1");
     EXPECT_EQ(matchFiles().size(), 1);
+}
+
+TEST_F(WindowTest, tabReachesEveryButtonOfEveryPage)
+{
+    launch({}, {}, device::Catalogue(QStringList()));
+    for (const char* page : {"play", "library", "table", "camera", "design", "test", "opponents", "replay", "lobby"}) {
+        press(page + QString("Button"));
+        QSet<QWidget*> reached;
+        for (int presses = 0; presses < 120; ++presses) {
+            QTest::keyClick(window->focusWidget(), Qt::Key_Tab);
+            reached << window->focusWidget();
+        }
+        for (QPushButton* button : window->findChildren<QPushButton*>()) {
+            const bool isOpen =
+                button->isVisible() && button->isEnabled() && (button->focusPolicy() & Qt::TabFocus) != 0;
+            EXPECT_TRUE(!isOpen || reached.contains(button)) << button->objectName().toStdString() << " on " << page;
+        }
+    }
+}
+
+TEST_F(WindowTest, noFormOfTheLabIsWiderThanItsCard)
+{
+    launch({}, {}, device::Catalogue(QStringList()));
+    for (const char* page : {"testButton", "opponentsButton"}) {
+        press(page);
+        for (QTabBar* bar : window->findChildren<QTabBar*>()) {
+            for (int tab = 0; bar->isVisible() && tab < bar->count(); ++tab) {
+                bar->setCurrentIndex(tab);
+                QTest::qWait(50);
+                for (const QScrollArea* area : window->findChildren<QScrollArea*>())
+                    EXPECT_FALSE(area->horizontalScrollBar()->isVisible()) << bar->tabText(tab).toStdString();
+            }
+        }
+    }
 }
 
 TEST_F(WindowTest, withoutPlugInsTheGameIsPlayedOnTheScreen)

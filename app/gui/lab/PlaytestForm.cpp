@@ -51,7 +51,9 @@ void PlaytestForm::showSeats()
         box->setObjectName("testSeat" + QString::number(index + 1));
         listOpponents(*box, game, chosen.value(index));
         addFormRow(m_seatRows, name, box);
-        setTabOrder(index == 0 ? m_games->previousInFocusChain() : m_seats[index - 1], box);
+        // A widget can only be put after another, so the two are swapped to put it before.
+        setTabOrder(m_games, box);
+        setTabOrder(box, m_games);
     }
 }
 

@@ -101,6 +101,11 @@ void TreeWindow::leaveFullScreen()
         setGeometry(std::exchange(m_windowed, {}));
 }
 
+bool TreeWindow::focusNextPrevChild(bool next)
+{
+    return tabOnward(this, next);
+}
+
 void TreeWindow::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_F11 && !isFullScreen())
