@@ -78,7 +78,7 @@ void Galley::addWords(std::span<const Word> words, double indent, double above, 
     double height = 0;
     for (const Word& word : words) {
         const Type& type = word.type;
-        const double space = type.widthOf(" ");
+        const double space = type.widthOf(" ") * (word.standsApart ? 3 : 1);
         const bool fits = type.widthOf(word.text) <= m_width - indent;
         height = std::max(height, type.lineHeight());
         for (const QString& part : fits ? QStringList{word.text} : type.wrap(word.text, m_width - indent)) {
@@ -88,7 +88,8 @@ void Galley::addWords(std::span<const Word> words, double indent, double above, 
                 used = indent - space;
             }
             // As few runs as can be, so that the text can be searched and copied.
-            if (std::vector<Run>& line = lines.back(); !line.empty() && line.back().word.type == type)
+            if (std::vector<Run>& line = lines.back();
+                !line.empty() && line.back().word.type == type && !word.standsApart)
                 line.back().word.text += ' ' + part;
             else
                 line.push_back({{part, type}, used + space});

@@ -12,6 +12,7 @@ namespace tafla::publish {
 struct Word {
     QString text;
     Type type;
+    bool standsApart = false; ///< A wider space goes before it.
 };
 
 /// `above` is the space above, in millimetres. No line of a paragraph is left alone in a column.

@@ -65,7 +65,7 @@ private:
     }
 
     /// Such as `1 × Blunder (??)`.
-    QString marksOf(board::Seat seat) const
+    QStringList marksOf(board::Seat seat) const
     {
         using record::Mark;
         QStringList counts;
@@ -79,7 +79,7 @@ private:
                               .arg(count)
                               .arg(toQString(study::titleOfMark(nag)), QString::fromStdString(record::signOf(nag)));
         }
-        return counts.join(QStringLiteral(", "));
+        return counts;
     }
 
     QColor colourOf(board::Seat seat) const
@@ -139,9 +139,13 @@ private:
             }
         };
         m_galley.add({height + 4, drawing, 3});
-        for (int index = 0; index < m_story.game->seatCount(); ++index)
-            addRow(toQString(seatName(*m_story.game, board::Seat(index))), marksOf(board::Seat(index)),
-                   colourOf(board::Seat(index)));
+        for (int index = 0; index < m_story.game->seatCount(); ++index) {
+            const board::Seat seat(index);
+            const QStringList marks = marksOf(seat);
+            addRow(toQString(seatName(*m_story.game, seat)), marks.value(0), colourOf(seat));
+            for (const QString& further : marks.mid(1))
+                addRow({}, further);
+        }
     }
 
     /// A line from its first move on, with the lines that branch from it in brackets. It does not recurse, since a file
@@ -165,8 +169,8 @@ private:
             const std::size_t begin = words.size();
             appendComments(words, notes.before, sideCommentType);
             if (!m_tree[node].move.empty())
-                words.push_back(
-                    {moveLabel(m_story, node, numbered || bracketed || begin < words.size()), sideMoveType});
+                words.push_back({moveLabel(m_story, node, numbered || bracketed || begin < words.size()), sideMoveType,
+                                 m_story.spellings[node].opensRound});
             appendComments(words, notes.after, sideCommentType);
             numbered = !notes.after.empty();
             if (bracketed && begin == words.size())
@@ -200,13 +204,14 @@ private:
         }
         const auto rolls = m_moves.end() - std::exchange(m_rolls, 0);
         const bool numbered = rolls == m_moves.begin() || m_story.spellings[node].opensRound;
-        QString label = moveLabel(m_story, node, numbered);
+        const QString label = moveLabel(m_story, node, numbered);
         // The number stands before the roll with which the turn began.
         if (numbered && rolls != m_moves.end()) {
-            m_moves.insert(rolls, {label.section(' ', 0, 0), type});
-            label = label.section(' ', 1);
+            m_moves.insert(rolls, {label.section(' ', 0, 0), type, true});
+            m_moves.push_back({label.section(' ', 1), type});
+        } else {
+            m_moves.push_back({label, type, numbered});
         }
-        m_moves.push_back({label, type});
     }
 
     void endParagraph(bool keepsWithNext)
@@ -231,6 +236,7 @@ private:
             if (node == played)
                 continue;
             endParagraph(true);
+            m_galley.keepWithNext();
             m_galley.addWords(variation(node), 4, 1, false);
         }
     }
