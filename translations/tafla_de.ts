@@ -11363,10 +11363,6 @@ Ein Siegpunkt (5) zählt ab dem Kauf und bleibt bis zum Spielende verdeckt.</tra
         <translation>Der Bildschirm „%1“ ist nicht angeschlossen. Es gibt: %2.</translation>
     </message>
     <message>
-        <source>There is no second screen, so the picture is in a window. F11 enlarges it.</source>
-        <translation>Es gibt keinen zweiten Bildschirm, daher erscheint das Bild in einem Fenster. F11 vergrößert es.</translation>
-    </message>
-    <message>
         <source>%1 in hand</source>
         <translation>%1 auf der Hand</translation>
     </message>
@@ -11401,6 +11397,10 @@ Ein Siegpunkt (5) zählt ab dem Kauf und bleibt bis zum Spielende verdeckt.</tra
     <message>
         <source>Focus the projector and switch off its own keystone. Then set the rotation and the mirror, and square or fit the picture again.</source>
         <translation>Stelle den Projektor scharf und schalte seine eigene Trapezkorrektur aus. Stelle dann Drehung und Spiegelung ein, und entzerre das Bild oder passe es neu an.</translation>
+    </message>
+    <message>
+        <source>There is no second screen, so the picture has a window of its own. Switch to it, and press F11 to enlarge it.</source>
+        <translation>Es gibt keinen zweiten Bildschirm, daher hat das Bild ein eigenes Fenster. Wechsle dorthin und vergrößere es mit F11.</translation>
     </message>
 </context>
 <context>
@@ -15602,6 +15602,10 @@ Ein Siegpunkt (5) zählt ab dem Kauf und bleibt bis zum Spielende verdeckt.</tra
     <message>
         <source>Connect to a server, or host one, to see its matches and your saved ones.</source>
         <translation>Verbinde dich mit einem Server oder starte einen, um seine und deine gespeicherten Partien zu sehen.</translation>
+    </message>
+    <message>
+        <source>If you hosted this match, press Host to go on. %1</source>
+        <translation>Falls diese Partie auf deinem Server lief, drücke „Server starten“, um weiterzuspielen. %1</translation>
     </message>
 </context>
 <context>

@@ -11363,10 +11363,6 @@ Un punto de victoria (5) cuenta desde que lo compras, y queda oculto hasta el fi
         <translation>La pantalla «%1» no está conectada. Hay: %2.</translation>
     </message>
     <message>
-        <source>There is no second screen, so the picture is in a window. F11 enlarges it.</source>
-        <translation>No hay una segunda pantalla, así que la imagen está en una ventana. F11 la amplía.</translation>
-    </message>
-    <message>
         <source>%1 in hand</source>
         <translation>%1 en mano</translation>
     </message>
@@ -11401,6 +11397,10 @@ Un punto de victoria (5) cuenta desde que lo compras, y queda oculto hasta el fi
     <message>
         <source>Focus the projector and switch off its own keystone. Then set the rotation and the mirror, and square or fit the picture again.</source>
         <translation>Enfoca el proyector y desactiva su corrección trapezoidal. Luego fija la rotación y el reflejo, y vuelve a escuadrar o ajustar la imagen.</translation>
+    </message>
+    <message>
+        <source>There is no second screen, so the picture has a window of its own. Switch to it, and press F11 to enlarge it.</source>
+        <translation>No hay una segunda pantalla, así que la imagen tiene su propia ventana. Cambia a ella y pulsa F11 para ampliarla.</translation>
     </message>
 </context>
 <context>
@@ -15603,6 +15603,10 @@ Un punto de victoria (5) cuenta desde que lo compras, y queda oculto hasta el fi
         <source>Connect to a server, or host one, to see its matches and your saved ones.</source>
         <translation>Conéctate a un servidor, o aloja uno, para ver sus partidas y las que tienes guardadas.</translation>
     </message>
+    <message>
+        <source>If you hosted this match, press Host to go on. %1</source>
+        <translation>Si alojabas esta partida, pulsa «Alojar» para continuar. %1</translation>
+    </message>
 </context>
 <context>
     <name>tafla::gui::MainWindow</name>
@@ -15671,7 +15675,7 @@ Un punto de victoria (5) cuenta desde que lo compras, y queda oculto hasta el fi
     </message>
     <message>
         <source>Play with &amp;clocks</source>
-        <translation>Jugar con &amp;relojes</translation>
+        <translation>Jugar con relo&amp;jes</translation>
     </message>
     <message>
         <source>Options</source>

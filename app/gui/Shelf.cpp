@@ -11,6 +11,7 @@
 #include "rules/file/Spec.h"
 #include "table/Table.h"
 
+#include <QCollator>
 #include <QFileInfo>
 
 #include <map>
@@ -81,7 +82,7 @@ Result<ShelvedMatch> shelveMatch(const QString& file)
 Shelf readBundledGames()
 {
     Shelf shelf;
-    for (const std::string& id : rules::bundledGames()) {
+    for (const std::string& id : bundledByName()) {
         if (const Result<ShelvedGame> game = shelveGame(QString::fromStdString(id)))
             shelf.games.push_back(*game);
         else
@@ -154,6 +155,13 @@ std::optional<QString> bundledName(const std::string& id)
     }();
     const auto found = names.find(id);
     return found == names.end() ? std::nullopt : std::optional(toQString(found->second));
+}
+
+std::vector<std::string> bundledByName()
+{
+    std::vector<std::string> ids = rules::bundledGames();
+    std::ranges::sort(ids, QCollator(), [](const std::string& id) { return bundledName(id).value_or(QString()); });
+    return ids;
 }
 
 bool isSameGame(const rules::Game& one, const rules::Game& other)

@@ -65,6 +65,8 @@ QString knownValue(std::string_view value);
 QString gameName(const rules::Game& game);
 /// A bundled game's, without loading it. Nothing for any other id.
 std::optional<QString> bundledName(const std::string& id);
+/// The ids of the bundled games, in the order of their names in the user's language.
+std::vector<std::string> bundledByName();
 /// The same rules, whatever the options.
 bool isSameGame(const rules::Game& one, const rules::Game& other);
 

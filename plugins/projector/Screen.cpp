@@ -157,7 +157,8 @@ private:
             return;
         }
         if (!target)
-            m_note = Message("projector", "There is no second screen, so the picture is in a window. F11 enlarges it.");
+            m_note = Message("projector", "There is no second screen, so the picture has a window of its own. Switch "
+                                          "to it, and press F11 to enlarge it.");
         if (!isVisible() || target != m_target || m_fillsTarget != (target != nullptr))
             moveTo(target);
         tellPlace();

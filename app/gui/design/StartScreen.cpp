@@ -10,7 +10,6 @@
 
 #include <QApplication>
 #include <QBoxLayout>
-#include <QCollator>
 #include <QFileInfo>
 #include <QLabel>
 #include <QListWidget>
@@ -69,7 +68,7 @@ StartScreen::StartScreen(Desk& desk)
         tiles.push_back({.title = toQString(one.title), .text = one.text});
     stock(fresh, tiles);
     tiles.clear();
-    for (const std::string& id : rules::bundledGames())
+    for (const std::string& id : bundledByName())
         tiles.push_back({.text = rules::findGame(id)->text});
     stock(bundled, tiles);
     connect(&desk, &Desk::draftsChanged, this, &StartScreen::showDrafts);
@@ -132,17 +131,13 @@ void StartScreen::setTiles(QListWidget* shelf, const std::vector<Tile>& tiles)
 
 void StartScreen::stock(QListWidget* shelf, const std::vector<Tile>& tiles)
 {
-    // Such tiles get their titles, and with those their order, once their games are loaded.
-    const bool isUntitled = !tiles.empty() && tiles.front().title.isEmpty();
-    if (!isUntitled)
+    if (tiles.empty() || !tiles.front().title.isEmpty())
         setTiles(shelf, tiles);
     const int request = shelf->property("request").toInt() + 1;
     shelf->setProperty("request", request);
-    const auto picture = [tiles, isUntitled] {
+    const auto picture = [tiles] {
         std::vector<Tile> done;
         std::ranges::transform(tiles, std::back_inserter(done), pictured);
-        if (isUntitled)
-            std::ranges::sort(done, QCollator(), &Tile::title);
         return done;
     };
     inBackground(this, picture, [this, shelf, request](const std::vector<Tile>& done) {

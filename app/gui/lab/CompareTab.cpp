@@ -47,7 +47,7 @@ Result<std::vector<study::Version>> twoVersions(const rules::GamePtr& one, const
 CompareTab::CompareTab(Subject& subject)
     : m_subject(subject),
       m_way(makeComboBox("compareWith", tr("What to compare"))),
-      m_otherChooser(new GameChooser(m_other, "otherGame")),
+      m_otherChooser(new GameChooser(m_other, "otherGame", 8)),
       m_values(new QLineEdit),
       m_form(new PlaytestForm(subject)),
       m_run(new RunBar("compare", tr("Compare"))),

@@ -14,10 +14,10 @@
 
 namespace tafla::gui::lab {
 
-GameChooser::GameChooser(Subject& subject, const char* name)
+GameChooser::GameChooser(Subject& subject, const char* name, int letters)
     : m_subject(subject), m_list(makeComboBox(name, tr("Game"))), m_options(makeButton("gameOptions", tr("Options…")))
 {
-    m_list->setMinimumContentsLength(20);
+    m_list->setMinimumContentsLength(letters);
     m_list->setMaxVisibleItems(20);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 0, 0);
@@ -41,7 +41,7 @@ void GameChooser::fill()
     m_list->insertSeparator(1);
     for (const QString& file : gameFiles())
         m_list->addItem(QFileInfo(file).fileName(), file);
-    for (const std::string& id : rules::bundledGames())
+    for (const std::string& id : bundledByName())
         m_list->addItem(bundledName(id).value_or(QString()), QString::fromStdString(id));
     m_list->addItem(tr("Open a file…"));
     showCurrent();

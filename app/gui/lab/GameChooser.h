@@ -17,7 +17,8 @@ class GameChooser final : public QWidget {
 
 public:
     /// `name` is the list's object name.
-    GameChooser(Subject& subject, const char* name);
+    /// The list is at least so many letters wide.
+    GameChooser(Subject& subject, const char* name, int letters);
 
 signals:
     /// With an empty message, the last refusal no longer holds.

@@ -92,7 +92,7 @@ void LabPage::makeWidgets()
     if (const match::Match* match = m_host.session().match(); !m_subject.game())
         m_subject.setGame(match ? match->cursor().sharedGame() : *rules::openGame(welcomeGame));
 
-    auto* chooser = new GameChooser(m_subject, "labGame");
+    auto* chooser = new GameChooser(m_subject, "labGame", 20);
     auto* problem = new Notice("gameProblem", Notice::Kind::Problem);
     problem->allowDismissing();
     auto* tabs = new QTabWidget;

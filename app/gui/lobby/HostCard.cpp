@@ -67,6 +67,11 @@ QUrl HostCard::wayTo(const QUrl& server) const
     return server == m_others ? m_own : server;
 }
 
+bool HostCard::wouldHost(const QUrl& server) const
+{
+    return !m_hosting && net::isLoopback(server) && server.port() == m_port->value();
+}
+
 bool HostCard::mayClose()
 {
     if (m_own.isEmpty())

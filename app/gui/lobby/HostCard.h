@@ -26,6 +26,8 @@ public:
 
     /// The way from this computer to that server, which is a shorter one if it is hosted here.
     QUrl wayTo(const QUrl& server) const;
+    /// Whether that is where the server would be, if it were started.
+    bool wouldHost(const QUrl& server) const;
     /// While it hosts, it asks first, and closes the window itself if the user agrees.
     bool mayClose();
 

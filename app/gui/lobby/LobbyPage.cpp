@@ -270,7 +270,11 @@ void LobbyPage::enter(const net::Link& link, const net::Wish& wish, const Place&
 {
     m_problem->setText({});
     m_entry = std::make_unique<net::Entry>(link, wish);
-    const auto showProgress = [this] { m_progress->setText(toQString(m_entry->state())); };
+    const auto showProgress = [this, server = link.server] {
+        const QString state = toQString(m_entry->state());
+        m_progress->setText(
+            m_hostCard->wouldHost(server) ? tr("If you hosted this match, press Host to go on. %1").arg(state) : state);
+    };
     connect(m_entry.get(), &net::Entry::stateChanged, this, showProgress);
     connect(m_entry.get(), &net::Entry::failed, this, [this](const Message& why) {
         giveUpEntering();

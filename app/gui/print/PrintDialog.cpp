@@ -110,8 +110,8 @@ PrintDialog::PrintDialog(const rules::Cursor& position, QWidget* parent)
     working->addWidget(m_progress, 1);
     working->addWidget(m_stop);
     card->addLayout(working);
+    card->addWidget(m_save);
     auto* buttons = new QHBoxLayout;
-    buttons->addWidget(m_save, 1);
     buttons->addWidget(m_print);
     buttons->addWidget(close);
     card->addLayout(buttons);

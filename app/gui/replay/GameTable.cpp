@@ -92,17 +92,20 @@ struct GameTable::Listing {
         const QString game = nameOfGameId(summary.game);
         QStringList players;
         std::ranges::transform(summary.players, std::back_inserter(players), knownValue);
-        const QString title = joinKnown(players, u" – ");
         const bool isOneOfMany = sources[source].games.size() > 1;
         const auto own = played.find(sources[source].file);
+        const QString names = joinKnown(players, u" – ");
+        // An own match's second line is full with its result and time.
+        const bool titleHasGame = !isOneOfMany && (names.isEmpty() || own != played.end());
+        const QString title = joinKnown({titleHasGame ? game : QString(), names}, u": ");
         const QString date =
             own == played.end() ? knownValue(summary.date) : own->second.when.toString("yyyy-MM-dd HH:mm");
         const QString result = own == played.end() ? knownValue(summary.result) : own->second.result;
-        const QString plain = isOneOfMany ? tr("Game %1").arg(index + 1) : game;
-        return {title.isEmpty() ? plain : title,
+        return {title.isEmpty() && isOneOfMany ? tr("Game %1").arg(index + 1) : title,
                 joinKnown({sources[source].draft.isEmpty() ? QString() : tr("Not saved"), result,
-                           title.isEmpty() == isOneOfMany ? game : QString(), date, knownValue(summary.event),
-                           knownValue(summary.site), isOneOfMany && !title.isEmpty() ? game : QString()},
+                           !titleHasGame && names.isEmpty() == isOneOfMany ? game : QString(), date,
+                           knownValue(summary.event), knownValue(summary.site),
+                           isOneOfMany && !names.isEmpty() ? game : QString()},
                           u" · ")};
     }
 

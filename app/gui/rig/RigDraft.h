@@ -32,6 +32,8 @@ public:
     /// Empty until it is saved.
     const QString& file() const { return m_file; }
     bool isModified() const { return m_modified; }
+    /// The changes so far need not be saved.
+    void giveUpChanges() { m_modified = false; }
 
     void startOver(const rules::GamePtr& game);
     Result<> open(const QString& file);

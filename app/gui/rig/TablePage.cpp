@@ -98,7 +98,7 @@ TablePage::~TablePage()
 
 QVBoxLayout* TablePage::makeTableCard(QLayout* into)
 {
-    auto* games = new lab::GameChooser(*m_subject, "rigGame");
+    auto* games = new lab::GameChooser(*m_subject, "rigGame", 8);
     QPushButton* add = makeButton("addDevice", tr("&Add a device"), themedIcon("new"));
     auto* menu = new AddMenu(m_host.catalogue(), add);
     add->setMenu(menu);
@@ -198,11 +198,11 @@ void TablePage::afterAsking(const std::function<void()>& then)
 
 bool TablePage::mayClose()
 {
-    if (!m_draft.isModified() || std::exchange(m_givenUp, false))
+    if (!m_draft.isModified())
         return true;
     emit attentionWanted();
     afterAsking([this] {
-        m_givenUp = true;
+        m_draft.giveUpChanges();
         window()->close();
     });
     return false;

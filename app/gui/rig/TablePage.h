@@ -69,7 +69,6 @@ private:
     QVBoxLayout* m_paneSlot = nullptr;
     QWidget* m_pane = nullptr;
     std::vector<RigDraft::Row> m_rows;
-    bool m_givenUp = false; // Its changes are not wanted, and the window is closing.
 };
 
 } // namespace tafla::gui
